@@ -1,0 +1,46 @@
+"""House rules in one line."""
+
+from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.words import money, number, plural
+
+
+def ending_phrase(rules: Rules) -> str:
+    if rules.end.target is not None:
+        return f"To {number(rules.end.target)}"
+    if rules.end.hands is not None:
+        return plural(rules.end.hands, "hand")
+    return "No target"
+
+
+def play_phrases(rules: Rules) -> list[str]:
+    """What sets these rules apart, leaving out the target and blind nil."""
+    bags, stakes = rules.bags, rules.stakes
+    phrases = [
+        "no nil" if rules.nil.points is None else f"nil {number(rules.nil.points)}",
+        f"{plural(bags.limit, 'bag')} cost {number(bags.penalty)}"
+        if bags.limit
+        else "no bag limit",
+    ]
+    if rules.bidding.by == "side" and rules.table.side_size > 1:
+        phrases.append("one bid a side")
+    if rules.bidding.minimum:
+        phrases.append(f"bid at least {rules.bidding.minimum}")
+    if rules.bidding.first_hand == "bids_itself":
+        phrases.append("first hand bids itself")
+    if rules.contract.set == "none":
+        phrases.append("a set costs nothing")
+    if rules.end.sets:
+        phrases.append(f"out on {plural(rules.end.sets, 'set')}")
+    if rules.blind.numbers:
+        phrases.append("blind numbers")
+    if rules.specials:
+        phrases.append(", ".join(special.name for special in rules.specials))
+    if stakes.cents:
+        amount = money(stakes.cents, stakes.symbol)
+        phrases.append(f"{amount} per {plural(stakes.per_points, 'point')}")
+    return phrases
+
+
+def summarise(rules: Rules) -> str:
+    blind_nil = [] if rules.nil.blind_points is None else ["blind nil"]
+    return " · ".join([ending_phrase(rules), *play_phrases(rules), *blind_nil])

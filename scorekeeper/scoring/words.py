@@ -1,0 +1,28 @@
+"""Numbers and bids as the table says them. Twin: static/js/scoring/words.js."""
+
+from scorekeeper.scoring.match import Cell, blind_number
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def money(cents: int, symbol: str) -> str:
+    whole, part = divmod(abs(cents), 100)
+    amount = f"{whole:,}.{part:02}" if part else f"{whole:,}"
+    gap = " " if symbol[-1:].isalpha() else ""
+    return f"{'−' if cents < 0 else ''}{symbol}{gap}{amount}"
+
+
+def bid_word(bid: Cell) -> str:
+    if blind_number(bid) is not None:
+        return f"Blind {blind_number(bid)}"
+    return {"nil": "Nil", "blind_nil": "Blind nil"}.get(str(bid), str(bid))
