@@ -1,0 +1,93 @@
+import errno
+import logging
+import os
+import socket
+import sys
+from pathlib import Path
+
+import click
+import segno
+import waitress
+
+from scorekeeper.cli.opening import data_option, open_app
+from scorekeeper.services.clubs import home_club
+from scorekeeper.web.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
+
+DEFAULT_PORT = 8000
+# waitress would allow 100 connections and a 1 GB body.
+CONNECTIONS = 1000
+LARGEST_BODY = 64 * 1024 * 1024
+
+
+@click.command("serve")
+@click.option("--lan", is_flag=True, help="Let phones on this network connect.")
+@click.option("--host", help="The address to listen on. Without it, only this computer connects.")
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
+@data_option
+def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
+    """Run the app."""
+    if lan and host:
+        raise click.UsageError("Use --lan or --host, not both.")
+    host = "0.0.0.0" if lan else host or "127.0.0.1"
+    with _listen(host, port) as listener:
+        app = open_app(data, LISTEN_HOST=host)
+        with app.app_context():
+            invite = home_club().invite
+        # The invite is a secret, and output that is not a terminal usually ends up in a log.
+        announce(host, listener.getsockname()[1], invite if sys.stdout.isatty() else None)
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        waitress.serve(
+            app,
+            sockets=[listener],
+            connection_limit=CONNECTIONS,
+            asyncore_use_poll=True,
+            max_request_body_size=LARGEST_BODY,
+            ident=None,
+            _quiet=True,
+        )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=CONNECTIONS)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is already in use. Scorekeeper may be running in another window; "
+                f"if not, try --port {port + 1 if port < 65535 else DEFAULT_PORT}."
+            ) from None
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {reason}.") from None
+
+
+def announce(host: str, port: int, invite: str | None) -> None:
+    path = f"/join/{invite}" if invite else "/"
+    everywhere = host in EVERY_INTERFACE
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    click.echo(f"Scorekeeper is running.\n\nOn this computer:  {origin(local, port)}{path}")
+    for_phones = lan_addresses() if everywhere else [] if is_loopback(host) else [host]
+    if for_phones:
+        first, *others = (origin(address, port) + path for address in for_phones)
+        click.echo(f"On a phone:        {first}")
+        for other in others:
+            click.echo(f"  or, failing that {other}")
+        click.echo("\nScan this with a phone that is on the same Wi-Fi:\n")
+        _print_qr(first)
+    elif everywhere:
+        click.echo("This computer is not on a network, so phones cannot reach it yet.")
+    else:
+        click.echo("To let phones connect, start it with --lan.")
+    if invite:
+        click.echo(f"\nThese links join the home club. Its code is {invite}.")
+    else:
+        click.echo("\nRun `scorekeeper clubs` to see the home club’s invite.")
+    click.echo("Keep this computer awake and this window open while you play. Ctrl+C stops it.")
+
+
+def _print_qr(link: str) -> None:
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    # Fixed colours, because a code drawn dark-for-light on a pale terminal may not scan.
+    click.echo("\x1b[97;40m" if has_blocks else "", nl=False)
+    segno.make_qr(link).terminal(out=sys.stdout, compact=has_blocks, border=2)
+    click.echo("\x1b[0m", nl=False)

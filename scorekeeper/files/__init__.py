@@ -1,0 +1,1 @@
+"""Bytes to matches and back. Internal."""

@@ -1,0 +1,81 @@
+"""Turning a file's bytes into text, and JSON text into values."""
+
+import codecs
+import json
+from typing import Any
+
+from scorekeeper.scoring import MalformedError
+from scorekeeper.scoring.model import shown
+
+JSON_DEPTH = 20
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(content: bytes) -> str:
+    """A byte order mark, then UTF-8, then cp1252: encoding detectors garble small files."""
+    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
+    for encoding in marked[:1] or ("utf-8", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise MalformedError("this file is not text that can be read. Save it as UTF-8.")
+
+
+def read_json(content: bytes) -> Any:
+    text = decode(content)
+    if not text.strip():
+        raise MalformedError("there is nothing in it.")
+    too_deep = MalformedError(f"this JSON is nested more than {JSON_DEPTH} levels deep.")
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise MalformedError(f"this is not valid JSON at {where}: {_hint(error)}.") from None
+    except RecursionError:
+        raise too_deep from None
+    except MalformedError:
+        raise
+    except ValueError:
+        raise MalformedError("this JSON has a number that is far too long.") from None
+    if _is_deeper_than(value, JSON_DEPTH):
+        raise too_deep
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            raise MalformedError(f"{shown(key)} is given twice in one object.")
+        members[key] = value
+    return members
+
+
+def _hint(error: json.JSONDecodeError) -> str:
+    before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 1]
+    if not found:
+        return "it stops before the end"
+    if found in "]}" and before.endswith(","):
+        return "there is a comma too many"
+    if found in "'‘’“”":
+        return 'text needs straight double quotes (")'
+    if found in "/#":
+        return "JSON cannot hold comments"
+    return error.msg[:1].lower() + error.msg[1:]
+
+
+def _is_deeper_than(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper_than(inner, depth - 1) for inner in inside)

@@ -1,0 +1,1 @@
+"""Statistics, ratings and chart geometry: pure functions of sheets. Internal."""

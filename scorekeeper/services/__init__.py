@@ -1,0 +1,1 @@
+"""Use cases. One use case is one transaction. Internal."""

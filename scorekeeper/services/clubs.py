@@ -1,0 +1,113 @@
+"""Clubs, and the devices that are in them."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from scorekeeper.services import codes
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Club, Device, Membership, now
+
+DEFAULT_NAME = "Our club"
+
+
+@dataclass(frozen=True, slots=True)
+class ClubInfo:
+    id: int
+    public_id: str
+    name: str
+    invite: str
+
+    @classmethod
+    def of(cls, club: Club) -> "ClubInfo":
+        return cls(club.id, club.public_id, club.name, codes.show_invite(club.invite))
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """Whoever is asking. A stranger has no device id and no clubs."""
+
+    name: str
+    device_id: int | None = None
+    clubs: tuple[ClubInfo, ...] = ()  # the current one first
+    is_token: bool = False
+    new_secret: str | None = None  # set once, when the device is first recorded
+
+    @property
+    def club(self) -> ClubInfo | None:
+        return self.clubs[0] if self.clubs else None
+
+
+def identify(secret: str) -> Visitor | None:
+    rows = db.session.execute(
+        select(Device, Club)
+        .outerjoin(Membership, Membership.device_id == Device.id)
+        .outerjoin(Club, Club.id == Membership.club_id)
+        .where(Device.secret_hash == codes.digest(secret))
+        .order_by(Membership.chosen_at.desc())
+    ).all()
+    if not rows:
+        return None
+    device = rows[0][0]
+    clubs = tuple(ClubInfo.of(club) for _, club in rows if club)
+    return Visitor(device.name, device.id, clubs, device.is_token)
+
+
+def add_club(name: str, role: str | None = None) -> Club:
+    """Inside a transaction: a club with nobody in it."""
+    club = Club(public_id=codes.new_id(), name=name, invite=codes.new_invite(), role=role)
+    db.session.add(club)
+    db.session.flush()
+    return club
+
+
+def lock_club(club_id: int) -> Club:
+    """Inside a transaction: serialise writes to a club. Take this before any match's lock."""
+    # key_share leaves other transactions free to insert rows that refer to the club.
+    club = db.session.get(Club, club_id, with_for_update={"key_share": True})
+    if club is None:
+        raise NotFoundError
+    return club
+
+
+def create_club(visitor: Visitor, name: str = "") -> Visitor:
+    """Make a club with the visitor in it, as their current one."""
+    with writing():
+        return admit(visitor, add_club(name or DEFAULT_NAME))
+
+
+def join_club(visitor: Visitor, typed_invite: str) -> Visitor:
+    invited = select(Club).where(Club.invite == codes.read_invite(typed_invite))
+    with writing():
+        club = db.session.scalar(invited.with_for_update(key_share=True))
+        if club is None:
+            raise NotFoundError
+        return admit(visitor, club)
+
+
+def admit(visitor: Visitor, club: Club) -> Visitor:
+    """Inside a transaction: make the club the visitor's current one, recording a new device."""
+    device_id, secret = visitor.device_id, None
+    if device_id is None:
+        secret = codes.new_secret()
+        device = Device(
+            secret_hash=codes.digest(secret), is_token=visitor.is_token, name=visitor.name
+        )
+        db.session.add(device)
+        db.session.flush()
+        device_id = device.id
+    db.session.merge(Membership(device_id=device_id, club_id=club.id, chosen_at=now()))
+    others = tuple(other for other in visitor.clubs if other.id != club.id)
+    return Visitor(visitor.name, device_id, (ClubInfo.of(club), *others), visitor.is_token, secret)
+
+
+def home_club() -> ClubInfo:
+    """The club whose invite ``serve`` prints, made on first use."""
+    with writing():
+        club = db.session.scalar(select(Club).where(Club.role == "home"))
+        return ClubInfo.of(club or add_club("Home", role="home"))
+
+
+def all_clubs() -> list[ClubInfo]:
+    return [ClubInfo.of(club) for club in db.session.scalars(select(Club).order_by(Club.id))]

@@ -1,0 +1,44 @@
+"""Ids, secrets and the short code that people type."""
+
+import hashlib
+import secrets
+
+# No I, L, O or U: they are misread, and ``read_invite`` maps the first three to digits.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+INVITE_LENGTH = 10
+
+
+def _draw(length: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+def new_id() -> str:
+    return _draw(12).lower()
+
+
+def new_invite() -> str:
+    return _draw(INVITE_LENGTH)
+
+
+def new_link_token() -> str:
+    return _draw(20).lower()
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def show_invite(invite: str) -> str:
+    half = INVITE_LENGTH // 2
+    return f"{invite[:half]}-{invite[half:]}"
+
+
+def read_invite(typed: str) -> str:
+    """The code in what was typed or pasted, whatever its case, spacing and look-alikes."""
+    code = typed.split("?")[0].strip().rstrip("/").rsplit("/", 1)[-1]
+    return "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)

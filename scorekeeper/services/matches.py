@@ -1,0 +1,156 @@
+"""Finding, creating and changing a match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, bindparam, select
+from sqlalchemy.orm import aliased
+
+from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
+from scorekeeper.scoring.parse import write_moment
+from scorekeeper.services import codes
+from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.records import (
+    StoredMatch,
+    derive,
+    lock_record,
+    read_record,
+    write_record,
+)
+from scorekeeper.services.seats import seat_players
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import LogEntry, MatchRecord, now
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRef:
+    """A match that the visitor may see, with all that a poll needs."""
+
+    id: int
+    club_id: int
+    public_id: str
+    revision: int
+    rematch: str | None
+
+
+def _lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
+    match, rematch = MatchRecord, aliased(MatchRecord)
+    return (
+        select(match.id, match.club_id, match.public_id, match.revision, rematch.public_id)
+        .outerjoin(rematch, (rematch.rematch_of_id == match.id) & rematch.deleted_at.is_(None))
+        .where(condition, match.deleted_at.is_(None))
+    )
+
+
+# Built once: every poll runs one of these.
+_IN_CLUB = _lookup(
+    (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
+)
+_WATCHED = _lookup(MatchRecord.watch_token == bindparam("token"))
+
+
+def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
+    """The match with this id in the first of these clubs that has one."""
+    for club_id in club_ids:
+        if row := db.session.execute(_IN_CLUB, {"club": club_id, "id": public_id}).first():
+            return MatchRef(*row)
+    raise NotFoundError
+
+
+def find_watched(token: str) -> MatchRef:
+    if row := db.session.execute(_WATCHED, {"token": token}).first():
+        return MatchRef(*row)
+    raise NotFoundError
+
+
+def load_match(ref: MatchRef) -> StoredMatch:
+    record = db.session.get(MatchRecord, ref.id)
+    if record is None:
+        raise NotFoundError
+    return read_record(record)
+
+
+def create_match(club_id: int, match: Match) -> StoredMatch:
+    """Store a match. Sending an id again, or a second rematch, gives the match that exists."""
+    with writing():
+        lock_club(club_id)
+        if same := _by_public_id(club_id, match.id):
+            if same.deleted_at:
+                raise RefusedError("That match was deleted. Restore it from the history first.")
+            return read_record(same)
+        earlier = _by_public_id(club_id, match.rematch_of)
+        if earlier:
+            follower = select(MatchRecord).where(MatchRecord.rematch_of_id == earlier.id)
+            if rematch := db.session.scalar(follower):
+                if not rematch.deleted_at:
+                    return read_record(rematch)
+                rematch.rematch_of_id = None
+                db.session.flush()
+        record, match = add_record(club_id, match)
+        record.rematch_of_id = earlier.id if earlier else None
+        return write_record(record, match)
+
+
+def add_record(club_id: int, match: Match) -> tuple[MatchRecord, Match]:
+    """Under the club's lock: a new row with its seats. Finish it with ``write_record``."""
+    match = match.model_copy(
+        update={
+            "id": match.id or codes.new_id(),
+            "played_at": match.played_at or write_moment(now()),
+        }
+    )
+    record = MatchRecord(
+        club_id=club_id,
+        public_id=match.id,
+        watch_token=codes.new_link_token(),
+        revision=0,
+        document={},
+        updated_at=now(),
+    )
+    derive(record, match, score(match))
+    db.session.add(record)
+    db.session.flush()
+    return record, seat_players(club_id, record.id, match)
+
+
+def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch:
+    """Merge one change and log it. A change whose id is already in the log does nothing."""
+    with writing():
+        if change.field == "players":
+            lock_club(ref.club_id)
+        record = lock_record(ref.id)
+        logged = (LogEntry.match_id == record.id) & (LogEntry.change_id == change.id)
+        if db.session.scalar(select(LogEntry.id).where(logged)):
+            return read_record(record)
+        before = parse_match(record.document)
+        after = apply_change(before, change)
+        if after.played_at is None:
+            raise RefusedError("A stored match needs the time when it was played.")
+        if change.field == "players":
+            after = seat_players(record.club_id, record.id, after)
+        db.session.add(
+            LogEntry(
+                match_id=record.id,
+                change_id=change.id,
+                device_name=device_name,
+                hand=change.hand,
+                field=change.field,
+                before=_subject(before, change),
+                after=_subject(after, change),
+            )
+        )
+        return write_record(record, after)
+
+
+def _subject(match: Match, change: Change) -> Any:
+    if change.hand is None:
+        return match.to_json().get(str(change.field))
+    return match.hands[change.hand - 1].to_json() if change.hand <= len(match.hands) else None
+
+
+def _by_public_id(club_id: int, public_id: str | None) -> MatchRecord | None:
+    if public_id is None:
+        return None
+    return db.session.scalar(select(MatchRecord).filter_by(club_id=club_id, public_id=public_id))

@@ -1,0 +1,78 @@
+"""What the start form offers, and starting a match from it."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
+from scorekeeper.services.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.matches import create_match
+from scorekeeper.services.records import StoredMatch
+from scorekeeper.services.seats import known_players
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Club, MatchRecord, RuleSet
+
+FIRST_RULES = "family"
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChoice:
+    """A rule set by its key, with the form's two quick changes; None keeps the rule set's own."""
+
+    key: str
+    target: int | None = None
+    blind_nil: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rule_sets: dict[str, Rules]
+    choice: RulesChoice
+    players: list[str]
+    teams: list[str]
+    known_players: list[str]
+
+
+def rule_sets_on_offer(club_id: int | None) -> dict[str, Rules]:
+    """The club's own rule sets by public id, then the presets by key."""
+    own = db.session.scalars(select(RuleSet).filter_by(club_id=club_id).order_by(RuleSet.id))
+    offered = {rule_set.public_id: parse_rules(rule_set.rules) for rule_set in own}
+    return offered | {FIRST_RULES: PRESETS[FIRST_RULES]} | dict(PRESETS)
+
+
+def next_setup(club_id: int | None) -> Setup:
+    """The club's default rules if it has any, else its last set-up, else Family."""
+    rule_sets = rule_sets_on_offer(club_id)
+    club = db.session.get(Club, club_id) if club_id else None
+    if club is None:
+        return Setup(rule_sets, RulesChoice(FIRST_RULES), [], [], [])
+    last = club.last_setup or {}
+    choice = RulesChoice(**last.get("choice", {"key": FIRST_RULES}))
+    if club.default_rules in rule_sets and club.default_rules != choice.key:
+        choice = RulesChoice(club.default_rules)
+    if choice.key not in rule_sets:
+        choice = RulesChoice(FIRST_RULES)
+    # Names come from the match itself, so that seats which were named later count too.
+    started = select(MatchRecord.document).filter_by(club_id=club_id, public_id=last.get("match"))
+    match = db.session.scalar(started) or {}
+    players, teams = match.get("players", []), match.get("teams", [])
+    return Setup(rule_sets, choice, players, teams, known_players(club.id))
+
+
+def start_match(
+    visitor: Visitor, match: Match, choice: RulesChoice | None = None
+) -> tuple[Visitor, StoredMatch]:
+    """Start a match in the visitor's current club, making one if they have none."""
+    with writing():
+        if visitor.club is None:
+            visitor = create_club(visitor)
+        club = lock_club(visitor.clubs[0].id)
+        stored = create_match(club.id, match)
+        remembered = dict(club.last_setup or {})
+        if choice:
+            chosen = {"key": choice.key, "target": choice.target, "blind_nil": choice.blind_nil}
+            remembered = {"choice": chosen, "match": stored.id}
+        elif match.rematch_of:
+            remembered["match"] = stored.id
+        club.last_setup = remembered
+        return visitor, stored

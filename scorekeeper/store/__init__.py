@@ -1,0 +1,1 @@
+"""Models, engine set-up and migrations. Internal."""

@@ -1,0 +1,52 @@
+"""Creating, reading and changing one match."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.scoring import ConflictError, ScoringError, parse_change, parse_match
+from scorekeeper.services import matches, setup
+from scorekeeper.services.matches import MatchRef
+from scorekeeper.web.access import Access, needs, remember, visitor
+from scorekeeper.web.api import json_body
+from scorekeeper.web.views import member_view, watcher_view
+
+blueprint = Blueprint("api_matches", __name__)
+
+
+@blueprint.post("/matches")
+@needs(Access.ANYONE)
+def create() -> ResponseReturnValue:
+    member, stored = setup.start_match(visitor(), parse_match(json_body()))
+    remember(member)
+    return member_view(stored), 201
+
+
+@blueprint.get("/matches/<match_id>")
+@needs(Access.MATCH)
+def show(ref: MatchRef) -> ResponseReturnValue:
+    return member_view(matches.load_match(ref))
+
+
+@blueprint.get("/matches/<match_id>/revision")
+@needs(Access.MATCH)
+def revision(ref: MatchRef) -> ResponseReturnValue:
+    # Always a tiny 200: waitress closes the connection after a 304.
+    return {"revision": ref.revision, "rematch": ref.rematch}
+
+
+@blueprint.post("/matches/<match_id>/changes")
+@needs(Access.MATCH)
+def change(ref: MatchRef) -> ResponseReturnValue:
+    sent = parse_change(json_body())
+    try:
+        return member_view(matches.change_match(ref, sent, visitor().name))
+    except ScoringError as error:
+        view = member_view(matches.load_match(ref))
+        status = 409 if isinstance(error, ConflictError) else 422
+        return view | {"error": str(error), "hand": error.hand}, status
+
+
+@blueprint.get("/watch/<watch_token>")
+@needs(Access.WATCH)
+def watch(ref: MatchRef) -> ResponseReturnValue:
+    return watcher_view(matches.load_match(ref))

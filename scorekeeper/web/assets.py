@@ -1,0 +1,72 @@
+"""Static files, under a prefix that changes with their contents so browsers keep them for good.
+
+The version is in the path, not the query, so that relative module imports inherit it.
+"""
+
+import gzip
+import hashlib
+import mimetypes
+import posixpath
+import re
+from functools import cache
+
+from flask import Flask, Response, request, url_for
+
+from scorekeeper.paths import STATIC
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.web.access import Access, needs
+
+# Windows reads these from the registry, where they are often wrong.
+_TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_IMPORT = re.compile(rb'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";$', re.MULTILINE)
+
+
+@cache
+def files() -> dict[str, bytes]:
+    found = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
+
+
+@cache
+def version() -> str:
+    return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
+
+
+def asset(name: str) -> str:
+    return url_for("static", release=version(), name=name)
+
+
+@cache
+def imports_of(name: str) -> tuple[str, ...]:
+    """Every module that ``name`` loads, so that a page can ask for them all at once."""
+    found = [name]
+    for module in found:
+        for relative in _IMPORT.findall(files()[module]):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
+            if path not in found:
+                found.append(path)
+    return tuple(found[1:])
+
+
+@cache
+def _zipped(name: str) -> bytes:
+    return gzip.compress(files()[name], mtime=0)
+
+
+@needs(Access.NOTHING)
+def send_static(release: str, name: str) -> Response:
+    if name not in files():
+        raise NotFoundError
+    text_type = _TEXT_TYPES.get(posixpath.splitext(name)[1])
+    response = Response(files()[name], mimetype=text_type or mimetypes.guess_type(name)[0])
+    if text_type and request.accept_encodings["gzip"]:
+        response.set_data(_zipped(name))
+        response.headers["Content-Encoding"] = "gzip"
+    if release == version():
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
+
+
+def init_app(app: Flask) -> None:
+    app.add_url_rule("/static/<release>/<path:name>", "static", send_static)
+    app.jinja_env.globals.update(asset=asset, imports_of=imports_of)

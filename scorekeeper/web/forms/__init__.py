@@ -1,0 +1,1 @@
+"""WTForms forms, one module for each page group."""

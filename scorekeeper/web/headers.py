@@ -1,0 +1,20 @@
+"""Headers that every response carries."""
+
+from flask import Flask, Response
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def init_app(app: Flask) -> None:
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        if response.mimetype in ("text/html", "image/svg+xml"):
+            response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+            # "no-referrer" would make browsers send "Origin: null" with our own forms.
+            response.headers["Referrer-Policy"] = "same-origin"
+        return response

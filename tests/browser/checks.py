@@ -1,0 +1,37 @@
+"""What every screen must pass."""
+
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+_SMALL_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
+  .querySelectorAll("a[href], button, input, select, textarea, summary")]
+  .filter((control) => control.checkVisibility() && control.type !== "hidden")
+  .filter((control) => {
+    const box = control.getBoundingClientRect();
+    return box.width < 43.5 || box.height < 43.5;
+  })
+  .map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, and no control is under 44 px."""
+    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+    assert page.evaluate(_SMALL_CONTROLS) == []
+
+
+def assert_accessible(page, name):
+    """It fits, and axe finds nothing in either theme.
+
+    With SCOREKEEPER_SHOTS set to a folder, this also saves a screenshot of each theme there.
+    """
+    assert_fits(page)
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        if folder := os.environ.get("SCOREKEEPER_SHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{theme}.png", full_page=True)
+        # Only colours differ between the themes.
+        only = {"runOnly": ["color-contrast"]} if theme == "dark" else {}
+        found = Axe().run(page, options={"resultTypes": ["violations"], **only})
+        assert found.violations_count == 0, f"{name}, {theme}: {found.generate_report()}"

@@ -1,0 +1,79 @@
+"""A real server and a real Chromium. A missing browser is a failure, never a skip."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.server import HOST, LiveServer
+
+pytest.register_assert_rewrite("tests.browser.checks")
+expect.set_options(timeout=15_000)
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def launch(playwright):
+    on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("SCOREKEEPER_BROWSER") or on_path,
+        # Under a made-up name the origin is insecure, as it is for a phone on a home network.
+        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+    )
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(app):
+    live = LiveServer(app)
+    yield live
+    live.stop()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a phone with cookies and storage of its own. Any script error fails the test."""
+    contexts, errors = [], []
+
+    def note_policy_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(width=360, height=640, **options):
+        options = {"base_url": server.url, "has_touch": True, "reduced_motion": "reduce", **options}
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", note_policy_breach)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def new_member(new_page, script):
+    """Opens a phone that has joined the script's club."""
+
+    def open_member(**options):
+        page = new_page(**options)
+        page.goto("/join/" + script.invite_url.rsplit("/", 1)[1])
+        return page
+
+    return open_member

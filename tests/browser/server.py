@@ -1,0 +1,28 @@
+import threading
+
+from waitress import create_server, wasyncore
+
+HOST = "scorekeeper.test"
+
+
+class LiveServer:
+    """The app under waitress on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
+
+    def __init__(self, app):
+        self._sockets = {}
+        self._server = create_server(app, map=self._sockets, host="127.0.0.1", port=0)
+        self.url = f"http://{HOST}:{self._server.effective_port}"
+        self.secure_url = f"http://localhost:{self._server.effective_port}"
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def _serve(self):
+        while not self._stopping.is_set():
+            wasyncore.loop(timeout=0.05, map=self._sockets, count=1)
+
+    def stop(self):
+        self._server.task_dispatcher.shutdown()
+        self._stopping.set()
+        self._thread.join()
+        wasyncore.close_all(self._sockets)
