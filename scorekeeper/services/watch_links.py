@@ -1,0 +1,15 @@
+"""Replacing the link that lets anyone watch a match."""
+
+from scorekeeper.services import codes
+from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.records import StoredMatch, lock_record, read_record
+from scorekeeper.store.database import writing
+
+
+def replace_watch_link(ref: MatchRef) -> StoredMatch:
+    with writing():
+        record = lock_record(ref.id)
+        record.watch_token = codes.new_link_token()
+        # The other phones at the table fetch the new link when they see a new revision.
+        record.revision += 1
+        return read_record(record)

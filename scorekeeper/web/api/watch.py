@@ -1,0 +1,23 @@
+"""A match's watch link."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.watch_links import replace_watch_link
+from scorekeeper.web.access import Access, needs
+from scorekeeper.web.views import member_view
+
+blueprint = Blueprint("api_watch", __name__)
+
+
+@blueprint.post("/matches/<match_id>/watch-link")
+@needs(Access.MATCH)
+def replace_link(ref: MatchRef) -> ResponseReturnValue:
+    return member_view(replace_watch_link(ref))
+
+
+@blueprint.get("/watch/<watch_token>/revision")
+@needs(Access.WATCH)
+def revision(ref: MatchRef) -> ResponseReturnValue:
+    return {"revision": ref.revision}
