@@ -6,6 +6,7 @@ import segno
 from flask import Flask
 from markupsafe import Markup
 
+from scorekeeper.insight.totals_chart import chart_totals
 from scorekeeper.scoring import words
 from scorekeeper.web.access import visitor
 
@@ -36,7 +37,7 @@ def qr(link: str, label: str) -> Markup:
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["visitor"] = visitor
+    app.jinja_env.globals.update(visitor=visitor, chart_totals=chart_totals)
     app.jinja_env.filters.update(
         ago=ago,
         qr=qr,
