@@ -1,0 +1,145 @@
+/** @import { Hand, Match, Result, SideScore } from "./types.js" */
+import { sideName, sidesOf } from "./match.js";
+import { charged, takesTricks } from "./tricks.js";
+import { number, plural } from "./words.js";
+
+/** @typedef {{reason: string, text: string}} Why */
+/** @typedef {Why & {side: number}} Ground */
+
+/** Follows a match hand by hand, and says when it is decided. */
+export class Referee {
+  /** @type {Set<number>} */ out = new Set();
+  /** @type {Why | undefined} */ due;
+  hands = 0;
+
+  /** @param {Match} match */
+  constructor(match) {
+    this.match = match;
+    this.sides = sidesOf(match.rules);
+    this.sets = this.sides.map(() => 0);
+    this.runOfSets = this.sides.map(() => 0);
+  }
+
+  /** @param {number} place @param {Hand} hand @param {boolean} unbid @param {SideScore[]} scores */
+  afterHand(place, hand, unbid, scores) {
+    this.hands += 1;
+    for (const [side, { set }] of scores.entries()) {
+      this.sets[side] += Number(set);
+      this.runOfSets[side] = set ? this.runOfSets[side] + 1 : 0;
+    }
+    const totals = scores.map(({ total }) => total);
+    /** @param {Ground} ground */
+    const stillIn = ({ side }) => !this.out.has(side);
+    const win = this.outrightWins(hand, scores).find(stillIn);
+    if (win) return this.result(win.side, win, place, totals);
+
+    const falls = this.falls(unbid, scores).filter(stillIn);
+    const outcomes = [falls, falls.filter(({ reason }) => reason === "special")].map(
+      (leaving) => new Set([...this.out, ...leaving.map(({ side }) => side)]),
+    );
+    this.out = outcomes.find((out) => out.size < totals.length) ?? this.out;
+
+    const wasDue = Boolean(this.due);
+    this.due ??= falls[0] ?? this.finishLine(totals);
+    const leader = this.leader(totals);
+    if (!this.due || leader === null) return null;
+    const text = wasDue ? `Hand ${place} broke the tie.` : this.due.text;
+    return this.result(leader, { reason: this.due.reason, text }, place, totals);
+  }
+
+  /** @param {number[]} totals */
+  stoppedEarly(totals) {
+    const reason = this.match.ended;
+    if (!reason) return null;
+    const winner = reason === "called" ? this.leader(totals) : null;
+    const called = `The match was called early${winner === null ? ", with a tie" : ""}.`;
+    const text = reason === "called" ? called : "The match was abandoned.";
+    return this.result(winner, { reason, text }, null, totals);
+  }
+
+  /** @param {string} reason @param {(side: number) => unknown} deed what a side did, if anything @returns {Ground[]} */
+  grounds(reason, deed) {
+    return this.sides.flatMap((side) => {
+      const done = deed(side);
+      return done ? { side, reason, text: `${sideName(this.match, side)} ${done}.` } : [];
+    });
+  }
+
+  /** @param {SideScore[]} scores @param {boolean} made */
+  deciders(scores, made) {
+    return this.grounds("special", (side) => {
+      const { special } = scores[side];
+      const decides = this.match.rules.specials.some((s) => s.decides && s.key === special?.key);
+      return decides && special?.made === made && `${made ? "made" : "failed"} ${special.name}`;
+    });
+  }
+
+  /** @param {Hand} hand @param {SideScore[]} scores */
+  outrightWins(hand, scores) {
+    const { rules } = this.match;
+    const makers = this.deciders(scores, true);
+    const sweeps = this.grounds("all_tricks", (side) => {
+      const swept = rules.end.all_tricks && scores[side].took === rules.table.tricks;
+      return swept && !charged(rules, hand, side).some(takesTricks) && "took every trick";
+    });
+    return makers.length === 1 ? [...makers, ...sweeps] : sweeps;
+  }
+
+  /** In the order that picks the reason. @param {boolean} unbid @param {SideScore[]} scores */
+  falls(unbid, scores) {
+    const { sets, sets_in_a_row: inARow, floor } = this.match.rules.end;
+    const least = unbid ? this.match.rules.bidding.first_hand_minimum : null;
+    return [
+      ...this.deciders(scores, false),
+      ...this.grounds(
+        "first_hand",
+        (side) =>
+          least &&
+          scores[side].counted < least &&
+          `fell short of ${plural(least, "trick")} on the first hand`,
+      ),
+      ...this.grounds("sets", (side) => {
+        if (sets && this.sets[side] >= sets) return `had ${plural(sets, "set")}`;
+        return inARow && this.runOfSets[side] >= inARow && `had ${plural(inARow, "set")} in a row`;
+      }),
+      ...this.grounds(
+        "floor",
+        (side) =>
+          floor !== null && scores[side].total <= floor && `fell to the floor of ${number(floor)}`,
+      ),
+    ];
+  }
+
+  /** @param {number[]} totals @returns {Why | undefined} */
+  finishLine(totals) {
+    const { target, hands } = this.match.rules.end;
+    const past = totals.filter((total) => target && total >= target).length;
+    if (target && past) {
+      const several = `More than one side reached ${number(target)}; the highest wins.`;
+      return { reason: "target", text: past > 1 ? several : `First to ${number(target)}.` };
+    }
+    if (hands && this.hands >= hands) {
+      return { reason: "hands", text: `Highest total after ${plural(hands, "hand")}.` };
+    }
+    return undefined;
+  }
+
+  /** @param {number[]} totals */
+  leader(totals) {
+    const stillIn = this.sides.filter((side) => !this.out.has(side));
+    const best = Math.max(...stillIn.map((side) => totals[side]));
+    const leaders = stillIn.filter((side) => totals[side] === best);
+    return leaders.length === 1 ? leaders[0] : null;
+  }
+
+  /** @param {number | null} winner @param {Why} why @param {number | null} hand @param {number[]} totals @returns {Result} */
+  result(winner, { reason, text }, hand, totals) {
+    const { cents, per_points } = this.match.rules.stakes;
+    const payments = totals.flatMap((total, from) => {
+      if (winner === null) return [];
+      const owed = cents * Math.floor((totals[winner] - total) / per_points);
+      return owed > 0 ? { from, to: winner, cents: owed } : [];
+    });
+    return { winner, reason, hand, payments, text };
+  }
+}

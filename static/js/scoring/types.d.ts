@@ -1,0 +1,175 @@
+// The match file and the sheet, as scorekeeper/scoring writes them. Rules are always in full.
+
+export type Cell = number | string | null;
+export type Entry = Cell | Cell[];
+
+export interface Special {
+  key: string;
+  name: string;
+  tricks: number;
+  win: number;
+  lose: number;
+  first: boolean;
+  decides: boolean;
+  replaces_bid: boolean;
+  overtricks: boolean;
+  automatic: boolean;
+}
+
+export interface Penalty {
+  key: string;
+  name: string;
+  points: number;
+  tricks: number;
+  transfer: boolean;
+  sets: boolean;
+  dealer: boolean;
+}
+
+export interface Rules {
+  name: string;
+  table: { players: number; sides: number; tricks: number };
+  bidding: {
+    by: "player" | "side";
+    minimum: number;
+    zero: boolean;
+    first_hand: "bid" | "bids_itself";
+    first_hand_minimum: number | null;
+  };
+  contract: { per_trick: number; set: "bid" | "shortfall" | "none" };
+  bags: { points: number; limit: number | null; penalty: number; carry: boolean };
+  nil: {
+    points: number | null;
+    blind_points: number | null;
+    tricks: "bags" | "unpaid_bags" | "help" | "ignored";
+    partners: "separate" | "together" | "forbidden";
+  };
+  blind: {
+    behind: number;
+    numbers: boolean;
+    minimum: number;
+    bonus: number;
+    made_per_trick: number;
+    set_per_trick: number;
+    overtricks: boolean;
+  };
+  specials: Special[];
+  penalties: Penalty[];
+  end: {
+    target: number | null;
+    floor: number | null;
+    hands: number | null;
+    sets: number | null;
+    sets_in_a_row: number | null;
+    all_tricks: boolean;
+  };
+  stakes: { cents: number; per_points: number; symbol: string };
+}
+
+export interface Announcement {
+  side: number;
+  key: string;
+  made?: boolean;
+}
+
+export interface Hand {
+  dealer?: number;
+  bids?: Entry[];
+  tricks?: Entry[];
+  specials?: Announcement[];
+  penalties?: { side: number; key: string; seat?: number }[];
+  adjustments?: { side: number; points: number; note?: string; seat?: number }[];
+  void?: boolean;
+}
+
+export interface Match {
+  id?: string;
+  rules: Rules;
+  players: string[];
+  teams?: string[];
+  start: { score: number; bags: number }[];
+  hands: Hand[];
+  ended?: "called" | "abandoned" | null;
+  played_at?: string;
+  place?: string;
+  rematch_of?: string;
+}
+
+export type Field = "players" | "teams" | "start" | "ended";
+
+/** Names a `hand` or a `field`. */
+export interface Change {
+  hand?: number;
+  field?: Field;
+  // biome-ignore lint/suspicious/noExplicitAny: its type follows from `hand` or `field`.
+  was: any;
+  // biome-ignore lint/suspicious/noExplicitAny: as above.
+  now: any;
+}
+
+export interface SideBid {
+  plain: number;
+  blind: number | null;
+  nils: number[];
+  allNil: boolean;
+  special: Special | undefined;
+}
+
+export interface SideTricks {
+  took: number;
+  byNils: number[];
+  beforePenalties: number;
+  counted: number;
+  penalised: boolean;
+}
+
+export interface Line {
+  points: number;
+  text: string;
+  kind: "bid" | "special" | "nil" | "bags" | "bag_penalty" | "penalty" | "adjustment";
+}
+
+export interface Warning {
+  kind: string;
+  text: string;
+}
+
+export interface SideScore {
+  points: number;
+  total: number;
+  bags: number;
+  lines: Line[];
+  set: boolean;
+  warnings: Warning[];
+  summary: string;
+  bid: number | null;
+  blind: boolean;
+  took: number;
+  counted: number;
+  new_bags: number;
+  nils: { seat: number; blind: boolean; made: boolean }[];
+  special: { key: string; name: string; made: boolean } | null;
+}
+
+export interface Row {
+  state: "scored" | "open" | "void" | "after_end";
+  dealer?: number;
+  sides?: SideScore[];
+}
+
+export interface Result {
+  winner: number | null;
+  reason: string;
+  hand: number | null;
+  payments: { from: number; to: number; cents: number }[];
+  text: string;
+}
+
+export interface Sheet {
+  hands: Row[];
+  totals: number[];
+  bags: number[];
+  result: Result | null;
+  out: number[];
+  tiebreak: boolean;
+}
