@@ -3,6 +3,8 @@
 The defaults are the Standard preset. A new setting must default to what keeps old scores.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -20,19 +22,66 @@ Name = Annotated[Line, Field(min_length=1, max_length=limits.NAME)]
 Key = Annotated[Line, Field(min_length=1, max_length=limits.NAME)]
 
 
-def setting(default: Any, label: str, explanation: str, **choices: str) -> Any:
+@dataclass(frozen=True, slots=True)
+class Editing:
+    """How the editor offers a setting. Scoring never reads this."""
+
+    common: tuple[int, ...] = ()  # values that are one tap
+    off: str | None = None  # what null is called, or 0 where there is no null
+    # Whether it matters, given the rules and the group, special bid or penalty that holds it.
+    applies: Callable[["Rules", Any], object] | None = None
+
+
+def setting(
+    default: Any,
+    label: str,
+    explanation: str,
+    common: tuple[int, ...] = (),
+    *,
+    off: str | None = None,
+    applies: Callable[["Rules", Any], object] | None = None,
+    **choices: str,
+) -> Any:
     """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
-    return Field(default, title=label, description=explanation, json_schema_extra=extra)
+    field = Field(default, title=label, description=explanation, json_schema_extra=extra)
+    field.metadata.append(Editing(common, off, applies))
+    return field
+
+
+def _has_partners(rules: "Rules", _: object) -> bool:
+    return rules.table.side_size > 1
+
+
+def _has_nil(rules: "Rules", _: object) -> bool:
+    return rules.nil.points is not None or rules.nil.blind_points is not None
+
+
+def _has_blind_numbers(rules: "Rules", _: object) -> bool:
+    return rules.blind.numbers
+
+
+def _has_bag_limit(rules: "Rules", _: object) -> bool:
+    return rules.bags.limit is not None
+
+
+def _has_stakes(rules: "Rules", _: object) -> bool:
+    return rules.stakes.cents > 0
 
 
 class Table(Model):
-    players: Annotated[int, Field(ge=2, le=6)] = setting(4, "Players", "How many people play.")
+    players: Annotated[int, Field(ge=2, le=6)] = setting(
+        4, "Players", "How many people play.", (2, 3, 4, 5, 6)
+    )
     sides: Annotated[int, Field(ge=2, le=6)] = setting(
-        2, "Sides", "How many sides keep a score. Sides are equal in size, and partners sit apart."
+        2,
+        "Sides",
+        "How many sides keep a score. Sides are equal in size, and partners sit apart.",
+        (2, 3, 4, 5, 6),
+        applies=lambda _, table: table.players in (4, 6),
     )
     tricks: Annotated[int, Field(ge=5, le=MOST_TRICKS)] = setting(
-        13, "Tricks in a hand", "The number of cards that each player is dealt."
+        13, "Tricks in a hand", "The number of cards that each player is dealt.", (10, 13, 17)
     )
     jokers: Literal["none", "top", "forcing", "deuce"] = setting(
         "none",
@@ -57,10 +106,13 @@ class Bidding(Model):
         "player",
         "Who bids",
         "Whether the keypad asks each player or each side.",
+        applies=_has_partners,
         player="Each player",
         side="Each side",
     )
-    minimum: Tricks = setting(0, "Lowest bid", "The least that a side may bid, also called board.")
+    minimum: Tricks = setting(
+        0, "Lowest bid", "The least that a side may bid, also called board.", (0, 3, 4), off="Any"
+    )
     zero: bool = setting(False, "Plain zero", "A player may bid 0 without it being nil.")
     first_hand: Literal["bid", "bids_itself"] = setting(
         "bid",
@@ -73,11 +125,16 @@ class Bidding(Model):
         None,
         "Tricks needed on the first hand",
         "When the first hand bids itself, a side with fewer tricks loses the match.",
+        (3, 4),
+        off="Any",
+        applies=lambda _, bidding: bidding.first_hand == "bids_itself",
     )
 
 
 class Contract(Model):
-    per_trick: Points = setting(10, "Points per trick bid", "What each trick of a made bid earns.")
+    per_trick: Points = setting(
+        10, "Points per trick bid", "What each trick of a made bid earns.", (1, 5, 10)
+    )
     set: Literal["bid", "shortfall", "none"] = setting(
         "bid",
         "A set costs",
@@ -90,24 +147,45 @@ class Contract(Model):
 
 class Bags(Model):
     points: SignedPoints = setting(
-        1, "Points per bag", "What each trick over the bid earns. It may be zero or negative."
+        1,
+        "Points per bag",
+        "What each trick over the bid earns. It may be zero or negative.",
+        (1, 0, -10),
     )
-    limit: Count | None = setting(10, "Bag limit", "The number of bags that brings the penalty.")
-    penalty: Points = setting(100, "Bag penalty", "The points lost each time the limit is reached.")
+    limit: Count | None = setting(
+        10, "Bag limit", "The number of bags that brings the penalty.", (5, 10), off="No limit"
+    )
+    penalty: Points = setting(
+        100,
+        "Bag penalty",
+        "The points lost each time the limit is reached.",
+        (50, 100),
+        applies=_has_bag_limit,
+    )
     carry: bool = setting(
-        True, "Extra bags carry over", "After a penalty, bags beyond the limit stay on the count."
+        True,
+        "Extra bags carry over",
+        "After a penalty, bags beyond the limit stay on the count.",
+        applies=_has_bag_limit,
     )
 
 
 class Nil(Model):
-    points: Points | None = setting(100, "Nil", "Won or lost on a bid to take no tricks.")
+    points: Points | None = setting(
+        100, "A nil wins or loses", "Nil is a bid to take no tricks.", (50, 100), off="Off"
+    )
     blind_points: Points | None = setting(
-        200, "Blind nil", "Won or lost on a nil that is bid before looking at the cards."
+        200,
+        "A blind nil wins or loses",
+        "Blind nil is bid before looking at the cards.",
+        (100, 200),
+        off="Off",
     )
     tricks: Literal["bags", "unpaid_bags", "help", "ignored"] = setting(
         "bags",
         "A failed nil’s tricks",
         "What becomes of the tricks that a nil bidder takes.",
+        applies=_has_nil,
         bags="Are bags",
         unpaid_bags="Are bags with no points",
         help="Help the partner",
@@ -117,6 +195,7 @@ class Nil(Model):
         "separate",
         "When partners both bid nil",
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
+        applies=lambda rules, nil: _has_nil(rules, nil) and _has_partners(rules, nil),
         separate="Each on its own",
         together="All or nothing",
         forbidden="Not allowed",
@@ -125,21 +204,50 @@ class Nil(Model):
 
 class Blind(Model):
     behind: Points = setting(
-        100, "Points behind to bid blind", "How far a side must trail to bid blind; 0 is any time."
+        100,
+        "Points behind to bid blind",
+        "How far a side must trail to bid blind.",
+        (0, 100, 200),
+        off="Any time",
+        applies=lambda rules, blind: blind.numbers or rules.nil.blind_points is not None,
     )
     numbers: bool = setting(
         False, "Blind numbers", "A side may bid a number before looking at its cards."
     )
-    minimum: Tricks = setting(6, "Lowest blind number", "The least that a side may bid blind.")
-    bonus: Points = setting(0, "Blind bonus", "A flat amount won or lost on top of a blind number.")
+    minimum: Tricks = setting(
+        6,
+        "Lowest blind number",
+        "The least that a side may bid blind.",
+        (1, 6, 7),
+        applies=_has_blind_numbers,
+    )
+    bonus: Points = setting(
+        0,
+        "Blind bonus",
+        "A flat amount won or lost on top of a blind number.",
+        (0, 50, 100),
+        off="None",
+        applies=_has_blind_numbers,
+    )
     made_per_trick: Points = setting(
-        20, "Won per blind trick", "What each trick of a made blind number earns."
+        20,
+        "Won per blind trick",
+        "What each trick of a made blind number earns.",
+        (10, 20),
+        applies=_has_blind_numbers,
     )
     set_per_trick: Points = setting(
-        10, "Lost per blind trick", "What each trick of a missed blind number costs."
+        10,
+        "Lost per blind trick",
+        "What each trick of a missed blind number costs.",
+        (10, 20),
+        applies=_has_blind_numbers,
     )
     overtricks: bool = setting(
-        True, "Blind extras are bags", "Tricks over a blind number count as bags."
+        True,
+        "Blind extras are bags",
+        "Tricks over a blind number count as bags.",
+        applies=_has_blind_numbers,
     )
 
 
@@ -147,10 +255,10 @@ class Special(Model):
     key: Key = setting(..., "Key", "What hands call this bid in a match file.")
     name: Name = setting(..., "Name", "What the table calls this bid.")
     tricks: Annotated[int, Field(ge=1, le=MOST_TRICKS)] = setting(
-        ..., "Tricks", "How many tricks the side must take."
+        ..., "Tricks to take", "How many tricks the side must take."
     )
-    win: Points = setting(0, "Wins", "Points gained when it is made.")
-    lose: Points = setting(0, "Loses", "Points lost when it fails.")
+    win: Points = setting(0, "Points if made", "Points gained when it is made.")
+    lose: Points = setting(0, "Points lost if failed", "Points lost when it fails.")
     first: bool = setting(
         False, "The first tricks", "They must be the hand’s first tricks, so the keypad asks."
     )
@@ -160,9 +268,17 @@ class Special(Model):
     replaces_bid: bool = setting(
         True, "Is the whole bid", "Otherwise it is a side bet on top of an ordinary bid."
     )
-    overtricks: bool = setting(False, "Extras are bags", "Tricks beyond it count as bags.")
+    overtricks: bool = setting(
+        False,
+        "Extras are bags",
+        "Tricks beyond it count as bags.",
+        applies=lambda _, special: special.replaces_bid,
+    )
     automatic: bool = setting(
-        False, "Needs no announcing", "A plain bid of exactly that many tricks is this special."
+        False,
+        "Needs no announcing",
+        "A plain bid of exactly that many tricks is this special.",
+        applies=lambda _, special: special.replaces_bid and not special.first,
     )
 
 
@@ -170,9 +286,17 @@ class Penalty(Model):
     key: Key = setting(..., "Key", "What hands call this penalty in a match file.")
     name: Name = setting(..., "Name", "What the table calls this penalty.")
     points: Points = setting(0, "Points lost", "Taken off the side’s total at once.")
-    tricks: Tricks = setting(0, "Tricks lost", "Taken off the side’s count for the hand.")
+    tricks: Tricks = setting(
+        0,
+        "Tricks lost",
+        "Taken off the side’s count for the hand.",
+        applies=lambda _, penalty: penalty.transfer or not penalty.sets,
+    )
     transfer: bool = setting(
-        False, "The other side gets them", "The lost tricks change hands. Needs two sides."
+        False,
+        "The other side gets them",
+        "The lost tricks change hands. Needs two sides.",
+        applies=lambda _, penalty: penalty.tricks,
     )
     sets: bool = setting(False, "Sets the side", "The side counts no tricks at all in that hand.")
     dealer: bool = setting(
@@ -185,12 +309,24 @@ class Penalty(Model):
 
 
 class End(Model):
-    target: Count | None = setting(500, "Target", "The match ends when a total reaches this.")
-    floor: SignedPoints | None = setting(None, "Floor", "A side at or below this total is out.")
-    hands: Count | None = setting(None, "Hands", "The match ends after this many hands.")
-    sets: Count | None = setting(None, "Sets in all", "A side that is set this often is out.")
+    target: Count | None = setting(
+        500, "Play to", "The match ends when a total reaches this.", (300, 500, 1000), off="None"
+    )
+    floor: SignedPoints | None = setting(
+        None, "Floor", "A side at or below this total is out.", (-200, -500), off="None"
+    )
+    hands: Count | None = setting(
+        None, "Hand limit", "The match ends after this many hands.", (8, 13), off="No limit"
+    )
+    sets: Count | None = setting(
+        None, "Sets in all", "A side that is set this often is out.", (2, 3), off="No limit"
+    )
     sets_in_a_row: Count | None = setting(
-        None, "Sets in a row", "A side that is set this many hands running is out."
+        None,
+        "Sets in a row",
+        "A side that is set this many hands running is out.",
+        (2, 3),
+        off="No limit",
     )
     all_tricks: bool = setting(
         False, "Every trick wins", "Taking every trick in a hand wins the match, bid or not."
@@ -198,10 +334,16 @@ class End(Model):
 
 
 class Stakes(Model):
-    cents: Points = setting(0, "Stake", "What each loser pays the winner for each step behind.")
-    per_points: Count = setting(10, "For every", "How many points make one step.")
+    cents: Points = setting(0, "Stake", "What each losing side pays the winner, such as 1 or 0.50.")
+    per_points: Count = setting(
+        10,
+        "Points for each stake",
+        "The stake is paid once for every so many points behind.",
+        (1, 10, 100),
+        applies=_has_stakes,
+    )
     symbol: Annotated[Line, Field(max_length=8)] = setting(
-        "$", "Currency", "The sign that is written with amounts."
+        "$", "Currency", "The sign that is written with amounts.", applies=_has_stakes
     )
 
 

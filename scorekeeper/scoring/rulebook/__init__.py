@@ -1,0 +1,1 @@
+"""House rules for people: their settings, their faults, and what they mean in plain words."""

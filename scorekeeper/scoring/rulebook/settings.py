@@ -1,0 +1,83 @@
+"""The declarations in ``rules.py``, in the shape that the editor and the manual need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from scorekeeper.scoring.model import Model
+from scorekeeper.scoring.rules import Editing, Rules
+from scorekeeper.scoring.words import money, number
+
+Kind = Literal["number", "money", "switch", "choice", "text"]
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    label: str
+    help: str
+    kind: Kind
+    least: int  # a number's value, or a text's length
+    most: int
+    nullable: bool
+    choices: Mapping[str, str]
+    editing: Editing
+
+    def applies(self, rules: Rules, holder: Model) -> bool:
+        return self.editing.applies is None or bool(self.editing.applies(rules, holder))
+
+    def say(self, value: Any, symbol: str = "") -> str:
+        """A value as the editor shows it."""
+        if self.kind == "switch":
+            return "On" if value else "Off"
+        if self.kind == "money":
+            return money(value, symbol) if value else "Off"
+        if self.kind == "number":
+            is_off = value == (None if self.nullable else 0)
+            return self.editing.off if is_off and self.editing.off else number(value)
+        return self.choices.get(value) or str(value) or "None"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    label: str
+    settings: tuple[Setting, ...]
+    is_list: bool  # special bids and penalties: each entry has these settings
+
+
+def _settings_of(model: type[Model]) -> dict[str, Setting]:
+    found = {}
+    for name, written in model.model_json_schema()["properties"].items():
+        shape = written.get("anyOf", [written])[0]
+        kinds: dict[str, Kind] = {"integer": "number", "boolean": "switch", "string": "text"}
+        if shape.get("type") not in kinds:
+            continue
+        kind = "choice" if "enum" in shape else kinds[shape["type"]]
+        declared = model.model_fields[name]
+        found[name] = Setting(
+            name=name,
+            label=written["title"],
+            help=written["description"],
+            kind="money" if name == "cents" else kind,
+            least=shape.get("minimum", shape.get("minLength", 0)),
+            most=shape.get("maximum", shape.get("maxLength", 0)),
+            nullable="anyOf" in written,
+            choices={value: written["x-choices"][value] for value in shape.get("enum", ())},
+            editing=next(each for each in declared.metadata if isinstance(each, Editing)),
+        )
+    return found
+
+
+def _group(name: str) -> Group:
+    declared = Rules.model_fields[name]
+    entries = get_args(declared.annotation)
+    model: Any = entries[0] if entries else declared.annotation
+    return Group(name, str(declared.title), tuple(_settings_of(model).values()), bool(entries))
+
+
+# The name and the notes, which are in no group.
+LOOSE: Mapping[str, Setting] = _settings_of(Rules)
+GROUPS: Mapping[str, Group] = {
+    name: _group(name) for name in Rules.model_fields if name not in LOOSE
+}

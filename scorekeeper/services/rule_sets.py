@@ -1,0 +1,164 @@
+"""A club's own rule sets. A match holds its rules in full, so nothing here touches one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import count
+
+from sqlalchemy import select
+
+from scorekeeper.scoring import PRESETS, Rules, limits, parse_rules
+from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.presets import amend
+from scorekeeper.scoring.rulebook.differences import nearest_preset
+from scorekeeper.scoring.rulebook.problems import require_sound
+from scorekeeper.services import codes
+from scorekeeper.services.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.setup import rule_sets_on_offer
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Club, RuleSet
+
+MOST_RULE_SETS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSetInfo:
+    key: str  # a preset's key, or a rule set's public id
+    rules: Rules
+    preset: str  # the one that it grew from
+    is_default: bool = False
+    share_token: str | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.share_token is not None
+
+
+def list_rule_sets(club_id: int | None) -> list[RuleSetInfo]:
+    """The club's own, then the presets."""
+    club = db.session.get(Club, club_id) if club_id else None
+    default = club.default_rules if club else None
+    rows = db.session.scalars(select(RuleSet).filter_by(club_id=club_id))
+    own = {row.public_id: row for row in rows}
+    return [
+        _info(own[key], default) if key in own else RuleSetInfo(key, rules, key, key == default)
+        for key, rules in rule_sets_on_offer(club_id).items()
+    ]
+
+
+def find_rule_set(club_id: int | None, key: str) -> RuleSetInfo:
+    for info in list_rule_sets(club_id):
+        if info.key == key:
+            return info
+    raise NotFoundError
+
+
+def find_shared(share_token: str) -> RuleSetInfo:
+    row = db.session.scalar(select(RuleSet).filter_by(share_token=share_token))
+    if row is None:
+        raise NotFoundError
+    return _info(row, None)
+
+
+def names_in_use(club_id: int | None, but: str | None = None) -> set[str]:
+    offered = rule_sets_on_offer(club_id)
+    return {rules.name.casefold() for key, rules in offered.items() if key != but}
+
+
+def free_name(wanted: str, in_use: Collection[str]) -> str:
+    """The name, numbered if need be, so that no two rule sets look alike in a list."""
+    stem = wanted[: limits.NAME - 4].rstrip()
+    names = (wanted if place == 1 else f"{stem} {place}" for place in count(1))
+    return next(name for name in names if name.casefold() not in in_use)
+
+
+def add_rule_set(
+    visitor: Visitor, rules: Rules, preset: str | None = None
+) -> tuple[Visitor, RuleSetInfo]:
+    """Save rules in the visitor's current club, making one if they have none.
+
+    Rules that the club already has under that name are not saved twice. Unless the club has a
+    default, the start form offers these next.
+    """
+    require_sound(rules)
+    with writing():
+        if visitor.club is None:
+            visitor = create_club(visitor)
+        club = lock_club(visitor.clubs[0].id)
+        own = [info for info in list_rule_sets(club.id) if info.is_own]
+        if same := next((info for info in own if info.rules == rules), None):
+            return visitor, same
+        if len(own) >= MOST_RULE_SETS:
+            raise RefusedError(f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first.")
+        row = RuleSet(
+            club_id=club.id,
+            public_id=codes.new_id(),
+            share_token=codes.new_link_token(),
+            preset=preset or nearest_preset(rules),
+            rules=rules.to_json() | {"name": free_name(rules.name, names_in_use(club.id))},
+        )
+        db.session.add(row)
+        _offer_next(club, row.public_id)
+        return visitor, _info(row, club.default_rules)
+
+
+def amend_rule_set(club_id: int, key: str, differences: Json) -> RuleSetInfo:
+    """Change only what is named, so that two people who edit different settings both succeed."""
+    with writing():
+        club, row = lock_club(club_id), _own_row(club_id, key)
+        rules = amend(parse_rules(row.rules), differences)
+        if differences.keys() - {"name"}:
+            require_sound(rules)
+        name = free_name(rules.name, names_in_use(club_id, but=key))
+        row.rules = rules.to_json() | {"name": name}
+        if (club.last_setup or {}).get("choice", {}).get("key") == key:
+            _offer_next(club, key)
+        return _info(row, club.default_rules)
+
+
+def delete_rule_set(club_id: int, key: str) -> None:
+    with writing():
+        club, row = lock_club(club_id), _own_row(club_id, key)
+        db.session.delete(row)
+        if club.default_rules == key:
+            club.default_rules = None
+
+
+def replace_share_link(club_id: int, key: str) -> None:
+    with writing():
+        lock_club(club_id)
+        _own_row(club_id, key).share_token = codes.new_link_token()
+
+
+def set_default(visitor: Visitor, key: str, is_default: bool) -> tuple[Visitor, RuleSetInfo]:
+    """Without a default, a new match starts from whatever was played last."""
+    with writing():
+        if visitor.club is None:
+            visitor = create_club(visitor)
+        club = lock_club(visitor.clubs[0].id)
+        if is_default:
+            club.default_rules = key
+            _offer_next(club, key)
+        elif club.default_rules == key:
+            club.default_rules = None
+        return visitor, find_rule_set(club.id, key)
+
+
+def _offer_next(club: Club, key: str) -> None:
+    """This drops the start form's quick changes, which would hide the rule set's own values."""
+    club.last_setup = (club.last_setup or {}) | {"choice": {"key": key}}
+
+
+def _own_row(club_id: int, key: str) -> RuleSet:
+    if key in PRESETS:
+        raise RefusedError("A preset cannot be changed or deleted. Make a copy of it instead.")
+    row = db.session.scalar(select(RuleSet).filter_by(club_id=club_id, public_id=key))
+    if row is None:
+        raise NotFoundError
+    return row
+
+
+def _info(row: RuleSet, default: str | None) -> RuleSetInfo:
+    rules = parse_rules(row.rules)
+    preset = row.preset if row.preset in PRESETS else nearest_preset(rules)
+    return RuleSetInfo(row.public_id, rules, preset, row.public_id == default, row.share_token)

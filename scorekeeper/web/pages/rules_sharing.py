@@ -1,0 +1,73 @@
+"""Passing rules on: by link, by QR code and as a file."""
+
+from io import BytesIO
+
+from flask import Blueprint, flash, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
+
+from scorekeeper.files.rules_file import read_rules, write_rules
+from scorekeeper.scoring import Rules, ScoringError
+from scorekeeper.scoring.rulebook.card import rule_card
+from scorekeeper.services import rule_sets
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.web.access import Access, club, needs, remember, visitor
+from scorekeeper.web.addresses import shared_origin, shared_url
+from scorekeeper.web.errors import refuse
+from scorekeeper.web.forms.rules import UploadForm
+from scorekeeper.web.pages.rules import club_id, own_rule_set, rules_url, to_card
+
+blueprint = Blueprint("rules_sharing", __name__)
+
+
+@blueprint.route("/rules/<key>/share", methods=["GET", "POST"])
+@needs(Access.ANYONE)
+def share(key: str) -> ResponseReturnValue:
+    info = own_rule_set(key)
+    if request.method == "POST":
+        rule_sets.replace_share_link(club().id, key)
+        flash("This is the new link. The old one no longer works.")
+        return redirect(rules_url("rules_sharing.share", key=key), 303)
+    link = shared_url("rules_sharing.receive", share_token=info.share_token)
+    is_reachable = shared_origin() is not None
+    return render_template("rules/share.html", info=info, link=link, is_reachable=is_reachable)
+
+
+@blueprint.route("/shared-rules/<share_token>", methods=["GET", "POST"])
+@needs(Access.ANYONE)
+def receive(share_token: str) -> ResponseReturnValue:
+    try:
+        shared = rule_sets.find_shared(share_token)
+    except NotFoundError:
+        return refuse(404, "That link to house rules no longer works. Ask for a new one.")
+    if request.method == "POST":
+        return keep_copy(shared.rules, shared.preset)
+    return render_template("rules/receive.html", rules=shared.rules, card=rule_card(shared.rules))
+
+
+@blueprint.get("/rules/<key>/export.json")
+@needs(Access.ANYONE)
+def download(key: str) -> ResponseReturnValue:
+    rules = rule_sets.find_rule_set(club_id(), key).rules
+    name = f"{secure_filename(rules.name).lower().replace('_', '-') or 'house'}.rules.json"
+    return send_file(BytesIO(write_rules(rules)), "application/json", True, name)
+
+
+@blueprint.route("/rules/upload", methods=["GET", "POST"])
+@needs(Access.ANYONE)
+def upload() -> ResponseReturnValue:
+    form = UploadForm()
+    if request.method == "POST":
+        try:
+            if not (chosen := request.files.get("file")):
+                raise RefusedError("Choose a file first.")
+            return keep_copy(read_rules(chosen.read()))
+        except (ScoringError, RefusedError) as error:
+            form.file.errors = [str(error)]
+    return render_template("rules/upload.html", form=form), 422 if form.errors else 200
+
+
+def keep_copy(rules: Rules, preset: str | None = None) -> ResponseReturnValue:
+    member, info = rule_sets.add_rule_set(visitor(), rules, preset)
+    remember(member)
+    return to_card(info.key, "These rules are now in your club, to play and to change.")

@@ -1,0 +1,161 @@
+// The editor works as a plain form. This sends it after every change and shows the answer in place,
+// so the sentences, examples and messages all come from the server's own scoring.
+
+import { byId } from "../ui/dom.js";
+import { morph } from "./morph.js";
+
+const TYPING_PAUSE_MS = 350;
+const RETRY_MS = 3000;
+const PATIENCE_MS = 10_000;
+
+const form = /** @type {HTMLFormElement} */ (byId("editor"));
+/** Additions and removals that the page does not show yet. @type {Set<string>} */
+const edits = new Set();
+let version = 0;
+let timer = 0;
+let isUnsaved = form.hasAttribute("data-unsaved");
+let isSaving = false;
+
+/** @param {number} delay in milliseconds */
+function refreshAfter(delay) {
+  version += 1;
+  clearTimeout(timer);
+  timer = setTimeout(refresh, delay);
+}
+
+/** @returns {Promise<boolean>} whether the page now shows the server's answer */
+async function refresh() {
+  const sent = version;
+  const answer = await ask();
+  // An answer to older values would undo what was entered since; a newer request is on its way.
+  if (sent !== version) return false;
+  if (answer) show(answer);
+  else refreshAfter(RETRY_MS);
+  byId("offline").hidden = answer !== null;
+  return answer !== null;
+}
+
+/** @returns {Promise<Element | null>} the form as the server would draw it */
+async function ask() {
+  const body = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+  for (const edit of edits) body.append("edit", edit);
+  try {
+    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const response = await fetch(form.action, { method: "POST", body, signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    // With no form in it, the answer is a page that says why.
+    return page.getElementById("editor") ?? refusal(page);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Document} page
+ * @returns {null}
+ */
+function refusal(page) {
+  byId("problem").textContent = page.querySelector("main p")?.textContent ?? "";
+  byId("problem").hidden = !byId("problem").textContent;
+  return null;
+}
+
+/** @param {Element} answer */
+function show(answer) {
+  const removedFrom = [...edits].find((edit) => edit.startsWith("remove"))?.split(" ")[1];
+  edits.clear();
+  morph(form, answer);
+  if (removedFrom) {
+    // The entries have moved up, so the open one is no longer the one that was opened.
+    for (const entry of byId(removedFrom).querySelectorAll("details")) entry.open = false;
+    byId(removedFrom).querySelector("summary")?.focus();
+  }
+  const added = form.querySelector("[data-added]");
+  if (added)
+    enter(added.querySelector("input[type=hidden]:not([value=''])") ? added : nameIn(added));
+}
+
+/** @param {Element} entry */
+function nameIn(entry) {
+  return entry.querySelector("input[type=text]");
+}
+
+/**
+ * Unfold whatever hides a control or a fold, and put the focus there.
+ * @param {Element | null} target
+ */
+function enter(target) {
+  for (let at = target; at; at = at.parentElement) {
+    if (at instanceof HTMLDetailsElement) at.open = true;
+  }
+  const control = target instanceof HTMLDetailsElement ? target.querySelector("summary") : target;
+  if (control instanceof HTMLElement) control.focus();
+  if (control instanceof HTMLInputElement) control.select();
+}
+
+function goToFault() {
+  const row = form.querySelector(".error")?.parentElement;
+  if (!row) return;
+  const isTyped = !row.querySelector(":checked:not([value=other])[type=radio]");
+  enter((isTyped && nameIn(row)) || row.querySelector("input:checked, input, textarea"));
+  row.scrollIntoView({ block: "center" });
+}
+
+/** Checking first keeps the person on this page, with all they entered, if it cannot be saved. */
+async function save() {
+  clearTimeout(timer);
+  version += 1;
+  if (!(await refresh())) return;
+  if (!byId("problem").hidden) return goToFault();
+  isSaving = true;
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "save" }));
+  form.submit();
+}
+
+form.addEventListener("input", ({ target }) => {
+  isUnsaved = true;
+  const isTap = target instanceof HTMLInputElement && target.type !== "text";
+  refreshAfter(isTap ? 0 : TYPING_PAUSE_MS);
+});
+
+// Arrow keys also click a radio button, and must be free to pass over Other.
+form.addEventListener("click", ({ target, detail }) => {
+  if (detail && target instanceof HTMLInputElement && target.matches("[type=radio][value=other]")) {
+    enter(nameIn(target.closest(".setting") ?? form));
+  }
+});
+
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  refreshAfter(0);
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (isSaving) return;
+  if (button?.name === "save") return void save();
+  if (button?.name === "edit") edits.add(button.value);
+  isUnsaved = true;
+  refreshAfter(0);
+});
+
+byId("to-card").addEventListener("click", (event) => {
+  event.preventDefault();
+  enter(byId("card"));
+  byId("card").scrollIntoView();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (isUnsaved && !isSaving) event.preventDefault();
+});
+
+// Back brings this page from the browser's cache, just as it was when it was being saved.
+addEventListener("pageshow", () => {
+  isSaving = false;
+  form.querySelector("input[name=save]")?.remove();
+});
+
+if (form.querySelector("[data-refused]")) goToFault();
