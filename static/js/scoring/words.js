@@ -12,6 +12,9 @@ export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} count */
+export const entries = (count) => `${count} ${count === 1 ? "entry" : "entries"}`;
+
 /** @param {number} cents @param {string} symbol */
 export function money(cents, symbol) {
   const part = cents % 100 ? `.${String(cents % 100).padStart(2, "0")}` : "";

@@ -1,0 +1,44 @@
+/** @import { Reply, Request } from "./types.js" */
+
+const PATIENCE_MS = 6000;
+
+/** @param {string} path @param {RequestInit} [options] @returns {Promise<Reply>} */
+async function call(path, options) {
+  const timer = new AbortController();
+  const timeout = setTimeout(() => timer.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      ...options,
+      cache: "no-store",
+      signal: timer.signal,
+    });
+    // A hotel's sign-in page or a proxy's error is not JSON, and so counts as no answer.
+    return { status: response.status, body: await response.json() };
+  } catch {
+    return { status: 0, body: {} };
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+let csrfToken = "";
+
+/** A GET, or with a body a POST. It never throws. @type {Request} */
+export async function request(path, body) {
+  if (body === undefined) return call(path);
+  for (let attempt = 0; attempt < 2; attempt++) {
+    if (!csrfToken) {
+      const issued = await call("/csrf");
+      if (!issued.body.token) return { status: 0, body: issued.body };
+      csrfToken = issued.body.token;
+    }
+    const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken };
+    const reply = await call(path, { method: "POST", headers, body: JSON.stringify(body) });
+    if (reply.body.code !== "csrf" && reply.status !== 401) return reply;
+    csrfToken = "";
+  }
+  return {
+    status: 401,
+    body: { error: "This browser is not keeping cookies, which saving needs." },
+  };
+}

@@ -1,0 +1,20 @@
+/** @import { Match } from "../scoring/types.js" */
+/** @import { Queued, View } from "./types.js" */
+import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
+
+/** The match that this device shows: the server's, plus what it has yet to send. @param {View} view @param {Queued[]} entries */
+export function replay(view, entries) {
+  let { match } = view;
+  for (const { change } of entries) {
+    if (!change) continue;
+    // Until the server calls it a conflict, the person keeps seeing what they entered.
+    const outright = { ...change, was: subjectOf(match, change) };
+    match =
+      applyChange(match, change, preferMine).match ?? applyChange(match, outright).match ?? match;
+  }
+  return match;
+}
+
+/** What a change's hand or field is now. @param {Match} match @param {import("../scoring/types.js").Change} change */
+export const subjectOf = (match, { hand, field }) =>
+  field ? fieldOf(match, field) : (match.hands[Number(hand) - 1] ?? null);

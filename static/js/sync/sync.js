@@ -1,0 +1,131 @@
+/** @import { Store } from "./store.js" */
+/** @import { Queued, Reply, Request, View } from "./types.js" */
+import { Outbox } from "./outbox.js";
+
+const VIEWS_KEPT = 12;
+
+/** Statuses that say nothing against the entry itself. @param {Reply} reply */
+const isPassing = ({ status }) => status === 0 || status === 408 || status === 429 || status >= 500;
+
+/** Sends the outbox, and keeps this device's copies of matches fresh. It touches no DOM. */
+export class Sync {
+  /** The last reply, while the server cannot be reached or cannot save. @type {Reply | null} */
+  trouble = null;
+  /** The server's sentence for each match that it will not show. @type {Map<string, string>} */
+  denied = new Map();
+  onChange = () => {};
+  /** @type {Promise<void> | null} */
+  #sending = null;
+
+  /** @param {Store} store @param {Request} request */
+  constructor(store, request) {
+    this.store = store;
+    this.request = request;
+    this.outbox = new Outbox(store);
+  }
+
+  /** @param {string} id @returns {View | null} */
+  view(id) {
+    const stored = this.store.get(`view:${id}`);
+    if (stored) return stored;
+    const unsent = this.outbox.entries(id).find((entry) => entry.create);
+    return unsent?.create ? { id, revision: 0, match: unsent.create, club: unsent.club } : null;
+  }
+
+  /** The id that the server knows a match by. @param {string} id @returns {string} */
+  realId(id) {
+    return this.store.get(`moved:${id}`) ?? id;
+  }
+
+  /** Keeps a view, unless a newer one came first. @param {View} view @param {boolean} [evenIfOlder] */
+  adopt({ id, revision, match, rematch, club }, evenIfOlder = false) {
+    const known = this.view(id);
+    if (known && known.revision > revision && !evenIfOlder) return;
+    club ??= known?.club;
+    this.store.set(`view:${id}`, { id, revision, match, rematch, club, seenAt: Date.now() });
+  }
+
+  /** Frees the storage of matches that were not opened lately and have nothing waiting. */
+  tidy() {
+    const waiting = new Set(this.outbox.entries().map(({ matchId }) => matchId));
+    const views = this.store.all("view:").sort((one, other) => other.seenAt - one.seenAt);
+    for (const { id } of views.slice(VIEWS_KEPT).filter((view) => !waiting.has(view.id))) {
+      this.store.remove(`view:${id}`);
+      this.store.remove(`undo:${id}`);
+    }
+  }
+
+  /** Sends what waits, one entry at a time and in order, until done or out of touch. */
+  send() {
+    this.#sending ??= this.#sendAll().finally(() => {
+      this.#sending = null;
+    });
+    return this.#sending;
+  }
+
+  async #sendAll() {
+    for (let entry = this.#nextToSend(); entry; entry = this.#nextToSend()) {
+      const { id, matchId, create, change, club } = entry;
+      const reply = await (create
+        ? this.request(`/matches${club ? `?club=${club}` : ""}`, create)
+        : this.request(`/matches/${matchId}/changes`, { id, ...change }));
+      this.trouble = isPassing(reply) ? reply : null;
+      if (!this.trouble) this.#takeReply(entry, reply);
+      this.onChange();
+      if (this.trouble) return;
+    }
+  }
+
+  #nextToSend() {
+    const entries = this.outbox.entries();
+    const held = new Set(entries.filter((entry) => entry.held).map(({ matchId }) => matchId));
+    return entries.find(({ matchId }) => !held.has(matchId));
+  }
+
+  /** @param {Queued} entry @param {Reply} reply */
+  #takeReply(entry, { status, body }) {
+    if (body.match) this.adopt({ ...body, club: entry.club });
+    // Another tab may have sent or settled it meanwhile.
+    if (!this.outbox.has(entry)) return;
+    if (status >= 300 || !body.match) {
+      this.outbox.put({ ...entry, held: { status, error: body.error ?? "It was not accepted." } });
+    } else if (body.id === entry.matchId) {
+      this.denied.delete(entry.matchId);
+      this.outbox.remove(entry);
+    } else {
+      this.#joinRematch(entry, body);
+    }
+  }
+
+  /** Another phone started the rematch first, so ours carries on in that one. @param {Queued} entry @param {View} view */
+  #joinRematch(entry, view) {
+    this.store.set(`moved:${entry.matchId}`, view.id);
+    for (const each of this.outbox.entries(entry.matchId)) {
+      if (each.id !== entry.id) this.outbox.put({ ...each, matchId: view.id });
+    }
+    // As a change from unnamed seats, the same seating agrees and another is shown as a conflict.
+    /** @type {Queued["change"]} */
+    const change = { field: "players", was: null, now: entry.create?.players };
+    this.outbox.put({ ...entry, matchId: view.id, create: undefined, change, label: "the seats" });
+  }
+
+  /** Fetches the match if it has changed. @param {string} id */
+  async poll(id) {
+    const known = this.view(id);
+    if (known?.revision === 0) return;
+    let reply = await this.request(`/matches/${id}/revision`);
+    const { revision, rematch } = reply.body;
+    const isStale = revision !== known?.revision || rematch !== (known?.rematch ?? null);
+    if (reply.status === 200 && isStale) reply = await this.request(`/matches/${id}`);
+    // A lower revision is real after a restore from backup, unless a save overtook this poll.
+    if (reply.body.match) this.adopt(reply.body, this.view(id)?.revision === known?.revision);
+    const before = [Boolean(this.trouble), this.denied.has(id)].join();
+    // A server that answers polls may still be unable to save.
+    if (!this.#nextToSend()) this.trouble = isPassing(reply) ? reply : null;
+    if (reply.status === 200) this.denied.delete(id);
+    else if (!isPassing(reply)) this.denied.set(id, reply.body.error);
+    if (reply.body.match || before !== [Boolean(this.trouble), this.denied.has(id)].join()) {
+      this.onChange();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Change, Match } from "../scoring/types.js";
+
+/** The server's match as this device last saw it. Revision 0 is one that it has yet to send. */
+export interface View {
+  id: string;
+  revision: number;
+  match: Match;
+  rematch?: string | null;
+  club?: string | null;
+  seenAt?: number;
+}
+
+/** One thing to send, stored under its own key. Later releases must still read this shape. */
+export interface Queued {
+  format: 1;
+  id: string;
+  matchId: string;
+  order: number;
+  label: string;
+  change?: Change;
+  create?: Match;
+  club?: string | null;
+  /** The server's refusal. Nothing more of the match is sent until a person settles it. */
+  held?: { status: number; error: string };
+}
+
+/** Status 0 means that no answer came from our server. */
+export interface Reply {
+  status: number;
+  // biome-ignore lint/suspicious/noExplicitAny: the body depends on the call.
+  body: any;
+}
+
+export type Request = (path: string, body?: unknown) => Promise<Reply>;
