@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.services import matches, seats
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.access import Access, club, needs
+from scorekeeper.web.addresses import shared_origin, shared_url
 from scorekeeper.web.views import member_view
 
 blueprint = Blueprint("table", __name__)
@@ -18,3 +19,15 @@ def show(ref: MatchRef) -> ResponseReturnValue:
     del view["sheet"]  # the screen scores for itself
     opening = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
     return render_template("table.html", opening=opening)
+
+
+@blueprint.get("/matches/<match_id>/share")
+@needs(Access.MATCH)
+def share(ref: MatchRef) -> ResponseReturnValue:
+    return render_template(
+        "share.html",
+        club=club(),
+        reachable=shared_origin() is not None,
+        invite_url=shared_url("join.by_link", code=club().invite, match=ref.public_id),
+        watch_url=shared_url("watch.show", watch_token=matches.load_match(ref).watch_token),
+    )

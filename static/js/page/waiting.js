@@ -1,0 +1,56 @@
+// Sends what waits in the outbox, and says so at the top of the page until it has gone.
+import { sideName, sidesOf } from "../scoring/match.js";
+import { entries } from "../scoring/words.js";
+import { request } from "../sync/api.js";
+import { Store } from "../sync/store.js";
+import { Sync } from "../sync/sync.js";
+import { h } from "../ui/dom.js";
+import { morph } from "../ui/morph.js";
+
+const RETRY_MS = 2000;
+
+const sync = new Sync(new Store(), request);
+const notices = h("div", { class: "stack", role: "status" });
+document.querySelector("main")?.prepend(notices);
+const matchIds = [...new Set(sync.outbox.entries().map(({ matchId }) => matchId))];
+const unborn = sync.outbox
+  .entries()
+  .find(({ create, matchId }) => create && location.pathname === `/matches/${matchId}`);
+
+/** @param {string} id */
+function notice(id) {
+  const waiting = sync.outbox.entries(id);
+  const match = sync.view(id)?.match;
+  const sides = match
+    ? sidesOf(match.rules)
+        .map((side) => sideName(match, side))
+        .join(" v ")
+    : "A match";
+  const held = waiting.find((entry) => entry.held)?.held;
+  let state = "everything that waited on this phone is now saved.";
+  if (held) state = `${entries(waiting.length)} could not be saved.`;
+  else if (waiting.length) state = `${entries(waiting.length)} to send, kept on this phone.`;
+  // While anything waits, the server may not show the match, but this device's copy does.
+  const href = waiting.length ? `/offline?match=${id}` : `/matches/${id}`;
+  return h(
+    "a",
+    { class: `notice waiting${held ? " problem" : ""}`, href },
+    h("span", {}, h("bdi", {}, sides), `: ${state}`),
+    h("b", {}, "Open"),
+  );
+}
+
+sync.onChange = () => {
+  morph(
+    notices,
+    matchIds.map((id) => notice(sync.realId(id))),
+  );
+  if (unborn && sync.view(sync.realId(unborn.matchId))?.revision) {
+    location.replace(`/matches/${sync.realId(unborn.matchId)}`);
+  }
+};
+// This page may be the first since joining the club again.
+sync.outbox.release(({ held }) => held?.status === 404);
+sync.onChange();
+sync.send();
+setInterval(() => sync.send(), RETRY_MS);

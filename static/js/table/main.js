@@ -1,0 +1,77 @@
+import { request } from "../sync/api.js";
+import { Store } from "../sync/store.js";
+import { Sync } from "../sync/sync.js";
+import { byId, opening } from "../ui/dom.js";
+import { installWorker } from "../ui/install.js";
+import { keepAwake } from "./awake.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { showMenu } from "./menu.js";
+import { TableScreen } from "./screen.js";
+import { showShare } from "./share.js";
+import { guardTaps } from "./taps.js";
+
+const POLL_MS = 1000;
+
+const sync = new Sync(new Store(), request);
+const idInAddress = () =>
+  sync.realId(new URLSearchParams(location.search).get("match") ?? location.pathname.split("/")[2]);
+
+// The page that the service worker keeps for no signal comes with no view.
+const { view, club, players } = opening();
+const lastSeen = sync.view(idInAddress());
+if (view) {
+  sync.adopt({ ...view, club });
+  sync.store.set("players", players);
+  // The server showed this match, so whatever shut this device out has been put right.
+  sync.outbox.release(({ matchId, held }) => matchId === view.id && held?.status === 404);
+}
+sync.tidy();
+
+if (sync.view(idInAddress())) run(new TableScreen(sync, idInAddress()));
+else byId("missing").hidden = false;
+installWorker();
+
+/** @param {TableScreen} screen */
+function run(screen) {
+  byId("table").hidden = false;
+  // A phone that slept long enough to lose the page still follows the table into its rematch.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (lastSeen && visit?.type === "reload") screen.knownRematch = lastSeen.rematch;
+
+  sync.onChange = () => screen.catchUp();
+  guardTaps(() => screen.catchUp(false));
+  listenToKeyboard();
+  byId("share").onclick = () => showShare(screen);
+  byId("menu").onclick = () => showMenu(screen);
+
+  let polls = 0;
+  /** @param {boolean} isUrgent whether to ask even though an earlier request still hangs */
+  const keepUp = async (isUrgent) => {
+    sync.send();
+    if (document.hidden || (polls && !isUrgent)) return;
+    polls += 1;
+    await sync.poll(screen.session.id);
+    polls -= 1;
+    screen.catchUp(false);
+  };
+  setInterval(() => keepUp(false), POLL_MS);
+  const wake = () => {
+    screen.catchUp();
+    keepAwake(sync.store, !screen.sheet.result);
+    keepUp(true);
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("storage", () => screen.catchUp());
+  addEventListener("popstate", () =>
+    sync.view(idInAddress()) ? screen.show(idInAddress()) : location.reload(),
+  );
+  addEventListener("beforeunload", (event) => {
+    if (sync.outbox.isAtRisk) event.preventDefault();
+  });
+  screen.update();
+  screen.catchUp(false);
+}

@@ -1,0 +1,149 @@
+/** @import { Change } from "../scoring/types.js" */
+/** @import { Sync } from "../sync/sync.js" */
+import { score } from "../scoring/fold.js";
+import { number, plural } from "../scoring/words.js";
+import { Session } from "../sync/session.js";
+import { byId, h } from "../ui/dom.js";
+import { morph } from "../ui/morph.js";
+import { keepAwake } from "./awake.js";
+import { dealAt, numberInPlay } from "./deal.js";
+import { closeDialog, isDialogOpen, refreshDialog } from "./dialog.js";
+import { disputePanel } from "./dispute-panel.js";
+import { endPanel } from "./end-panel.js";
+import { footer } from "./footer.js";
+import { drawLedger } from "./ledger.js";
+import { flash, highlights, speak, standings } from "./news.js";
+import { playPanel } from "./play-panel.js";
+import { drawStatus } from "./status.js";
+import { isFingerDown } from "./taps.js";
+import { totalCards } from "./totals.js";
+
+/** The table screen: the `Table` that every part of it is given. */
+export class TableScreen {
+  /** A change from elsewhere arrived and has yet to be drawn. */
+  #isBehind = false;
+  #lastPrompt = "";
+
+  /** @param {Sync} sync @param {string} id */
+  constructor(sync, id) {
+    this.sync = sync;
+    this.session = new Session(sync, id);
+    this.match = this.session.match;
+    this.sheet = score(this.match);
+    /** A rematch that was there on opening is offered, not followed. */
+    this.knownRematch = this.session.view.rematch;
+  }
+
+  deal(place = numberInPlay(this.sheet)) {
+    return dealAt(this.match, this.sheet, place, Boolean(this.sync.store.get("by-player")));
+  }
+
+  /** @param {Change} change @param {string} label */
+  enter(change, label) {
+    flash("");
+    const refusal = this.session.enter(change, label);
+    this.update();
+    return refusal;
+  }
+
+  update() {
+    this.draw();
+    keepAwake(this.sync.store, !this.sheet.result);
+    this.sync.send();
+  }
+
+  /** Moves to another match without loading a page, which works with no signal. @param {string} id */
+  async open(id) {
+    if (!this.sync.view(id)) await this.sync.poll(id);
+    if (!this.sync.view(id)) return flash("The rematch is on the server, which is out of reach.");
+    if (id === this.session.id) return;
+    const { club } = this.session.view;
+    history.pushState(null, "", `/matches/${id}`);
+    closeDialog();
+    this.show(id);
+    if (this.session.view.revision) this.sync.adopt({ ...this.session.view, club });
+  }
+
+  /** @param {string} id */
+  show(id) {
+    this.session = new Session(this.sync, id);
+    this.sheet = score(this.session.match);
+    this.knownRematch = this.session.view.rematch;
+    flash("");
+    this.update();
+  }
+
+  /** For changes from elsewhere, which wait while a finger is down. */
+  catchUp(somethingChanged = true) {
+    this.#isBehind ||= somethingChanged;
+    if (isFingerDown()) return;
+    if (this.#isBehind) this.draw();
+    const { view, entries } = this.session;
+    if (view.rematch && view.rematch !== this.knownRematch && !entries.length && !isDialogOpen()) {
+      this.knownRematch = view.rematch;
+      this.open(view.rematch);
+    }
+  }
+
+  draw() {
+    this.#isBehind = false;
+    const { session } = this;
+    const before = this.sheet;
+    session.refresh();
+    this.match = session.match;
+    this.sheet = score(this.match);
+    const { match, sheet } = this;
+    if (location.pathname !== `/matches/${session.id}`)
+      history.replaceState(null, "", `/matches/${session.id}`);
+
+    const hadFocus = byId("panel").contains(document.activeElement);
+    const { dispute } = session;
+    let panel;
+    if (dispute) panel = disputePanel(this, dispute);
+    else panel = [...(sheet.result ? endPanel(this, sheet.result) : playPanel(this)), footer(this)];
+    byId("table").className = `sides-${sheet.totals.length}`;
+    this.#drawHeading();
+    morph(byId("totals"), totalCards(match, sheet));
+    drawLedger(this);
+    morph(byId("panel"), panel);
+    drawStatus(session);
+    refreshDialog();
+
+    const prompt = byId("panel").querySelector("h2");
+    const asked = prompt?.textContent ?? "";
+    const focused = document.activeElement;
+    if (hadFocus && (focused === document.body || focused?.matches(":disabled")))
+      prompt?.focus({ preventScroll: true });
+    const scored = sheet.hands
+      .flatMap((row, index) =>
+        row.state === "scored" && before.hands[index]?.state !== "scored" ? [row] : [],
+      )
+      .at(-1);
+    if (scored?.sides) {
+      flash(
+        [...highlights(match, scored.sides), sheet.tiebreak && "Tied: one more hand."]
+          .filter(Boolean)
+          .join(" "),
+      );
+    }
+    if (scored || asked !== this.#lastPrompt)
+      speak(`${scored ? standings(match, sheet) : ""} ${asked}`);
+    this.#lastPrompt = asked;
+  }
+
+  #drawHeading() {
+    const { rules, players } = this.match;
+    const { target, hands } = rules.end;
+    const { number: place, dealer } = this.deal();
+    const length = target ? `to ${number(target)}` : hands ? plural(hands, "hand") : "no target";
+    const now = `${this.sheet.tiebreak ? "Tiebreak" : `Hand ${place}`} · ${players[dealer]} deals`;
+    const card = /** @type {HTMLAnchorElement} */ (byId("rule-card"));
+    card.href = `/matches/${this.session.id}/rules`;
+    morph(card, [
+      h("span", { class: "unseen" }, "Rule card: "),
+      h("b", {}, `${rules.name} · ${length}`),
+      h("small", {}, this.sheet.result ? " Final score" : ` ${now}`),
+    ]);
+    document.title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
+  }
+}

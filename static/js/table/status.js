@@ -1,0 +1,32 @@
+// Whether everything is saved.
+/** @import { Session } from "../sync/session.js" */
+import { byId, h } from "../ui/dom.js";
+import { morph } from "../ui/morph.js";
+
+/** @param {Session} session */
+export function drawStatus({ sync, id, entries: waiting }) {
+  const { trouble } = sync;
+  const isHeld = waiting.some(({ held }) => held);
+  let [look, text] = ["saved", "Saved"];
+  if (isHeld) [look, text] = ["held", "Not saved"];
+  else if (waiting.length)
+    [look, text] = ["waiting", trouble ? `${waiting.length} to send` : "Saving"];
+  const status = byId("status");
+  status.className = look;
+  morph(status, [
+    h("span", {}, text),
+    trouble && h("small", {}, trouble.status ? " server error" : " no signal"),
+  ]);
+
+  let warning = "";
+  if (sync.outbox.isAtRisk && (trouble || isHeld)) {
+    warning =
+      "This browser’s storage is full or blocked. Keep this page open until it says Saved, or what waits will be lost.";
+  } else if (trouble?.body.error && waiting.length) {
+    warning = `${trouble.body.error} This phone keeps your entries and will send them.`;
+  } else if (sync.denied.has(id) && !isHeld) {
+    warning =
+      "This phone was signed out of the club, or the match was deleted. This is the sheet as it last saw it.";
+  }
+  if (byId("warning").textContent !== warning) byId("warning").textContent = warning;
+}

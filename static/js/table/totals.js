@@ -1,0 +1,54 @@
+/** @import { Match, Sheet } from "../scoring/types.js" */
+import { range, sideName } from "../scoring/match.js";
+import { number, plural } from "../scoring/words.js";
+import { h } from "../ui/dom.js";
+
+const MOST_PIPS = 10;
+
+/** @param {Match} match @param {Sheet} sheet */
+export function totalCards(match, sheet) {
+  const { limit } = match.rules.bags;
+  const { target } = match.rules.end;
+  const digits = Math.max(3, ...sheet.totals.map((total) => number(total).length));
+  return sheet.totals.map((total, side) => {
+    const bags = sheet.bags[side];
+    const isNear =
+      limit !== null && bags > 0 && limit - bags <= Math.ceil(limit / 4) && !sheet.result;
+    const won = sheet.result?.winner === side;
+    let standing = "";
+    if (won) standing = "Won";
+    else if (sheet.out.includes(side)) standing = "Out";
+    else if (!sheet.result && target !== null && total < target)
+      standing = `${number(target - total)} to go`;
+    return h(
+      "div",
+      { class: `total side-${side} digits-${Math.min(digits, 7)}${won ? " won" : ""}` },
+      h("bdi", {}, sideName(match, side)),
+      h("b", {}, number(total)),
+      limit !== null && gauge(bags, limit, isNear),
+      h(
+        "p",
+        {},
+        h(
+          "span",
+          { class: isNear && "near" },
+          plural(bags, "bag"),
+          isNear && h("span", { class: "unseen" }, `, close to the penalty at ${limit}`),
+        ),
+        " ",
+        h("span", {}, standing),
+      ),
+    );
+  });
+}
+
+/** @param {number} bags @param {number} limit @param {boolean} isNear */
+function gauge(bags, limit, isNear) {
+  const pips = Math.min(limit, MOST_PIPS);
+  const full = Math.floor((bags * pips) / limit);
+  return h(
+    "span",
+    { class: `gauge${isNear ? " near" : ""}`, "aria-hidden": "true" },
+    range(pips).map((pip) => h("i", { class: pip < full && "full" })),
+  );
+}

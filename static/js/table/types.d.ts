@@ -1,0 +1,64 @@
+import type { Change, Hand, Match, Sheet } from "../scoring/types.js";
+import type { Session } from "../sync/session.js";
+
+/** A cell of a hand. A null partner is the whole side. */
+export interface Place {
+  side: number;
+  partner: number | null;
+}
+
+export interface Question extends Place {
+  type: "bid" | "tricks" | "made" | "whose";
+  /** For "whose": how many tricks this place gained (or lost) that another has yet to give up. */
+  gained?: number;
+}
+
+/** One hand, with all that is needed to ask about it. */
+export interface Deal {
+  match: Match;
+  number: number;
+  /** As it was drawn; null for a hand that does not exist yet. */
+  was: Hand | null;
+  hand: Hand;
+  dealer: number;
+  unbid: boolean;
+  /** As the hand starts. */
+  totals: number[];
+  bags: number[];
+  byPlayer: boolean;
+}
+
+export interface Answer {
+  hand: Hand;
+  label: string;
+  /** Must be answered before the hand makes sense. */
+  followUp?: Question;
+}
+
+/** A keypad's view of whoever shows it. */
+export interface Asker {
+  /** Which page of the bids keypad is showing; "" is the numbers. */
+  page: string;
+  turnTo(page: string): void;
+  answer(answer: Answer): void;
+  switchByPlayer(): void;
+}
+
+export interface Keypad {
+  title: (Node | string)[];
+  hint: string;
+  keys: HTMLElement;
+}
+
+/** What every part of the screen shares. */
+export interface Table {
+  session: Session;
+  match: Match;
+  sheet: Sheet;
+  deal(number?: number): Deal;
+  /** Gives the refusal, if there is one. */
+  enter(change: Change, label: string): string | undefined;
+  /** Draws what a tap changed, and sends it. */
+  update(): void;
+  open(id: string): void;
+}

@@ -1,0 +1,15 @@
+// Reading what people type. Twin of web/forms/base.py, with the ceilings of scoring/limits.py.
+
+export const LIMITS = { number: 1_000_000, name: 60, note: 200 };
+
+/** @param {string} text */
+export const cleanLine = (text) => text.replace(/\s+/g, " ").trim().normalize("NFC");
+
+/** Takes "1,000" and "−50". Null when empty, and NaN when it is no whole number in range. @param {string} text */
+export function wholeNumber(text) {
+  const typed = cleanLine(text).replace(/^[−–-] ?/, "-");
+  if (!typed) return null;
+  const value = Number(typed.replace(/[,. ]/g, ""));
+  const isWhole = /^[-+]?(\d+|\d{1,3}([,. ]\d{3})+)$/.test(typed);
+  return isWhole && Math.abs(value) <= LIMITS.number ? value : Number.NaN;
+}

@@ -1,0 +1,70 @@
+"""Playing the table screen by tapping, as a person would."""
+
+import re
+
+from playwright.sync_api import expect
+
+BOUNCE_MS = 150
+
+# Waits out the bounce guard only where it could apply: the same key, or the same spot.
+_NOTE_TAPS = """addEventListener("click", (event) => {
+  window.lastTap = event.timeStamp;
+}, true)"""
+_PAUSE = f"""() => new Promise((resume) =>
+  setTimeout(resume, (window.lastTap ?? 0) + {BOUNCE_MS + 5} - performance.now()))"""
+
+
+class Table:
+    """Wraps a page that shows, or is about to show, a match. ``taps`` counts every tap."""
+
+    def __init__(self, page, match_id=None):
+        self.page, self.taps = page, 0
+        page.add_init_script(_NOTE_TAPS)
+        if match_id:
+            page.goto(f"/matches/{match_id}")
+            expect(page.locator("#panel h2")).to_be_visible()
+
+    @property
+    def match_id(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    @property
+    def prompt(self):
+        return self.page.locator("#panel h2")
+
+    def button(self, name):
+        """The button whose name starts with ``name``, in the dialog if one is open."""
+        scope = self.dialog if self.dialog.count() else self.page
+        start = re.escape(str(name)).replace("/", r"\/")
+        return scope.get_by_role("button", name=re.compile(rf"^{start}(?![\w’])(?! nil\b)"))
+
+    def tap(self, *names):
+        for name in names:
+            self.page.evaluate(_PAUSE)
+            self.button(name).tap()
+            self.taps += 1
+
+    def count_taps(self, *names):
+        before = self.taps
+        self.tap(*names)
+        return self.taps - before
+
+    def expect_totals(self, *totals):
+        shown = [f"{total:,}".replace("-", "−") for total in totals]
+        expect(self.page.locator("#totals .total > b")).to_have_text(shown)
+
+    def expect_prompt(self, text):
+        expect(self.prompt).to_have_text(text)
+
+    def expect_status(self, text):
+        expect(self.page.locator("#status span")).to_have_text(text)
+
+    def expect_saved(self):
+        self.expect_status("Saved")
+
+    def expect_news(self, text):
+        expect(self.page.locator("#news")).to_contain_text(text)
