@@ -28,6 +28,7 @@ class Editing:
 
     common: tuple[int, ...] = ()  # values that are one tap
     off: str | None = None  # what null is called, or 0 where there is no null
+    obvious: bool = False  # the label says it all, so the help is not shown
     # Whether it matters, given the rules and the group, special bid or penalty that holds it.
     applies: Callable[["Rules", Any], object] | None = None
 
@@ -39,13 +40,14 @@ def setting(
     common: tuple[int, ...] = (),
     *,
     off: str | None = None,
+    obvious: bool = False,
     applies: Callable[["Rules", Any], object] | None = None,
     **choices: str,
 ) -> Any:
     """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
     field = Field(default, title=label, description=explanation, json_schema_extra=extra)
-    field.metadata.append(Editing(common, off, applies))
+    field.metadata.append(Editing(common, off, obvious, applies))
     return field
 
 
@@ -71,17 +73,22 @@ def _has_stakes(rules: "Rules", _: object) -> bool:
 
 class Table(Model):
     players: Annotated[int, Field(ge=2, le=6)] = setting(
-        4, "Players", "How many people play.", (2, 3, 4, 5, 6)
+        4, "Players", "How many people play.", (2, 3, 4, 5, 6), obvious=True
     )
     sides: Annotated[int, Field(ge=2, le=6)] = setting(
         2,
         "Sides",
         "How many sides keep a score. Sides are equal in size, and partners sit apart.",
         (2, 3, 4, 5, 6),
+        obvious=True,
         applies=lambda _, table: table.players in (4, 6),
     )
     tricks: Annotated[int, Field(ge=5, le=MOST_TRICKS)] = setting(
-        13, "Tricks in a hand", "The number of cards that each player is dealt.", (10, 13, 17)
+        13,
+        "Tricks in a hand",
+        "The number of cards that each player is dealt.",
+        (10, 13, 17),
+        obvious=True,
     )
     jokers: Literal["none", "top", "forcing", "deuce"] = setting(
         "none",
@@ -133,12 +140,13 @@ class Bidding(Model):
 
 class Contract(Model):
     per_trick: Points = setting(
-        10, "Points per trick bid", "What each trick of a made bid earns.", (1, 5, 10)
+        10, "Points per trick bid", "What each trick of a made bid earns.", (1, 5, 10), obvious=True
     )
     set: Literal["bid", "shortfall", "none"] = setting(
         "bid",
         "A set costs",
         "What a side loses when it misses its bid.",
+        obvious=True,
         bid="The whole bid",
         shortfall="The tricks short",
         none="Nothing",
@@ -151,6 +159,7 @@ class Bags(Model):
         "Points per bag",
         "What each trick over the bid earns. It may be zero or negative.",
         (1, 0, -10),
+        obvious=True,
     )
     limit: Count | None = setting(
         10, "Bag limit", "The number of bags that brings the penalty.", (5, 10), off="No limit"
@@ -160,6 +169,7 @@ class Bags(Model):
         "Bag penalty",
         "The points lost each time the limit is reached.",
         (50, 100),
+        obvious=True,
         applies=_has_bag_limit,
     )
     carry: bool = setting(
@@ -185,6 +195,7 @@ class Nil(Model):
         "bags",
         "A failed nil’s tricks",
         "What becomes of the tricks that a nil bidder takes.",
+        obvious=True,
         applies=_has_nil,
         bags="Are bags",
         unpaid_bags="Are bags with no points",
@@ -195,6 +206,7 @@ class Nil(Model):
         "separate",
         "When partners both bid nil",
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
+        obvious=True,
         applies=lambda rules, nil: _has_nil(rules, nil) and _has_partners(rules, nil),
         separate="Each on its own",
         together="All or nothing",
@@ -219,6 +231,7 @@ class Blind(Model):
         "Lowest blind number",
         "The least that a side may bid blind.",
         (1, 6, 7),
+        obvious=True,
         applies=_has_blind_numbers,
     )
     bonus: Points = setting(
@@ -234,6 +247,7 @@ class Blind(Model):
         "Won per blind trick",
         "What each trick of a made blind number earns.",
         (10, 20),
+        obvious=True,
         applies=_has_blind_numbers,
     )
     set_per_trick: Points = setting(
@@ -241,6 +255,7 @@ class Blind(Model):
         "Lost per blind trick",
         "What each trick of a missed blind number costs.",
         (10, 20),
+        obvious=True,
         applies=_has_blind_numbers,
     )
     overtricks: bool = setting(
@@ -253,12 +268,12 @@ class Blind(Model):
 
 class Special(Model):
     key: Key = setting(..., "Key", "What hands call this bid in a match file.")
-    name: Name = setting(..., "Name", "What the table calls this bid.")
+    name: Name = setting(..., "Name", "What the table calls this bid.", obvious=True)
     tricks: Annotated[int, Field(ge=1, le=MOST_TRICKS)] = setting(
-        ..., "Tricks to take", "How many tricks the side must take."
+        ..., "Tricks to take", "How many tricks the side must take.", obvious=True
     )
-    win: Points = setting(0, "Points if made", "Points gained when it is made.")
-    lose: Points = setting(0, "Points lost if failed", "Points lost when it fails.")
+    win: Points = setting(0, "Points if made", "Points gained when it is made.", obvious=True)
+    lose: Points = setting(0, "Points lost if failed", "Points lost when it fails.", obvious=True)
     first: bool = setting(
         False, "The first tricks", "They must be the hand’s first tricks, so the keypad asks."
     )
@@ -284,7 +299,7 @@ class Special(Model):
 
 class Penalty(Model):
     key: Key = setting(..., "Key", "What hands call this penalty in a match file.")
-    name: Name = setting(..., "Name", "What the table calls this penalty.")
+    name: Name = setting(..., "Name", "What the table calls this penalty.", obvious=True)
     points: Points = setting(0, "Points lost", "Taken off the side’s total at once.")
     tricks: Tricks = setting(
         0,
@@ -310,13 +325,23 @@ class Penalty(Model):
 
 class End(Model):
     target: Count | None = setting(
-        500, "Play to", "The match ends when a total reaches this.", (300, 500, 1000), off="None"
+        500,
+        "Play to",
+        "The match ends when a total reaches this.",
+        (300, 500, 1000),
+        obvious=True,
+        off="None",
     )
     floor: SignedPoints | None = setting(
         None, "Floor", "A side at or below this total is out.", (-200, -500), off="None"
     )
     hands: Count | None = setting(
-        None, "Hand limit", "The match ends after this many hands.", (8, 13), off="No limit"
+        None,
+        "Hand limit",
+        "The match ends after this many hands.",
+        (8, 13),
+        obvious=True,
+        off="No limit",
     )
     sets: Count | None = setting(
         None, "Sets in all", "A side that is set this often is out.", (2, 3), off="No limit"
@@ -343,7 +368,7 @@ class Stakes(Model):
         applies=_has_stakes,
     )
     symbol: Annotated[Line, Field(max_length=8)] = setting(
-        "$", "Currency", "The sign that is written with amounts.", applies=_has_stakes
+        "$", "Currency", "The sign that is written with amounts.", obvious=True, applies=_has_stakes
     )
 
 
@@ -353,7 +378,7 @@ _OFFERS = Field(strict=False, max_length=limits.OFFERS)
 class Rules(Model):
     """A table's house rules in full. Build them with ``parse_rules``, which also cross-checks."""
 
-    name: Name = setting("Standard", "Name", "What the table calls these rules.")
+    name: Name = setting("Standard", "Name", "What the table calls these rules.", obvious=True)
     table: Table = setting(Table(), "Table", "Who plays, and with which cards.")
     bidding: Bidding = setting(Bidding(), "Bidding", "Who bids, and how low.")
     contract: Contract = setting(Contract(), "Made and set", "What a bid wins or loses.")

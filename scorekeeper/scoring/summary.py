@@ -1,5 +1,6 @@
 """House rules in one line."""
 
+from scorekeeper.scoring.rulebook.deal import seating
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.words import money, number, plural
 
@@ -29,6 +30,8 @@ def play_phrases(rules: Rules) -> list[str]:
         phrases.append("first hand bids itself")
     if rules.contract.set == "none":
         phrases.append("a set costs nothing")
+    if rules.nil.points is not None and rules.nil.tricks == "help" and rules.table.side_size > 1:
+        phrases.append("a failed nil helps")
     if rules.end.sets:
         phrases.append(f"out on {plural(rules.end.sets, 'set')}")
     if rules.blind.numbers:
@@ -43,4 +46,5 @@ def play_phrases(rules: Rules) -> list[str]:
 
 def summarise(rules: Rules) -> str:
     blind_nil = [] if rules.nil.blind_points is None else ["blind nil"]
-    return " · ".join([ending_phrase(rules), *play_phrases(rules), *blind_nil])
+    table = [] if (rules.table.players, rules.table.sides) == (4, 2) else [seating(rules.table)]
+    return " · ".join([ending_phrase(rules), *table, *play_phrases(rules), *blind_nil])

@@ -1,5 +1,6 @@
 """A club's own rule sets. A match holds its rules in full, so nothing here touches one."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
@@ -9,7 +10,7 @@ from sqlalchemy import select
 from scorekeeper.scoring import PRESETS, Rules, limits, parse_rules
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.presets import amend
-from scorekeeper.scoring.rulebook.differences import nearest_preset
+from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.problems import require_sound
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import Visitor, create_club, lock_club
@@ -86,7 +87,7 @@ def add_rule_set(
             visitor = create_club(visitor)
         club = lock_club(visitor.clubs[0].id)
         own = [info for info in list_rule_sets(club.id) if info.is_own]
-        if same := next((info for info in own if info.rules == rules), None):
+        if same := next((info for info in own if _is_copy(info.rules, rules)), None):
             return visitor, same
         if len(own) >= MOST_RULE_SETS:
             raise RefusedError(f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first.")
@@ -142,6 +143,12 @@ def set_default(visitor: Visitor, key: str, is_default: bool) -> tuple[Visitor, 
         elif club.default_rules == key:
             club.default_rules = None
         return visitor, find_rule_set(club.id, key)
+
+
+def _is_copy(saved: Rules, rules: Rules) -> bool:
+    """The same rules under the same name, or under the numbered one that they were given."""
+    is_same_name = re.fullmatch(rf"{re.escape(rules.name)}( [0-9]+)?", saved.name) is not None
+    return is_same_name and amendment(saved, rules).keys() <= {"name"}
 
 
 def _offer_next(club: Club, key: str) -> None:

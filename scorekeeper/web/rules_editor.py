@@ -148,4 +148,8 @@ class _Editor:
             return "These rules have no ending, so the table must call the match when it stops."
         if group == "end" and rules.end.floor is not None and rules.end.floor >= 0:
             return "Sides start on 0, so a floor is usually below that, such as −200."
+        if group == "end" and rules.end.target is None and rules.end.hands is None:
+            return "With no target or hand limit, the table may have to call the match."
+        if group == "blind" and rules.nil.blind_points is None and not rules.blind.numbers:
+            return "To play blind nil, switch it on under Nil."
         return ""

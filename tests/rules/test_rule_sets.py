@@ -133,8 +133,10 @@ def test_patch_merges_and_put_replaces(script, grans):
     assert rules == PRESETS["standard"].to_json() | {"name": "Plain"}
 
 
-def test_a_name_in_use_is_numbered(script):
-    assert script.post("/rule-sets", "family").json["name"] == "Family 2"
+def test_a_name_in_use_is_numbered_and_the_same_rules_are_kept_once(script):
+    for rules in ("family", "family", {"preset": "family", "end": {"target": 300}}):
+        script.post("/rule-sets", rules)
+    assert [each["name"] for each in own(script)] == ["Family 2", "Family 3"]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def rule_card(rules: Rules) -> list[Section]:
         Section("The deal", tuple(_deal(rules))),
         Section("Bidding", tuple(_bidding(rules))),
         Section("Play", tuple(_play(rules))),
-        Section("Jokers", tuple(_jokers(rules))),
+        Section("Jokers", tuple(joker_play(rules))),
         Section("Scoring", (*_contract(rules), *_bags(rules))),
         Section("Nil", tuple(_nil(rules))),
         Section("Blind bids", tuple(_blind(rules))),
@@ -101,7 +101,7 @@ def _play(rules: Rules) -> Iterator[str]:
     yield "Lead no spade until one has been played on another suit, unless you hold only spades."
 
 
-def _jokers(rules: Rules) -> Iterator[str]:
+def joker_play(rules: Rules) -> Iterator[str]:
     jokers = rules.table.jokers
     if jokers == "none":
         return

@@ -9,6 +9,7 @@ from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import total
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import parse_match
+from scorekeeper.scoring.rulebook.card import joker_play
 from scorekeeper.scoring.rules import End, Penalty, Rules, Special
 from scorekeeper.scoring.sheet import Line, Sheet
 from scorekeeper.scoring.words import money, number, plural
@@ -85,6 +86,8 @@ class _Demo:
 
 
 def _table(demo: _Demo) -> Iterator[Example]:
+    if jokers := " ".join(joker_play(demo.rules)):
+        yield Example(jokers)
     story = f"{demo.does(demo.bid, demo.bid)} of the {demo.table.tricks} tricks"
     yield demo.tell(story, demo.play([demo.hand(demo.bid, demo.bid)]))
 
