@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Select, select, tuple_
+from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
+from scorekeeper.insight.nights import ALL_TIME, Period
 from scorekeeper.services.errors import RefusedError
+from scorekeeper.services.seats import name_key
+from scorekeeper.services.tallies import during
 from scorekeeper.store.database import db
-from scorekeeper.store.models import MatchRecord
+from scorekeeper.store.models import MatchRecord, Player, Seat
 
 PAGE_SIZE = 30
 
@@ -25,6 +28,9 @@ class Listed:
     totals: list[int]
     winner: int | None
     hands: int  # how many are scored
+    place: str = ""
+    currency: str | None = None  # of a finished match that was played for stakes
+    nets: list[int] | None = None  # the cents that each seat won or paid in it
 
     @classmethod
     def of(cls, row: MatchRecord) -> "Listed":
@@ -38,9 +44,23 @@ class Page:
     next: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class Filters:
+    side: tuple[str, ...] = ()  # the names of players who all sat on one side
+    rules: str | None = None  # a rule set's name
+    state: str | None = None
+    period: Period = ALL_TIME
+
+
+NO_FILTERS = Filters()
+
+
+def kept(club_id: int) -> tuple[ColumnElement[bool], ...]:
+    return MatchRecord.club_id == club_id, MatchRecord.deleted_at.is_(None)
+
+
 def _in_club(club_id: int) -> Select[MatchRecord]:
-    kept = (MatchRecord.club_id == club_id) & MatchRecord.deleted_at.is_(None)
-    return select(MatchRecord).options(defer(MatchRecord.document)).where(kept)
+    return select(MatchRecord).options(defer(MatchRecord.document)).where(*kept(club_id))
 
 
 def under_way(club_id: int, most: int = 3) -> list[Listed]:
@@ -49,19 +69,44 @@ def under_way(club_id: int, most: int = 3) -> list[Listed]:
     return [Listed.of(record) for record in db.session.scalars(latest)]
 
 
-def list_matches(club_id: int, *, state: str | None = None, cursor: str | None = None) -> Page:
+def rules_played(club_id: int) -> list[str]:
+    """The names of the club's matches' rules, found by one step of an index for each."""
+    names: list[str] = []
+    name = MatchRecord.rules_name
+    following = select(name).where(*kept(club_id)).order_by(name).limit(1)
+    while found := db.session.scalar(following.where(name > (names[-1] if names else ""))):
+        names.append(found)
+    return names
+
+
+def list_matches(club_id: int, filters: Filters = NO_FILTERS, *, cursor: str | None = None) -> Page:
     """Newest first. ``cursor`` is the ``next`` of the page before."""
     query = _in_club(club_id).order_by(MatchRecord.played_at.desc(), MatchRecord.id.desc())
-    if state:
-        if state not in ("playing", "finished", "abandoned"):
-            raise RefusedError("The state must be playing, finished or abandoned.")
-        query = query.where(MatchRecord.state == state)
+    query = query.where(*during(MatchRecord.played_at, filters.period))
+    if filters.state:
+        query = query.where(MatchRecord.state == filters.state)
+    if filters.rules:
+        query = query.where(MatchRecord.rules_name == filters.rules)
+    if filters.side:
+        query = query.where(_sat_together(club_id, filters.side))
     if cursor:
         query = query.where(tuple_(MatchRecord.played_at, MatchRecord.id) < _read_cursor(cursor))
     records = db.session.scalars(query.limit(PAGE_SIZE + 1)).all()
     last = records[PAGE_SIZE - 1] if len(records) > PAGE_SIZE else None
     following = f"{last.played_at:%Y%m%dT%H%M%SZ}-{last.id}" if last else None
     return Page([Listed.of(record) for record in records[:PAGE_SIZE]], following)
+
+
+def _sat_together(club_id: int, names: tuple[str, ...]) -> ColumnElement[bool]:
+    keys = set(map(name_key, names))
+    players = select(Player.id).where(Player.club_id == club_id, Player.name_key.in_(keys))
+    return (
+        select(Seat.side)
+        .where(Seat.match_id == MatchRecord.id, Seat.player_id.in_(players))
+        .group_by(Seat.side)
+        .having(func.count() == len(keys))
+        .exists()
+    )
 
 
 def _read_cursor(cursor: str) -> tuple[datetime, int]:

@@ -1,17 +1,25 @@
 """Reading a stored match, and the one place that writes one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
-from scorekeeper.scoring import Match, Sheet, parse_match, score
+from scorekeeper.insight.settling import nets_by_seat
+from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
+from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.rules import Table
+from scorekeeper.services import tallies
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.store.database import db
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, now
 
 State = Literal["playing", "finished", "abandoned"]
+# Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
+DERIVATION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +40,12 @@ def lock_record(match_id: int) -> MatchRecord:
     return record
 
 
+def lock_records(*conditions: ColumnElement[bool]) -> Sequence[MatchRecord]:
+    """Under the club's lock: these matches' rows, deleted or not, held until the commit."""
+    found = select(MatchRecord).where(*conditions).order_by(MatchRecord.id)
+    return db.session.scalars(found.with_for_update(key_share=True)).all()
+
+
 def read_record(record: MatchRecord) -> StoredMatch:
     match = parse_match(record.document)
     return _stored(record, match, score(match))
@@ -40,11 +54,49 @@ def read_record(record: MatchRecord) -> StoredMatch:
 def write_record(record: MatchRecord, match: Match) -> StoredMatch:
     """Store new facts with everything that is derived from them, inside the same transaction."""
     sheet = score(match)
+    _store(record, match.to_json())
+    _recount(record, match, sheet)
+    return _stored(record, match, sheet)
+
+
+def write_names(record: MatchRecord, names: list[str]) -> None:
+    """Respell the same players. No score changes, so even thousands of matches are quick."""
+    document: Json = record.document | {"players": names}
+    seating = Match(
+        rules=Rules(table=Table(**document["rules"]["table"])),
+        players=tuple(names),
+        teams=document.get("teams", ()),
+    )
+    _store(record, document)
+    record.summary = record.summary | {"players": names, "sides": seating.side_names}
+
+
+def catch_up(club_id: int) -> None:
+    """Rebuild what an older release derived, in short transactions that let bids in between."""
+    behind = select(MatchRecord.id).where(
+        MatchRecord.club_id == club_id, MatchRecord.derivation < DERIVATION
+    )
+    while ids := db.session.scalars(behind.limit(50)).all():
+        with writing():
+            lock_club(club_id)
+            for record in lock_records(MatchRecord.id.in_(ids)):
+                match = parse_match(record.document)
+                _recount(record, match, score(match))
+
+
+def _store(record: MatchRecord, document: Json) -> None:
     record.revision += 1
     record.updated_at = now()
-    record.document = match.to_json()
+    record.document = document
+
+
+def _recount(record: MatchRecord, match: Match, sheet: Sheet) -> None:
+    # A match in play has no statistics before or after, so a bid costs no query here.
+    if record.state == "finished":
+        tallies.forget(record.id)
     derive(record, match, sheet)
-    return _stored(record, match, sheet)
+    if record.state == "finished" and record.deleted_at is None:
+        tallies.count(record, match, sheet)
 
 
 def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:
@@ -52,12 +104,17 @@ def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     record.played_at = datetime.fromisoformat(str(match.played_at))
     record.state = state_of(sheet)
     record.rules_name = match.rules.name
+    record.derivation = DERIVATION
+    has_stakes = match.rules.stakes.cents and record.state == "finished"
     record.summary = {
         "players": match.players,
         "sides": match.side_names,
         "totals": sheet.totals,
         "winner": sheet.result and sheet.result.winner,
         "hands": sum(hand.state == "scored" for hand in sheet.hands),
+        "place": match.place,
+        "currency": match.rules.stakes.symbol if has_stakes else None,
+        "nets": nets_by_seat(match, sheet) if has_stakes else None,
     }
 
 

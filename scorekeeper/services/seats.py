@@ -50,8 +50,12 @@ def seat_players(club_id: int, match_id: int, match: Match) -> Match:
             Seat(match_id=match_id, seat=seat, side=seat % sides, player_id=players[key].id)
         )
     db.session.flush()
-    if before:
-        # A mistyped name that was put right should not linger as a player.
-        seated = select(Seat.player_id).where(Seat.player_id == Player.id).exists()
-        db.session.execute(delete(Player).where(Player.id.in_(before), ~seated))
+    drop_unseated(before)
     return match.model_copy(update={"players": tuple(names)})
+
+
+def drop_unseated(player_ids: set[int]) -> None:
+    """A mistyped name that was put right, or erased with its match, should not linger."""
+    if player_ids:
+        seated = select(Seat.player_id).where(Seat.player_id == Player.id).exists()
+        db.session.execute(delete(Player).where(Player.id.in_(player_ids), ~seated))

@@ -3,7 +3,16 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, Index, TypeDecorator, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    TypeDecorator,
+    UniqueConstraint,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from scorekeeper.store.database import Base
@@ -97,6 +106,9 @@ class MatchRecord(Base):
         UniqueConstraint("club_id", "public_id"),
         Index(None, "club_id", "played_at", "id"),
         Index(None, "club_id", "state", "updated_at"),
+        Index(None, "club_id", "deleted_at", "played_at", "id"),
+        Index(None, "club_id", "rules_name", "deleted_at", "played_at", "id"),
+        Index(None, "club_id", "derivation"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -115,6 +127,8 @@ class MatchRecord(Base):
     state: Mapped[str]
     rules_name: Mapped[str]
     summary: Mapped[dict[str, Any]] = mapped_column(JSON)
+    # Which version of the code derived those, and this match's outcome and tallies.
+    derivation: Mapped[int] = mapped_column(server_default="0")
 
 
 class Seat(Base):
@@ -126,6 +140,63 @@ class Seat(Base):
     seat: Mapped[int] = mapped_column(primary_key=True)
     side: Mapped[int]
     player_id: Mapped[int] = mapped_column(owned_by("players.id"), index=True)
+
+
+class Outcome(Base):
+    """How a match that counts came out. Derived, and apart from the bulky match row for speed."""
+
+    __tablename__ = "outcomes"
+    __table_args__ = (Index(None, "club_id", "played_at", "match_id"),)
+
+    match_id: Mapped[int] = mapped_column(owned_by("matches.id"), primary_key=True)
+    club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
+    played_at: Mapped[datetime] = mapped_column(Moment)
+    lineup: Mapped[str]  # an insight.outcomes.Lineup, as JSON
+    # What it offers for each club record; 0 for nothing.
+    comeback: Mapped[int] = mapped_column(BigInteger)
+    best_hand: Mapped[int] = mapped_column(BigInteger)
+    longest_match: Mapped[int] = mapped_column(BigInteger)
+
+
+class Tally(Base):
+    """A player's or a partnership's insight.counts.Counts in a match that counts. Derived."""
+
+    __tablename__ = "tallies"
+    __table_args__ = (Index(None, "club_id", "team", "played_at"),)
+
+    match_id: Mapped[int] = mapped_column(owned_by("matches.id"), primary_key=True)
+    team: Mapped[str] = mapped_column(primary_key=True)  # player ids, as "3" or "3-7"
+    club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
+    played_at: Mapped[datetime] = mapped_column(Moment)
+    hands: Mapped[int]
+    bags: Mapped[int]
+    bids: Mapped[int]
+    bids_made: Mapped[int]
+    blinds: Mapped[int]
+    blinds_made: Mapped[int]
+    side_numbers: Mapped[int]
+    side_over: Mapped[int]
+    numbers: Mapped[int]
+    tricks_bid: Mapped[int]
+    recorded: Mapped[int]
+    over: Mapped[int]
+    nils: Mapped[int]
+    nils_made: Mapped[int]
+    blind_nils: Mapped[int]
+    blind_nils_made: Mapped[int]
+    specials: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+
+
+class RatingBlock(Base):
+    """Ratings through one run of a club's matches. Stale once its digest no longer fits them."""
+
+    __tablename__ = "rating_blocks"
+
+    club_id: Mapped[int] = mapped_column(owned_by("clubs.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str]  # of every outcome up to the block's end
+    skills: Mapped[list[Any]] = mapped_column(JSON)
+    trails: Mapped[list[Any]] = mapped_column(JSON)
 
 
 class LogEntry(Base):

@@ -1,14 +1,18 @@
 """What templates can call."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import segno
 from flask import Flask
 from markupsafe import Markup
 
+from scorekeeper.insight.counts import Rate, habit
+from scorekeeper.insight.ratings import PROVISIONAL_BELOW
 from scorekeeper.insight.totals_chart import chart_totals
 from scorekeeper.scoring import words
+from scorekeeper.scoring.summary import summarise
 from scorekeeper.web.access import visitor
+from scorekeeper.web.zones import tonight, viewer_night, viewer_zone
 
 _SPANS = (
     ("year", 365 * 86400),
@@ -27,6 +31,39 @@ def ago(moment: datetime) -> str:
     return "just now"
 
 
+def day(which: date) -> str:
+    """As "Fri 18 Dec", with the year unless it is this one."""
+    year = "" if which.year == tonight().year else f" {which.year}"
+    return f"{which:%a} {which.day} {which:%b}{year}"
+
+
+def clock(moment: datetime) -> str:
+    local = moment.astimezone(viewer_zone())
+    return f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"
+
+
+def count_of(rate: Rate) -> str:
+    return f"{words.number(rate.count)} of {words.number(rate.of)}"
+
+
+def percent(rate: Rate) -> str:
+    """Only all is 100%, and only none is 0%."""
+    if rate.value is None:
+        return "–"
+    return f"{min(max(round(100 * rate.value), rate.count > 0), 99 + (rate.count == rate.of))}%"
+
+
+def average(rate: Rate, sign: bool = False) -> str:
+    if rate.value is None:
+        return "–"
+    rounded = round(rate.value, 1) or 0
+    return f"{rounded:{'+' if sign and rounded else ''}.1f}".replace("-", "−")
+
+
+def match_count(count: int) -> str:
+    return f"{words.number(count)} match{'' if count == 1 else 'es'}"
+
+
 def qr(link: str, label: str) -> Markup:
     """An inline QR code. Always dark on white, which is what cameras expect."""
     svg = segno.make_qr(link).svg_inline(omitsize=True, border=3, light="#fff", svgclass=None)
@@ -37,9 +74,23 @@ def qr(link: str, label: str) -> Markup:
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(visitor=visitor, chart_totals=chart_totals)
+    app.jinja_env.globals.update(
+        visitor=visitor,
+        viewer_zone=viewer_zone,
+        chart_totals=chart_totals,
+        PROVISIONAL_BELOW=PROVISIONAL_BELOW,
+    )
     app.jinja_env.filters.update(
         ago=ago,
+        average=average,
+        clock=clock,
+        count_of=count_of,
+        day=day,
+        habit=habit,
+        match_count=match_count,
+        night=viewer_night,
+        percent=percent,
+        rules_summary=summarise,
         qr=qr,
         money=words.money,
         number=words.number,

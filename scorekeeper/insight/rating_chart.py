@@ -1,0 +1,54 @@
+"""The chart of players' ratings, match by match."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from scorekeeper.insight.plot import Plot, plot
+from scorekeeper.insight.ratings import START, Trail
+from scorekeeper.scoring.words import number
+
+MOST_LINES = 6
+MOST_POINTS = 150  # shared between the lines, which would otherwise be a thicket
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChart:
+    plot: Plot
+    names: list[str]
+    in_words: list[str]
+
+
+def chart_ratings(
+    trails: Sequence[tuple[str, Trail]], night_of: Callable[[int], date]
+) -> RatingChart | None:
+    """The first few named trails. ``night_of`` dates a match by its place in the history."""
+    drawn = [(name, trail) for name, trail in trails if trail][:MOST_LINES]
+    if not drawn:
+        return None
+    first, last = min(t[0][0] for _, t in drawn), max(t[-1][0] for _, t in drawn)
+    opening, closing = night_of(first + 1), night_of(last)
+
+    def dated(night: date) -> str:
+        return f"{night.day} {night:%b}" if opening.year == closing.year else f"{night:%b %Y}"
+
+    ticks = [(first, dated(opening))] + ([(last, dated(closing))] if closing != opening else [])
+    # A rating holds while its player sits out, so every line runs to the edge.
+    lines = [
+        [*trail[: -1 : len(trail) * len(drawn) // MOST_POINTS + 1], trail[-1], (last, trail[-1][1])]
+        for _, trail in drawn
+    ]
+    chart = plot(lines, ticks, showing=[START])
+    inward = zip(chart.ticks, ("start", "end"), strict=False)
+    return RatingChart(
+        replace(chart, ticks=tuple(replace(tick, anchor=anchor) for tick, anchor in inward)),
+        [name for name, _ in drawn],
+        [_in_words(name, [rating for _, rating in trail]) for name, trail in drawn],
+    )
+
+
+def _in_words(name: str, ratings: list[int]) -> str:
+    return (
+        f"{name} went from {number(ratings[0])} to {number(ratings[-1])}, with a low of "
+        f"{number(min(ratings))} and a high of {number(max(ratings))}."
+    )

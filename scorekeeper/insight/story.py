@@ -1,0 +1,130 @@
+"""A match retold: its result, its turning point and its feats."""
+
+from dataclasses import dataclass
+
+from scorekeeper.insight.events import events_of, scored_hands
+from scorekeeper.scoring import Match, Sheet
+from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.words import money, number, plural, signed
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    hand: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    value: int
+    holder: str
+    detail: str
+
+
+def headline(match: Match, sheet: Sheet) -> tuple[str, str]:
+    """The winner's name, if there is one, and the rest of the sentence."""
+    result, totals = sheet.result, list(sheet.totals)
+    if result is None or result.winner is None:
+        lead = "Under way"
+        if result:
+            lead = "Abandoned" if result.reason == "abandoned" else "A tie"
+        return "", f"{lead} at {' to '.join(map(number, totals))}" if len(totals) == 2 else lead
+    won = number(totals.pop(result.winner))
+    rest = f"won {won} to {number(totals[0])}" if len(totals) == 1 else f"won with {won}"
+    return match.side_name(result.winner), rest
+
+
+def _leads(match: Match, sheet: Sheet, side: int) -> list[tuple[int, int]]:
+    """How far a side led the best of the rest: at the start, as hand 0, and after each hand."""
+    rows = [(0, [start.score for start in match.start])]
+    rows += [(place, [score.total for score in scores]) for place, scores in scored_hands(sheet)]
+    return [(place, row[side] - max(row[:side] + row[side + 1 :])) for place, row in rows]
+
+
+def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
+    """The hand that won it outright, else that took the lead for good, else the biggest swing."""
+    result = sheet.result
+    if result is None or result.winner is None:
+        return None
+    winner, leads = match.side_name(result.winner), _leads(match, sheet, result.winner)
+    if len(leads) < 2:
+        return None
+    last_behind = max((at for at, (_, lead) in enumerate(leads) if lead <= 0), default=0)
+    outright = result.reason in ("special", "all_tricks")
+    if outright or last_behind == len(leads) - 1:
+        if result.hand is None:
+            return None
+        place, text = result.hand, "That decided the match."
+    elif last_behind or leads[0][1] < 0:
+        (_, before), (place, after) = leads[last_behind : last_behind + 2]
+        came_from = f"{number(-before)} behind" if before else "level"
+        text = f"{winner} went from {came_from} to {number(after)} ahead, and stayed in front."
+    else:
+        at = max(range(1, len(leads)), key=lambda at: leads[at][1] - leads[at - 1][1])
+        place, swing = leads[at][0], leads[at][1] - leads[at - 1][1]
+        if swing <= 0:
+            return None
+        text = f"{winner} led all the way, and gained most here: {plural(swing, 'point')}."
+    scores = sheet.hands[place - 1].sides
+    told = [e.sentence for side, score in enumerate(scores) for e in events_of(match, side, score)]
+    return TurningPoint(place, " ".join([*told, text]))
+
+
+def feats(match: Match, sheet: Sheet) -> dict[str, Feat]:
+    """What a finished match offers for each club record. A side with no names sets none."""
+    table, hands = match.rules.table, scored_hands(sheet)
+    named = [
+        side
+        for side in range(table.sides)
+        if not all(is_placeholder(match.players[seat]) for seat in table.seats(side))
+    ]
+    if not (named and hands and sheet.result):
+        return {}
+    place, side, best = max(
+        ((place, side, scores[side]) for place, scores in hands for side in named),
+        key=lambda each: each[2].points,
+    )
+    totals = " to ".join(map(number, sorted(sheet.totals, reverse=True)))
+    found = {
+        "best_hand": Feat(best.points, match.side_name(side), f"Hand {place}: {best.summary}"),
+        "longest_match": Feat(len(hands), " v ".join(match.side_names), totals),
+    }
+    if (winner := sheet.result.winner) is not None and winner in named:
+        place, lead = min(_leads(match, sheet, winner), key=lambda each: each[1])
+        when = f"after hand {place}" if place else "at the start"
+        found["comeback"] = Feat(-lead, match.side_name(winner), f"Furthest behind {when}")
+    return {record: feat for record, feat in found.items() if feat.value > 0}
+
+
+def payment_lines(match: Match, sheet: Sheet) -> list[tuple[str, str]]:
+    """Each payment as who pays whom, and how much."""
+    verb = "pay" if match.rules.table.side_size > 1 else "pays"
+    return [
+        (
+            f"{match.side_name(payment.payer)} {verb} {match.side_name(payment.payee)}",
+            money(payment.cents, match.rules.stakes.symbol),
+        )
+        for payment in (sheet.result.payments if sheet.result else ())
+    ]
+
+
+def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
+    """The match in a few lines, for a group chat."""
+    hands = scored_hands(sheet)
+    order = sorted(range(len(sheet.totals)), key=lambda side: -sheet.totals[side])
+    lines = [
+        f"♠ {' '.join(filter(None, headline(match, sheet)))}",
+        " · ".join(filter(None, [night, match.place, plural(len(hands), "hand")])),
+        ", ".join(f"{match.side_name(side)} {number(sheet.totals[side])}" for side in order),
+    ]
+    if len(order) == 2 and sheet.result and (winner := sheet.result.winner) is not None:
+        score = f"{number(sheet.totals[winner])} to {number(sheet.totals[1 - winner])}"
+        lines = [
+            f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}, {score}",
+            lines[1],
+        ]
+    if turn := turning_point(match, sheet):
+        lines.append(f"Hand {turn.hand}: {turn.text}")
+    if best := feats(match, sheet).get("best_hand"):
+        lines.append(f"Best hand: {best.holder}, {signed(best.value)}.")
+    return lines + [f"{who} {amount}." for who, amount in payment_lines(match, sheet)]

@@ -1,0 +1,83 @@
+"""Deleting a match, restoring it, and erasing it for good."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from math import ceil
+
+from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy.orm import defer
+
+from scorekeeper.scoring import parse_match
+from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.listing import Listed
+from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.records import lock_record, lock_records, write_record
+from scorekeeper.services.seats import drop_unseated
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import MatchRecord, Seat, now
+
+KEPT_FOR = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    match: Listed
+    days_left: int
+
+
+def delete_match(ref: MatchRef) -> None:
+    with writing():
+        record = lock_record(ref.id)
+        record.deleted_at = now()
+        write_record(record, parse_match(record.document))
+
+
+def restore_match(club_id: int, public_id: str) -> None:
+    """Restoring a match that is not deleted does nothing, so a second tap is harmless."""
+    erase_expired(club_id)
+    with writing():
+        lock_club(club_id)
+        found = lock_records(MatchRecord.club_id == club_id, MatchRecord.public_id == public_id)
+        if not found:
+            raise NotFoundError
+        if (record := found[0]).deleted_at:
+            record.deleted_at = None
+            write_record(record, parse_match(record.document))
+
+
+def erase_match(club_id: int, public_id: str) -> None:
+    """Only a match that is already deleted can be erased."""
+    if not _erase(club_id, MatchRecord.public_id == public_id):
+        raise NotFoundError
+
+
+def erase_expired(club_id: int) -> None:
+    expired = MatchRecord.deleted_at < now() - KEPT_FOR
+    if db.session.scalar(select(MatchRecord.id).where(*_deleted(club_id), expired).limit(1)):
+        _erase(club_id, expired)
+
+
+def deleted_matches(club_id: int) -> list[Deleted]:
+    erase_expired(club_id)
+    found = select(MatchRecord).options(defer(MatchRecord.document)).where(*_deleted(club_id))
+    return [
+        Deleted(Listed.of(row), ceil((row.deleted_at + KEPT_FOR - now()) / timedelta(days=1)))
+        for row in db.session.scalars(found.order_by(MatchRecord.deleted_at.desc()))
+        if row.deleted_at
+    ]
+
+
+def _deleted(club_id: int) -> tuple[ColumnElement[bool], ...]:
+    return MatchRecord.club_id == club_id, MatchRecord.deleted_at.is_not(None)
+
+
+def _erase(club_id: int, which: ColumnElement[bool]) -> bool:
+    with writing():
+        lock_club(club_id)
+        doomed = select(MatchRecord.id).where(*_deleted(club_id), which)
+        players = set(db.session.scalars(select(Seat.player_id).where(Seat.match_id.in_(doomed))))
+        erasing = delete(MatchRecord).where(*_deleted(club_id), which)
+        erased = db.session.scalars(erasing.returning(MatchRecord.id)).all()
+        drop_unseated(players)
+        return bool(erased)

@@ -1,0 +1,73 @@
+"""A club of its own, filled with a season of simulated matches."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from random import Random
+
+from sqlalchemy import select
+
+from scorekeeper.insight.simulation import Character, simulate
+from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
+from scorekeeper.scoring.parse import write_moment
+from scorekeeper.services.clubs import ClubInfo, add_club
+from scorekeeper.services.matches import add_record
+from scorekeeper.services.records import write_record
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Club
+
+NAME = "Demo club (simulated)"
+WEEKS = 26
+REGULARS = (
+    Character("Ann", 0.45, 0.0),
+    Character("Bob", 0.7, 0.7),
+    Character("Cat", 0.55, -0.1),
+    Character("Dan", 0.7, -0.5),
+    Character("Eve", 0.6, 0.15),
+    Character("Femi", 0.75, 0.0),
+)
+NEWCOMER = Character("Gus", 0.9, 0.2)
+_PLACES = ("Ann’s kitchen", "Bob’s porch", "The lake house")
+_FOR_STAKES = parse_rules({"preset": "family", "name": "Friday stakes", "stakes": {"cents": 25}})
+
+
+def demo_club(today: datetime) -> tuple[ClubInfo, bool]:
+    """The demo club, and whether it was made just now. ``today`` is in the local time zone."""
+    if (club := _existing()) is not None:
+        return club, False
+    # Simulated first, so that a running server's writers wait as little as possible.
+    matches = list(_season(today))
+    with writing():
+        if (club := _existing()) is not None:
+            return club, False
+        made = add_club(NAME, role="demo")
+        for match in matches:
+            write_record(*add_record(made.id, match))
+        return ClubInfo.of(made), True
+
+
+def _existing() -> ClubInfo | None:
+    club = db.session.scalar(select(Club).filter_by(role="demo"))
+    return ClubInfo.of(club) if club else None
+
+
+def _season(today: datetime) -> Iterator[Match]:
+    chance = Random(52)
+    days_since_friday = (today.weekday() - 4) % 7 or 7
+    last_friday = (today - timedelta(days_since_friday)).replace(hour=19, minute=0, second=0)
+    for weeks_ago in reversed(range(WEEKS)):
+        rules, place = _rules_for(weeks_ago), chance.choice(_PLACES)
+        present = chance.sample(REGULARS, rules.table.players)
+        if weeks_ago in (1, 2):
+            present[0] = NEWCOMER
+        moment = last_friday - timedelta(weeks=weeks_ago)
+        for _ in range(chance.randint(2, 4)):
+            moment += timedelta(minutes=chance.randint(45, 65))
+            chance.shuffle(present)
+            yield simulate(chance, rules, present, played_at=write_moment(moment), place=place)
+
+
+def _rules_for(weeks_ago: int) -> Rules:
+    if weeks_ago % 4 == 0:
+        return _FOR_STAKES
+    other = {3: "five_player", 6: "joker_joker_deuce", 10: "standard"}
+    return PRESETS[other.get(weeks_ago % 11, "family")]

@@ -1,0 +1,145 @@
+"""A club's players: renaming, merging and retiring them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sqlalchemy import func, select, update
+from sqlalchemy.orm import aliased
+
+from scorekeeper.scoring import limits, parse_match
+from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.model import clean_line
+from scorekeeper.services import codes
+from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.records import lock_records, write_names, write_record
+from scorekeeper.services.seats import name_key
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import LogEntry, MatchRecord, Player, Seat
+
+_BATCH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerInfo:
+    id: int
+    name: str
+    retired: bool
+
+
+class SatTogetherError(RefusedError):
+    """Two players cannot be one person, because of this match."""
+
+    def __init__(self, one: str, other: str, match: MatchRecord) -> None:
+        self.match_id, self.is_deleted = match.public_id, match.deleted_at is not None
+        where, cure = "a match", "If a name in that match is wrong, correct it first."
+        if self.is_deleted:
+            where, cure = "a deleted match", "Erase that match for good first."
+        super().__init__(
+            f"{one} and {other} sat at the same table in {where}, so they cannot be one person. "
+            f"{cure}"
+        )
+
+
+def all_players(club_id: int) -> dict[int, PlayerInfo]:
+    """By id, in the order of their names."""
+    found = select(Player.id, Player.name, Player.retired).filter_by(club_id=club_id)
+    return {row.id: PlayerInfo(*row) for row in db.session.execute(found.order_by(Player.name_key))}
+
+
+def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
+    """Give a player a new name, in every match of theirs."""
+    name = clean_line(name)
+    if not name:
+        raise RefusedError("Type a name.")
+    if len(name) > limits.NAME:
+        raise RefusedError(f"A name can be at most {limits.NAME} letters long.")
+    if is_placeholder(name):
+        raise RefusedError(f"“{name}” is what an unnamed seat is called. Choose another name.")
+    with writing():
+        player = _lock_player(club_id, player_id)
+        same = select(Player).filter_by(club_id=club_id, name_key=name_key(name))
+        if (other := db.session.scalar(same)) and other is not player:
+            raise RefusedError(
+                f"The club already has a player called {other.name}. If they are the same person, "
+                "merge them instead."
+            )
+        if name != player.name:
+            for record, names in _respell(player, name, device_name):
+                write_names(record, names)
+            player.name, player.name_key = name, name_key(name)
+
+
+def check_merge(club_id: int, player_id: int, into_id: int) -> None:
+    """Refuse as ``merge`` would, without merging."""
+    _refuse_if_sat_together(_player(club_id, player_id), _player(club_id, into_id))
+
+
+def merge(club_id: int, player_id: int, into_id: int, device_name: str) -> PlayerInfo:
+    """Make two players one, with the name of ``into_id``. Either id may be the one that is left."""
+    with writing():
+        leaving, staying = _lock_player(club_id, player_id), _lock_player(club_id, into_id)
+        _refuse_if_sat_together(leaving, staying)
+        name, retired = staying.name, staying.retired and leaving.retired
+        # Moving a match means counting it afresh, so it is the shorter history that moves.
+        if _matches_of(leaving) > _matches_of(staying):
+            leaving, staying = staying, leaving
+        for record, names in _respell(leaving, name, device_name):
+            seat = update(Seat).filter_by(match_id=record.id, player_id=leaving.id)
+            db.session.execute(seat.values(player_id=staying.id))
+            write_record(record, parse_match(record.document | {"players": names}))
+        db.session.delete(leaving)
+        db.session.flush()
+        rename(club_id, staying.id, name, device_name)
+        staying.retired = retired
+        return PlayerInfo(staying.id, name, retired)
+
+
+def set_retired(club_id: int, player_id: int, retired: bool) -> None:
+    with writing():
+        _lock_player(club_id, player_id).retired = retired
+
+
+def _lock_player(club_id: int, player_id: int) -> Player:
+    lock_club(club_id)
+    return _player(club_id, player_id)
+
+
+def _player(club_id: int, player_id: int) -> Player:
+    if player_id not in all_players(club_id):
+        raise NotFoundError
+    return db.session.get_one(Player, player_id)
+
+
+def _matches_of(player: Player) -> int:
+    return db.session.scalar(select(func.count()).where(Seat.player_id == player.id)) or 0
+
+
+def _refuse_if_sat_together(one: Player, other: Player) -> None:
+    beside = aliased(Seat)
+    shared = (
+        select(MatchRecord)
+        .join(Seat, (Seat.match_id == MatchRecord.id) & (Seat.player_id == one.id))
+        .join(beside, (beside.match_id == MatchRecord.id) & (beside.player_id == other.id))
+        .order_by(MatchRecord.deleted_at.is_not(None), MatchRecord.played_at.desc())
+    )
+    if match := db.session.scalar(shared.limit(1)):
+        raise SatTogetherError(one.name, other.name, match)
+
+
+def _respell(player: Player, name: str, device: str) -> Iterator[tuple[MatchRecord, list[str]]]:
+    """Lock each match of the player's, log the change of name, and give the new names."""
+    sat = db.session.execute(select(Seat.match_id, Seat.seat).filter_by(player_id=player.id))
+    seats = dict(sat.all())
+    ids, change_id = sorted(seats), f"rename-{codes.new_id()}"
+    for first in range(0, len(ids), _BATCH):
+        for record in lock_records(MatchRecord.id.in_(ids[first : first + _BATCH])):
+            before = record.document["players"]
+            after = [name if seat == seats[record.id] else old for seat, old in enumerate(before)]
+            if after != before:
+                said = {"field": "players", "before": before, "after": after}
+                entry = LogEntry(
+                    match_id=record.id, change_id=change_id, device_name=device, **said
+                )
+                db.session.add(entry)
+            yield record, after

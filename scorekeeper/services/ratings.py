@@ -1,0 +1,94 @@
+"""A club's finished matches in order, and the ratings that they lead to.
+
+Ratings are kept in blocks of matches, each with a digest of every outcome up to its end. So no
+write has to touch them: a correction makes the digests from there on stop fitting, and the next
+reader works those blocks out again, outside the write lock.
+"""
+
+import hashlib
+from bisect import bisect_left
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from scorekeeper.insight.nights import Period
+from scorekeeper.insight.outcomes import Lineup
+from scorekeeper.insight.ratings import Skills, Trail, rate
+from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.records import catch_up
+from scorekeeper.services.tallies import read_lineup
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Outcome, RatingBlock
+
+BLOCK = 50
+# Change this with the rating model or its settings, so that no old block fits.
+_MODEL = b"plackett-luce 1"
+
+
+@dataclass(frozen=True, slots=True)
+class Chronicle:
+    times: list[datetime]
+    lineups: list[Lineup]
+    digests: list[str]  # one for each full block
+
+    def span(self, period: Period) -> range:
+        """The places of the matches in a period."""
+        start = bisect_left(self.times, period.start) if period.start else 0
+        return range(
+            start, bisect_left(self.times, period.stop) if period.stop else len(self.times)
+        )
+
+
+def read_chronicle(club_id: int) -> Chronicle:
+    catch_up(club_id)
+    outcomes = select(Outcome.played_at, Outcome.lineup).filter_by(club_id=club_id)
+    rows = db.session.connection().execute(outcomes.order_by(Outcome.played_at, Outcome.match_id))
+    times, written = [], []
+    for played_at, lineup in rows.all():
+        times.append(played_at)
+        written.append(lineup)
+    running, digests = hashlib.sha256(_MODEL), []
+    for end in range(BLOCK, len(written) + 1, BLOCK):
+        running.update("".join(written[end - BLOCK : end]).encode())
+        digests.append(running.hexdigest())
+    return Chronicle(times, list(map(read_lineup, written)), digests)
+
+
+def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
+    """Each player's rating after every match of theirs."""
+    kept = select(RatingBlock).filter_by(club_id=club_id).order_by(RatingBlock.number)
+    trails: dict[int, Trail] = {}
+    skills: Skills = {}
+    sound = 0
+    for block, digest in zip(db.session.scalars(kept).all(), chronicle.digests, strict=False):
+        if block.digest != digest:
+            break
+        skills = {player: (mu, sigma) for player, mu, sigma in block.skills}
+        for player, places, ratings in block.trails:
+            trails.setdefault(player, []).extend(zip(places, ratings, strict=True))
+        sound += 1
+
+    rebuilt = []
+    for number in range(sound, len(chronicle.digests) + 1):
+        first = number * BLOCK
+        added = rate(skills, chronicle.lineups[first : first + BLOCK], first)
+        for player, trail in added.items():
+            trails.setdefault(player, []).extend(trail)
+        if number < len(chronicle.digests):
+            rebuilt.append(
+                RatingBlock(
+                    club_id=club_id,
+                    number=number,
+                    digest=chronicle.digests[number],
+                    skills=[[player, *skill] for player, skill in skills.items()],
+                    trails=[[player, *zip(*trail, strict=True)] for player, trail in added.items()],
+                )
+            )
+    if rebuilt:
+        with writing():
+            lock_club(club_id)
+            stale = (RatingBlock.club_id == club_id, RatingBlock.number >= sound)
+            db.session.execute(delete(RatingBlock).where(*stale))
+            db.session.add_all(rebuilt)
+    return trails

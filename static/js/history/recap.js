@@ -1,0 +1,38 @@
+// Chat apps take a PNG but not an SVG, so the server's drawing is turned into one here.
+
+import { byId } from "../ui/dom.js";
+
+const picture = /** @type {HTMLImageElement} */ (byId("picture"));
+const words = /** @type {HTMLTextAreaElement} */ (byId("words"));
+const save = /** @type {HTMLAnchorElement} */ (byId("save"));
+
+async function offerPng() {
+  await picture.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = picture.naturalWidth;
+  canvas.height = picture.naturalHeight;
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!png) return;
+  save.download = save.download.replace(/svg$/, "png");
+  save.href = URL.createObjectURL(png);
+  // As a data address, it can also be saved or copied by a long press.
+  picture.src = canvas.toDataURL();
+  const files = [new File([png], save.download, { type: png.type })];
+  byId("send").hidden = !navigator.canShare?.({ files });
+  // Closing the share sheet rejects, and is no fault.
+  byId("send").onclick = () => navigator.share({ files, text: words.value }).catch(() => {});
+}
+
+function copy() {
+  words.select();
+  // The older call, because plain http has no clipboard API.
+  const copied = document.execCommand("copy");
+  byId("copied").textContent = copied ? "Copied." : "It is selected. Choose Copy from the menu.";
+}
+
+byId("copy").hidden = false;
+byId("copy").onclick = copy;
+// If that fails, the SVG is still on offer.
+offerPng().catch(() => {});
