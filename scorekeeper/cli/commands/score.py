@@ -1,23 +1,36 @@
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from scorekeeper.cli.scoresheet import scoresheet_text
-from scorekeeper.files.match_file import read_match
-from scorekeeper.scoring import MalformedError, Match, ScoringError, score
-from scorekeeper.scoring.model import clean_line
+from scorekeeper.files import limits
+from scorekeeper.files.archive import Archive, ArchivedMatch, is_archive
+from scorekeeper.files.found import Found
+from scorekeeper.files.reading import read_matches
+from scorekeeper.files.rules_file import read_rules
+from scorekeeper.scoring import PRESETS, MalformedError, Rules, ScoringError, score
+from scorekeeper.scoring.model import Json, clean_line
 
 
 @click.command("score")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
-def command(files: tuple[str, ...], as_json: bool) -> None:
-    """Print the scoresheet of each match file."""
+@click.option(
+    "--rules",
+    "rules_name",
+    metavar="PRESET_OR_FILE",
+    help="The house rules for spreadsheets that carry none: a rules file, or one of "
+    f"{', '.join(PRESETS)}. The default is standard.",
+)
+def command(files: tuple[str, ...], as_json: bool, rules_name: str | None) -> None:
+    """Print the scoresheet of each match file, spreadsheet or club archive."""
+    rules = None if rules_name is None else _rules(rules_name)
     refused = False
     for name in files:
         try:
-            match = _read(Path(name))
+            found = _read(Path(name), rules)
         except ScoringError as error:
             refused = True
             if as_json:
@@ -25,17 +38,60 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
             else:
                 click.echo(f"{clean_line(name)}: {error}", err=True)
             continue
-        sheet = score(match)
         if as_json:
-            click.echo(json.dumps(sheet.to_json()))
+            sheets = [_as_json(each) for each in found]
+            click.echo(json.dumps(sheets[0] if len(sheets) == 1 else {"matches": sheets}))
         else:
-            click.echo(f"{clean_line(name)}\n{scoresheet_text(match, sheet)}\n")
+            for each in found:
+                click.echo("\n".join(_as_lines(name, each, rules)) + "\n")
     if refused:
         raise SystemExit(1)
 
 
-def _read(path: Path) -> Match:
+def _rules(name: str) -> Rules:
+    if preset := PRESETS.get(name.lower().replace("-", "_")):
+        return preset
     try:
-        return read_match(path.read_bytes())
+        content = _content(Path(name))
+    except MalformedError:
+        cause = f"{clean_line(name)} is neither a readable file nor one of {', '.join(PRESETS)}."
+        raise click.BadParameter(cause, param_hint="--rules") from None
+    try:
+        return read_rules(content)
+    except ScoringError as error:
+        raise click.BadParameter(f"{clean_line(name)}: {error}", param_hint="--rules") from None
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.ARCHIVE_BYTES + 1)
     except OSError as error:
         raise MalformedError(f"the file cannot be read: {error.strerror}.") from None
+
+
+def _read(path: Path, rules: Rules | None) -> list[Found]:
+    content = _content(path)
+    if not is_archive(content):
+        return read_matches(content, rules, path.name)
+    return [
+        Found(record.file, f"match {record.file.id}")
+        for record in Archive(content).records()
+        if isinstance(record, ArchivedMatch) and not record.deleted_at
+    ]
+
+
+def _as_json(found: Found) -> Json:
+    said = {"where": found.where, "differences": found.differences, "remarks": found.remarks}
+    return score(found.match).to_json() | {key: value for key, value in said.items() if value}
+
+
+def _as_lines(name: str, found: Found, asked_for: Rules | None) -> Iterator[str]:
+    yield ", ".join(filter(None, [clean_line(name), found.where]))
+    yield scoresheet_text(found.match, score(found.match))
+    notes = [*found.differences, *found.remarks]
+    if found.own_rules and asked_for not in (None, found.match.rules):
+        notes.append("This file carries its own rules, so --rules was not used.")
+    if notes:
+        yield ""
+    yield from (f"Note: {note}" for note in notes)

@@ -1,0 +1,23 @@
+"""A match that was found in a file, with an account of how it was read."""
+
+from dataclasses import dataclass
+
+from scorekeeper.scoring import Match
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnReading:
+    letter: str
+    heading: str
+    meaning: str | None  # None for a column that was not read
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    match: Match
+    where: str = ""  # its tab or rows, when the file has several matches
+    own_rules: bool = True  # the file says which rules it was played under
+    columns: tuple[ColumnReading, ...] = ()
+    differences: tuple[str, ...] = ()  # where the file's own arithmetic disagrees
+    remarks: tuple[str, ...] = ()  # whatever was left out or does not count
+    checked: int = 0  # how many of the file's own figures were compared

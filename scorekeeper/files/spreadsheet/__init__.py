@@ -1,0 +1,1 @@
+"""Scoresheets as people keep them, and as Scorekeeper writes them. Internal."""

@@ -1,0 +1,96 @@
+"""Holding a sheet's own arithmetic against the rules. It is reported, never trusted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from scorekeeper.files.spreadsheet.columns import Column, Layout
+from scorekeeper.files.spreadsheet.games import Game
+from scorekeeper.files.spreadsheet.grid import quoted
+from scorekeeper.files.spreadsheet.headings import FIGURES, Role
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
+from scorekeeper.scoring import Match, Sheet
+from scorekeeper.scoring.words import number, plural
+
+# People head a column "Score" or "Bags" for the hand's or for the running figure.
+_READINGS = {
+    Role.POINTS: ("points", "total"),
+    Role.TOTAL: ("total", "points"),
+    Role.BAGS: ("bag count", "new bags", "bags so far"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    count: int
+    readings: dict[int, str]  # by column
+    differences: list[str]
+
+
+def check_figures(game: Game, layout: Layout, match: Match, sheet: Sheet) -> Checked:
+    count, readings, differences = 0, {}, []
+    for column in layout.having(*FIGURES):
+        cells = list(_cells(game, column, match, sheet))
+        faults = {
+            reading: [
+                (place, text, right[reading])
+                for place, text, right in cells
+                if read_points(text) != right[reading]
+            ]
+            for reading in _READINGS[column.role or Role.POINTS]
+        }
+        reading = min(faults, key=lambda each: len(faults[each]))
+        count, readings[column.index] = count + len(cells), reading
+        if wrong := faults[reading]:
+            place, text, right = wrong[0]
+            more = (
+                f" It also differs in {plural(len(wrong) - 1, 'later row')}." if wrong[1:] else ""
+            )
+            differences.append(
+                f"{place}: {quoted(column.text)} says {quoted(text)}, but the rules make it "
+                f"{number(right)}.{more}"
+            )
+    return Checked(count, readings, differences + list(_doubts(game, sheet)))
+
+
+def _cells(
+    game: Game, column: Column, match: Match, sheet: Sheet
+) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """Each figure written in the column, with what it should be under each reading."""
+    side = column.owner.side if column.owner else 0
+    total, counter = match.start[side].score, match.start[side].bags
+    so_far, written = counter, []
+    standings = [(total, counter, so_far)]
+    for hand, scored in zip(game.hands, sheet.hands, strict=True):
+        if scored.sides:
+            score = scored.sides[side]
+            total, counter, so_far = score.total, score.bags, so_far + score.new_bags
+            if scored.state == "scored":
+                written.append((hand.row, hand.name, score.points, score.new_bags, len(standings)))
+        standings.append((total, counter, so_far))
+    for after, row in game.summaries:
+        # Under each hand's figures a closing row has their sum, and an unplayed hand has 0.
+        total, _, so_far = standings[after]
+        if read_points(row.at(column.index)) == 0:
+            total = so_far = 0
+        written.append((row, f"Row {row.number}", total, so_far, after))
+    for row, place, points, new_bags, after in sorted(written, key=lambda each: each[0].number):
+        total, counter, so_far = standings[after]
+        right = {"points": points, "total": total, "bag count": counter}
+        if not is_blank(text := row.at(column.index)):
+            yield place, text, right | {"new bags": new_bags, "bags so far": so_far}
+
+
+def _doubts(game: Game, sheet: Sheet) -> Iterator[str]:
+    for hand, scored in zip(game.hands, sheet.hands, strict=True):
+        for side, score in enumerate(scored.sides):
+            special = score.special
+            if special and hand.claims.get(side, special.made) != special.made:
+                said, was = ("failed", "was made") if special.made else ("made", "failed")
+                yield f"{hand.name}: {special.name} is marked {said}, but by the tricks it {was}."
+            for_bags = [line.points for line in score.lines if line.kind == "bag_penalty"]
+            written = [line.points for line in score.lines if line.text == "Penalty"]
+            if for_bags and for_bags[0] in written:
+                yield (
+                    f"{hand.name}: the penalty of {number(-for_bags[0])} may be the one for bags, "
+                    "which the rules already charge. If so, take it out of the sheet."
+                )

@@ -1,0 +1,194 @@
+"""From a header to what each column holds, and who sits where."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from scorekeeper.files.spreadsheet.grid import Row, column_letter, key, quoted, words
+from scorekeeper.files.spreadsheet.headings import (
+    CHARGES,
+    ENTRIES,
+    FIGURES,
+    Heading,
+    Role,
+    read_heading,
+)
+from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
+from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
+
+_OWNED = (*ENTRIES, *CHARGES, *FIGURES)
+# "Total bid" is the whole table's, and "Us total bid" is one side's.
+_SUMS = ("total", "sum", "all", "table")
+# "Bag penalty" and "Nil points" are steps in the sheet's own arithmetic.
+_WORKINGS = ("bag", "bags", "sandbag", "nil", "bonus")
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    index: int
+    text: str  # the heading as written
+    role: Role | None
+    name: str = ""
+    owner: Owner | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    columns: list[Column]
+    roster: Roster
+
+    def having(self, *roles: Role) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    def text_in(self, row: Row, role: Role) -> str:
+        return next((row.at(column.index) for column in self.having(role)), "")
+
+
+def read_layout(
+    header: Sequence[tuple[str, str]], rules: Rules, players: list[str], teams: list[str]
+) -> Layout:
+    """``header`` pairs each heading with the name over or under it, if any.
+
+    ``players`` and ``teams`` are what the sheet lists apart from its header.
+    """
+    listed = _exact_headings(_roster(rules, players, teams)) if players else {}
+    columns = []
+    for index, (text, name) in enumerate(header):
+        heading = listed.get(key(text)) or _without_sums(read_heading(text))
+        name = name if heading.role in _OWNED and not heading.name else ""
+        columns.append(Column(index, f"{name} {text}".strip(), heading.role, heading.name or name))
+    roster = _seat(columns, rules, players, teams)
+    layout = Layout([_owned(column, columns, roster) for column in columns], roster)
+    _require_one_of_each(layout)
+    return layout
+
+
+def _roster(rules: Rules, players: Sequence[str], teams: Sequence[str]) -> Roster:
+    return Roster(parse_match({"rules": rules.to_json(), "players": players, "teams": teams}))
+
+
+def _exact_headings(roster: Roster) -> dict[str, Heading]:
+    """Listed names are read whole, even one such as "Running" that looks like part of a role."""
+    labels = roster.seats + roster.sides
+    return {key(name + role.value): Heading(role, name) for name in labels for role in _OWNED}
+
+
+def _without_sums(heading: Heading) -> Heading:
+    said = words(heading.name).split()
+    if not said:
+        return heading
+    is_sum = heading.role in ENTRIES and len(said) == 1 and said[0] in _SUMS
+    is_working = heading.role not in ENTRIES and (
+        said[-1] in _WORKINGS or read_heading(said[-1]).role in ENTRIES
+    )
+    if is_sum or is_working:
+        return Heading(None)
+    if len(said) > 1 and said[-1] == "total":
+        return replace(heading, name=heading.name[: -len("total")].strip(" _-"))
+    return heading
+
+
+def _names(columns: Iterable[Column], *roles: Role) -> list[str]:
+    names: dict[str, str] = {}
+    for column in columns:
+        if column.name and column.role in roles:
+            names.setdefault(key(column.name), column.name)
+    return list(names.values())
+
+
+def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[str]) -> Roster:
+    table = rules.table
+    names = _names(columns, *ENTRIES) or _names(columns, *FIGURES)
+    if not players and not _are_numbers(names):
+        candidates = (
+            [name for name in names if len(partners_in(name)) == 1],
+            names,
+            *(_names(columns, role) for role in ENTRIES),
+        )
+        players = next((each for each in candidates if len(each) == table.players), [])
+    roster = _roster(rules, players, teams)
+    strangers = [name for name in names if not roster.find(name)]
+    _require_partners(_names(columns, *_OWNED), roster)
+    if not strangers:
+        # Totals headed "Us" and "Them" beside the players' own columns name the sides.
+        others = [name for name in _names(columns, *FIGURES, *CHARGES) if not roster.find(name)]
+        strangers = others if len(others) == table.sides and table.side_size > 1 else []
+    if not strangers or _are_numbers(strangers):
+        return roster
+    if len(strangers) != table.sides or table.side_size == 1:
+        raise _misfit(names, strangers if players else [], rules)
+    pairs = [partners_in(name) for name in strangers]
+    if not players and all(len(pair) == table.side_size for pair in pairs):
+        return _roster(rules, [name for row in zip(*pairs, strict=True) for name in row], teams)
+    return _roster(rules, players, teams or strangers)
+
+
+def _are_numbers(names: list[str]) -> bool:
+    """ "Bid 1" and "Bid 2" name nobody, and go by their order."""
+    return bool(names) and names == [str(number) for number in range(1, len(names) + 1)]
+
+
+def _require_partners(names: list[str], roster: Roster) -> None:
+    for name in names:
+        if not roster.find(name) and len(roster.sides_named_in(name)) > 1:
+            raise MalformedError(
+                f"{quoted(name)} are not partners here. The names’ order is the seat order and "
+                f"partners sit apart, which makes {' against '.join(roster.sides)}. Put the "
+                "players’ columns in the order that they sat."
+            )
+
+
+def _misfit(names: list[str], strangers: list[str], rules: Rules) -> MalformedError:
+    table = rules.table
+    fitting = [each.name for each in PRESETS.values() if each.table.players == len(names)]
+    if strangers and (len(strangers) < len(names) or len(names) == table.players):
+        return MalformedError(
+            f"{quoted(strangers[0])} is not one of this sheet’s players or sides. Spell each name "
+            "the same way throughout."
+        )
+    advice = f"choose rules that fit, such as “{fitting[0]}”" if fitting else "the headings"
+    return MalformedError(
+        f"the header has {len(names)} names ({', '.join(map(quoted, names[:8]))}), but the "
+        f"{rules.name} rules are for {table.players} players on {table.sides} sides. Check the "
+        f"spelling, {'or' if fitting else 'and'} {advice}."
+    )
+
+
+def _owned(column: Column, columns: list[Column], roster: Roster) -> Column:
+    if column.role not in _OWNED:
+        return column
+    owner = roster.find(column.name) if column.name else None
+    if owner is None and (not column.name or column.name.isdigit()):
+        alike = [each.index for each in columns if each.role is column.role]
+        place = alike.index(column.index)
+        if len(alike) == roster.table.players:
+            owner = roster.seat(place)
+        elif len(alike) == roster.table.sides:
+            owner = Owner(place)
+    if owner is None and column.role in ENTRIES:
+        raise MalformedError(
+            f"column {column_letter(column.index)}, {quoted(column.text)}, belongs to none of "
+            f"the {roster.table.players} players or {roster.table.sides} sides. Head each column "
+            "with a name, as in “Ann bid”."
+        )
+    # One column of penalties may serve everyone, as its cells can name who is at fault.
+    is_shared = column.role in CHARGES and not column.name
+    return replace(column, owner=owner, role=column.role if owner or is_shared else None)
+
+
+def _require_one_of_each(layout: Layout) -> None:
+    roster, seen = layout.roster, dict[tuple[Role | None, Owner | None], Column]()
+    for column in layout.having(*ENTRIES):
+        first = seen.setdefault((column.role, column.owner), column)
+        if first is not column:
+            letters = f"{column_letter(first.index)} and {column_letter(column.index)}"
+            raise MalformedError(
+                f"columns {letters} both mean {quoted(column.text)}. Give each player a name of "
+                "their own, and each match a table of its own."
+            )
+    for role in ENTRIES:
+        for side in range(roster.table.sides):
+            seats = [roster.seat(seat) for seat in roster.table.seats(side)]
+            missing = [seat for seat in seats if (role, seat) not in seen]
+            if missing and ((role, Owner(side)) not in seen or missing != seats):
+                whose = roster.label(Owner(side) if missing == seats else missing[0])
+                raise MalformedError(f"there is no {role.value} column for {whose}.")

@@ -1,0 +1,100 @@
+"""Sorting a table's rows into hands and the rest, and the hands into matches."""
+
+import re
+from dataclasses import dataclass, field
+
+from scorekeeper.files.spreadsheet.columns import Layout
+from scorekeeper.files.spreadsheet.grid import Row, key, quoted, row_error, words
+from scorekeeper.files.spreadsheet.hands import WrittenHand
+from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, Role
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.tables import require_few_matches
+
+START, FINAL = "Start", "Total"
+_OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")
+_CLOSING = re.compile(r"(grand |sub ?)?(final|totals?|sum|result|winner|score|end)\b.*")
+_STATISTIC = re.compile(r"(average|avg|mean|count|max|min)\b.*")
+_NUMBERED = re.compile(r"(?:hand|round|rnd|rd|deal|h|r|no)? ?([0-9]{1,4})(?:st|nd|rd|th)?")
+
+
+@dataclass
+class Game:
+    """The rows of one match."""
+
+    hands: list[WrittenHand] = field(default_factory=list)
+    start: Row | None = None
+    # Rows that hold only figures, each with the number of hands before it.
+    summaries: list[tuple[int, Row]] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def find_games(rows: list[Row], layout: Layout) -> list[Game]:
+    games, title = [Game()], ""
+    for row in rows:
+        game, first = games[-1], words(row.filled[0][:60])
+        written_number = layout.text_in(row, Role.HAND)
+        number = _hand_number(written_number)
+        is_labelled = number is None and not _starts_with_a_special(row, layout)
+        if is_labelled and _OPENING.fullmatch(first):
+            if game.hands or game.start:
+                games.append(Game())
+            games[-1].start = row
+        elif is_labelled and _CLOSING.fullmatch(first):
+            game.summaries.append((len(game.hands), row))
+        elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, layout, number):
+            if number is None and not is_blank(written_number):
+                raise row_error(row.number, f"{quoted(written_number)} is not a hand’s number.")
+            named = key(layout.text_in(row, Role.GAME)) or title
+            # Numbers that only ever fall are a sheet sorted backwards, not a new match.
+            restarts = number == 1 and len(game.hands) > 1
+            if game.hands and (restarts or (title and named != title)):
+                games.append(Game())
+            _add_hand(games[-1], row, number)
+            title = named
+        elif _has(row, layout, *FIGURES):
+            game.summaries.append((len(game.hands), row))
+        elif not all(is_blank(cell.strip(":")) or cell == written_number for cell in row.cells) or (
+            number is None and not is_blank(written_number.strip(":"))
+        ):
+            game.remarks.append(f"Row {row.number} was not read: {quoted(' '.join(row.filled))}.")
+        require_few_matches(len(games))
+    return games
+
+
+def _hand_number(text: str) -> int | None:
+    if (count := read_count(text)) is not None:
+        return count
+    found = None if re.search("[0-9][.,/:-][0-9]", text) else _NUMBERED.fullmatch(words(text[:40]))
+    return int(found[1]) if found else None
+
+
+def _starts_with_a_special(row: Row, layout: Layout) -> bool:
+    specials = layout.roster.match.rules.specials
+    return any(row.filled[0].startswith(special.name) for special in specials) and not (
+        layout.having(Role.HAND)
+    )
+
+
+def _has(row: Row, layout: Layout, *roles: Role) -> bool:
+    return any(not is_blank(row.at(column.index).strip(":")) for column in layout.having(*roles))
+
+
+def _is_hand(row: Row, layout: Layout, number: int | None) -> bool:
+    """A lone remark such as "Pizza break" is not, and nor is a row that was only numbered."""
+    is_remark = number is None and len(row.filled) == 1 and len(row.filled[0]) > 3
+    entered = _has(row, layout, *ENTRIES, Role.STATUS) and not is_remark
+    charges = (row.at(column.index) for column in layout.having(*CHARGES))
+    return entered or any(not is_blank(text) and read_count(text) != 0 for text in charges)
+
+
+def _add_hand(game: Game, row: Row, number: int | None) -> None:
+    last = game.hands[-1].label if game.hands else 0
+    if number is not None and game.hands and number <= last:
+        raise row_error(
+            row.number,
+            f"hand {number} comes after hand {last}. Put the hands in the order that they were "
+            "played, each with a number of its own.",
+        )
+    if number is not None and number > last + 1:
+        game.remarks.append(f"There is no hand {last + 1} before hand {number} (row {row.number}).")
+    game.hands.append(WrittenHand(row, last + 1 if number is None else number))

@@ -1,0 +1,81 @@
+"""A spreadsheet as rows of text, whatever it was saved as."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scorekeeper.files import limits
+from scorekeeper.scoring import MalformedError
+from scorekeeper.scoring.model import clean_line
+
+# Zero-width spaces, stray byte order marks and the end-of-file mark of old DOS programs.
+_INVISIBLE = "\u200b\ufeff\x1a"
+_PADDING = _INVISIBLE + " \t\r\n\u00a0\u3000"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # as a spreadsheet program shows it
+    cells: tuple[str, ...]  # trimmed, and the last is not empty
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    tab: str
+    rows: list[Row]  # without the empty ones
+
+
+class RowCollector:
+    """Builds the rows of one file, within the limits."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def collect(self, records: Iterable[Iterable[str]]) -> list[Row]:
+        rows = []
+        for number, record in enumerate(records, 1):
+            cells = [cell.strip(_PADDING) for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if not cells:
+                continue
+            self.count += 1
+            if self.count > limits.ROWS:
+                raise MalformedError(f"a spreadsheet can have at most {limits.ROWS:,} rows.")
+            if len(cells) > limits.COLUMNS:
+                raise row_error(number, f"a spreadsheet can have at most {limits.COLUMNS} columns.")
+            rows.append(Row(number, tuple(cells)))
+        return rows
+
+
+def row_error(number: int, cause: str) -> MalformedError:
+    return MalformedError(f"row {number}: {cause}")
+
+
+def column_letter(column: int) -> str:
+    before, last = divmod(column, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def quoted(text: str) -> str:
+    """A cell in a message, cut short."""
+    line = clean_line(text[:200])
+    return f"“{line if len(line) <= 50 else line[:49] + '…'}”"
+
+
+def key(text: str) -> str:
+    """What is left of a name once case and spacing are set aside."""
+    return "".join(unicodedata.normalize("NFKC", clean_line(text)).casefold().split())
+
+
+def words(text: str) -> str:
+    """A keyword without its case and punctuation: "Blind-Nil." is "blind nil"."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))

@@ -1,0 +1,155 @@
+"""One row of a table as one hand of a match file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid, split_partners
+from scorekeeper.files.spreadsheet.charges import ChargeCells
+from scorekeeper.files.spreadsheet.columns import Column, Layout
+from scorekeeper.files.spreadsheet.grid import Row, quoted, words
+from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.roster import Owner
+from scorekeeper.scoring import MalformedError
+from scorekeeper.scoring.match import Entry, blind_number, cells, is_given, total
+from scorekeeper.scoring.match import is_blank as is_blank_entry
+from scorekeeper.scoring.model import Json
+
+STRUCK_OUT, NOT_FINISHED, NOT_COUNTED = "Struck out", "Not finished", "After the end"
+_STRUCK_WORDS = ("struck out", "struck", "void", "voided", "cancelled", "canceled", "crossed out")
+
+
+@dataclass
+class WrittenHand:
+    row: Row
+    label: int  # its number as the sheet has it
+    facts: Json = field(default_factory=dict)
+    # Sides whose cell says how a special went, where the tricks are what decides.
+    claims: dict[int, bool] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return f"Hand {self.label} (row {self.row.number})"
+
+
+class HandReader:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.roster = layout, layout.roster
+        self.rules = layout.roster.match.rules
+        self.bids, self.charges = BidCells(self.rules), ChargeCells(self.roster)
+
+    def read(self, hand: WrittenHand, remarks: list[str]) -> None:
+        """Fill in the hand's facts. Errors do not name the hand; the caller does."""
+        status = self.layout.text_in(hand.row, Role.STATUS)
+        struck = words(status) in _STRUCK_WORDS
+        if not struck and words(status) not in ("", words(NOT_FINISHED), words(NOT_COUNTED)):
+            remarks.append(f"{hand.name}: its status, {quoted(status)}, was not read.")
+        try:
+            self._read_entries(hand, settled=not struck and words(status) != words(NOT_FINISHED))
+            self._read_charges(hand)
+        except MalformedError as error:
+            if not struck:
+                raise
+            remarks.append(f"{hand.name} is struck out, and is kept without its entries: {error}")
+            hand.facts.clear()
+        if struck:
+            hand.facts["void"] = True
+        dealer = self.layout.text_in(hand.row, Role.DEALER)
+        if (seat := self.roster.find_seat(dealer)) is not None:
+            hand.facts["dealer"] = seat
+        elif not is_blank(dealer):
+            remarks.append(f"{hand.name}: the dealer, {quoted(dealer)}, is not a player here.")
+
+    def _read_entries(self, hand: WrittenHand, *, settled: bool) -> None:
+        bids: dict[Owner | None, Entry] = {}
+        tricks: dict[Owner | None, Entry] = {}
+        specials: dict[int, WrittenBid] = {}
+        for column in self.layout.having(*ENTRIES):
+            text, owner = hand.row.at(column.index), column.owner or Owner(0)
+            partners = self.rules.table.side_size if owner.seat is None else 1
+            with _naming(column):
+                if column.role is Role.TRICKS:
+                    tricks[owner] = _read_tricks(text, partners)
+                    continue
+                written = self.bids.read(text, partners=partners)
+                bids[owner] = written.bid
+                if written.special:
+                    specials[owner.side] = _agreed(specials.get(owner.side), written)
+        sides = range(self.rules.table.sides)
+        taken = [self._entry(tricks, side, "tricks") for side in sides]
+        for name, entries in (
+            ("bids", [self._entry(bids, side, "bids") for side in sides]),
+            ("tricks", taken),
+        ):
+            if not all(map(is_blank_entry, entries)):
+                hand.facts[name] = entries
+        hand.facts["specials"] = [
+            self._announcement(hand, side, written, taken[side] if settled else None)
+            for side, written in sorted(specials.items())
+        ]
+
+    def _entry(self, given: dict[Owner | None, Entry], side: int, what: str) -> Any:
+        """A side's bids or tricks, from its own column, its players' columns, or both."""
+        whole = given.get(Owner(side))
+        each = tuple(given.get(Owner(side, seat)) for seat in self.rules.table.seats(side))
+        filled: Any = tuple(cell for cell in each if cell is not None)
+        if not filled:
+            return whole
+        if len(filled) == 1 and blind_number(filled[0]) is not None and whole in (None, filled[0]):
+            return filled[0]
+        if whole is None or (len(filled) == len(each) and whole in (total(filled), filled)):
+            return each
+        raise MalformedError(
+            f"the {what} of {self.roster.sides[side]} do not agree with its players’ own. Fill "
+            "in the side’s column or each player’s, or make them add up."
+        )
+
+    def _announcement(self, hand: WrittenHand, side: int, bid: WrittenBid, tricks: Entry) -> Json:
+        special, made = self.rules.special(str(bid.special)), bid.made
+        if special and not special.first and made is not None:
+            hand.claims[side], made = made, None
+        elif special and special.first and made is None and is_given(tricks):
+            if special.tricks <= total(tricks) < self.rules.table.tricks:
+                raise MalformedError(
+                    f"the tricks cannot tell whether {special.name} was made. Write "
+                    f"“{special.name} (made)” or “{special.name} (failed)”."
+                )
+            made = total(tricks) >= special.tricks
+        return {"side": side, "key": bid.special, "made": made}
+
+    def _read_charges(self, hand: WrittenHand) -> None:
+        for column in self.layout.having(*CHARGES):
+            with _naming(column):
+                role = column.role or Role.PENALTIES
+                for each in self.charges.read(hand.row.at(column.index), role, column.owner):
+                    group = "penalties" if "key" in each else "adjustments"
+                    if each.get("points") != 0 or len(each) > 2:
+                        hand.facts.setdefault(group, []).append(each)
+
+
+@contextmanager
+def _naming(column: Column) -> Iterator[None]:
+    try:
+        yield
+    except MalformedError as error:
+        raise MalformedError(f"under {quoted(column.text)}, {error.cause}") from None
+
+
+def _read_tricks(text: str, partners: int) -> Entry:
+    if is_blank(text):
+        return None
+    counts = tuple(map(read_count, split_partners(text)))
+    if None in cells(counts) or len(counts) not in (1, partners):
+        raise MalformedError(f"{quoted(text)} is not a whole number of tricks.")
+    return counts if len(counts) > 1 else counts[0]
+
+
+def _agreed(first: WrittenBid | None, second: WrittenBid) -> WrittenBid:
+    """Both partners may write down their side's special."""
+    if first is None:
+        return second
+    if first.special != second.special or {first.made, second.made} == {True, False}:
+        raise MalformedError("the special bid differs from the partner’s, and a side has only one.")
+    return second if first.made is None else first

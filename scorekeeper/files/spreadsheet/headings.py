@@ -1,0 +1,88 @@
+"""What the words at the top of a column mean."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from scorekeeper.files.spreadsheet.grid import words
+from scorekeeper.scoring.model import clean_line
+
+
+class Role(Enum):
+    """Each value is the word that exports use."""
+
+    BID = "bid"
+    TRICKS = "tricks"
+    PENALTIES = "penalties"
+    ADJUSTMENTS = "adjustments"
+    POINTS = "points"
+    TOTAL = "total"
+    BAGS = "bags"
+    HAND = "hand"
+    GAME = "game"
+    DEALER = "dealer"
+    DATE = "date"
+    STATUS = "status"
+    NOTES = "notes"
+
+
+ENTRIES = (Role.BID, Role.TRICKS)
+CHARGES = (Role.PENALTIES, Role.ADJUSTMENTS)
+FIGURES = (Role.POINTS, Role.TOTAL, Role.BAGS)
+
+_OF_A_SIDE = {
+    Role.BID: "bid, bids, call, called, contract, tricks bid, books bid",
+    Role.TRICKS: "tricks, trick, books, book, taken, took, made, got, won, actual, tricks taken, "
+    "tricks won, tricks made, books taken, books won, books made",
+    Role.PENALTIES: "penalties, penalty",
+    Role.ADJUSTMENTS: "adjustments, adjustment, adjust",
+    Role.POINTS: "points, pts, score, hand score, round score, hand points, round points",
+    Role.TOTAL: "total, totals, running, running total, running score, total score, total points, "
+    "cumulative",
+    Role.BAGS: "bags, bag, sandbags, overtricks, total bags",
+}
+_OF_THE_HAND = {
+    Role.HAND: "hand, hands, round, rounds, rnd, rd, deal, no, nr, number, hand no, hand number, "
+    "round no, round number",
+    Role.GAME: "game, match, game no, game number, match no, match number",
+    Role.DEALER: "dealer, dealt by",
+    Role.DATE: "date, played, played on, played at",
+    Role.STATUS: "status",
+    Role.NOTES: "notes, note, comments, comment, remarks",
+}
+_SIDE_WORDS = {word: role for role, each in _OF_A_SIDE.items() for word in each.split(", ")}
+_HAND_WORDS = {word: role for role, each in _OF_THE_HAND.items() for word in each.split(", ")}
+
+_LONGEST = 250
+_ANY_WORD = "|".join(sorted(_SIDE_WORDS, key=len, reverse=True)).replace(" ", "[ _-]?")
+_GAP = r"(?: ?[_:\-–—/(\[] ?| |\.|(?-i:(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Z])))"
+_NAME_FIRST = re.compile(rf"(?P<name>.+?)(?:['’]s)?{_GAP}(?P<word>{_ANY_WORD})[.:)\]]?", re.I)
+_NAME_LAST = re.compile(rf"(?P<word>{_ANY_WORD})(?: by| for)?{_GAP}(?P<name>.+?)[:)\]]?", re.I)
+_SQUEEZED = {word.replace(" ", ""): role for word, role in _SIDE_WORDS.items()}
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    role: Role | None
+    name: str = ""
+
+
+def read_heading(cell: str) -> Heading:
+    """ "Ann bid", "Bid (Ann)", "Books" or "Round"."""
+    if not cell or len(cell) > _LONGEST:
+        return Heading(None)
+    text = clean_line(cell).translate(_FULL_WIDTH)
+    whole = "no" if text == "#" else words(text)
+    if role := _HAND_WORDS.get(whole) or _SIDE_WORDS.get(whole):
+        return Heading(role)
+    found = _NAME_FIRST.fullmatch(text) or _NAME_LAST.fullmatch(text)
+    role = _SQUEEZED.get(words(found["word"]).replace(" ", "")) if found else None
+    return Heading(role, found["name"]) if found and role else Heading(None)
+
+
+def entry_headings(cells: Sequence[str]) -> list[Role]:
+    """The roles of the cells that head bids or tricks."""
+    roles = (read_heading(cell).role for cell in cells if not cell.isdigit())
+    return [role for role in roles if role and role in ENTRIES]

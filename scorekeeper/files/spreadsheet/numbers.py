@@ -1,0 +1,45 @@
+"""Whole numbers as people and spreadsheet programs write them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+_LONGEST = 30
+_DASHES = str.maketrans("−–—", "---")
+_DECIMAL = re.compile(r"[0-9]+([.,][0-9]*)?(e[-+]?0?[0-9])?", re.IGNORECASE)
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:[,.'][0-9]{3})+)(?:[.,]0{1,2})?")
+_SIGNED = re.compile(r"\((?P<owed>.+)\)|(?P<trailing>.+)-|-(?P<leading>.+)|\+?(?P<plain>.+)")
+
+
+def is_blank(text: str) -> bool:
+    """Nothing, or a dash that stands for nothing."""
+    return not text.translate(_DASHES).strip("-")
+
+
+def read_count(text: str) -> int | None:
+    """A bid, a trick count or a hand's number: "4", "4.0" or "4,0"."""
+    return _whole(_plain(text))
+
+
+def read_points(text: str) -> int | None:
+    """A score: also "−230", "(230)" and "1,020"."""
+    found = _SIGNED.fullmatch(_plain(text).replace(" ", ""))
+    if not found or not found.lastgroup:
+        return None
+    digits = found[found.lastgroup]
+    grouped = _GROUPED.fullmatch(digits)
+    value = int(re.sub("[,.']", "", grouped[1])) if grouped else _whole(digits)
+    return value and (value if found.lastgroup == "plain" else -value)
+
+
+def _plain(text: str) -> str:
+    if len(text) > _LONGEST:
+        return ""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().removeprefix("'")
+
+
+def _whole(text: str) -> int | None:
+    if not _DECIMAL.fullmatch(text):
+        return None
+    value = Decimal(text.replace(",", "."))
+    return int(value) if value == value.to_integral_value() else None

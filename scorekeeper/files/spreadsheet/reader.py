@@ -1,0 +1,252 @@
+"""From grids to matches, with an account of how each was read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scorekeeper.files.found import ColumnReading, Found
+from scorekeeper.files.spreadsheet.checks import check_figures
+from scorekeeper.files.spreadsheet.columns import Column, read_layout
+from scorekeeper.files.spreadsheet.dates import find_moment
+from scorekeeper.files.spreadsheet.details import Details, Label
+from scorekeeper.files.spreadsheet.games import Game, find_games
+from scorekeeper.files.spreadsheet.grid import Grid, column_letter, quoted, row_error
+from scorekeeper.files.spreadsheet.hands import HandReader, WrittenHand
+from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry_headings
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
+from scorekeeper.files.spreadsheet.tables import Table, find_tables, require_few_matches
+from scorekeeper.scoring import (
+    PRESETS,
+    MalformedError,
+    Match,
+    Rules,
+    ScoringError,
+    Sheet,
+    limits,
+    parse_match,
+    score,
+)
+from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.words import plural
+
+_MOST_REMARKS = 30
+_MEANINGS = {
+    Role.HAND: "the hand’s number",
+    Role.GAME: "which match",
+    Role.DEALER: "the dealer",
+    Role.DATE: "the date",
+    Role.STATUS: "whether the hand counts",
+    Role.NOTES: "notes",
+}
+
+
+def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> list[Found]:
+    grids = [grid for grid in grids if grid.rows]
+    found, unread = list[Found](), []
+    for grid in grids:
+        tab = f"Tab {quoted(grid.tab)}" if len(grids) > 1 else ""
+        try:
+            tables = find_tables(grid)
+            here = [
+                each
+                for table in tables
+                for each in _TableReader(table, rules, [grid.tab, file_name]).matches()
+            ]
+        except ScoringError as error:
+            raise MalformedError(f"{tab}, {error.cause}" if tab else error.cause) from None
+        if tables and not here and len(grids) == 1:
+            raise row_error(tables[0].row, "there are no hands under this header.")
+        if not here:
+            unread.append(f"{tab} has no hands that could be found, and was not read.")
+        for each in here:
+            where = [tab, each.where if len(here) > 1 else ""]
+            found.append(replace(each, where=", ".join(filter(None, where))))
+        require_few_matches(len(found))
+    if not found:
+        raise _no_header(grids)
+    found[0] = replace(found[0], remarks=(*found[0].remarks, *unread[:_MOST_REMARKS]))
+    return found
+
+
+def _no_header(grids: Sequence[Grid]) -> MalformedError:
+    advice = (
+        "A scoresheet has one row for each hand, under a bid column and a tricks column for each "
+        "player or side, headed like “Ann bid” and “Ann tricks”."
+    )
+    for row in grids[0].rows[:20] if grids else ():
+        if len(roles := entry_headings(row.cells)) > 1 and len(set(roles)) == 1:
+            missing = "tricks" if Role.BID in roles else "bid"
+            return row_error(row.number, f"the header has no {missing} columns. {advice}")
+    return MalformedError(f"no header with hands under it was found. {advice}")
+
+
+class _TableReader:
+    def __init__(self, table: Table, chosen: Rules | None, other_names: list[str]) -> None:
+        self.table, self.details = table, Details.of(table.details)
+        self.titles = [", ".join(row.filled) for row in table.titles]
+        self.date_hints = self.titles + other_names
+        self.own_rules = self.details.own_rules()
+        self.rules = self.own_rules or chosen or self.details.named_preset() or PRESETS["standard"]
+        players, teams = self.details.names(Label.PLAYERS), self.details.names(Label.TEAMS)
+        try:
+            self.layout = read_layout(self._header(), self.rules, players, teams)
+        except ScoringError as error:
+            raise row_error(table.row, error.cause) from None
+
+    def _header(self) -> list[tuple[str, str]]:
+        width = max((len(row.cells) for row in self.table.body), default=0)
+        return self.table.header + [("", "")] * (width - len(self.table.header))
+
+    def matches(self) -> Iterator[Found]:
+        for game in find_games(self.table.body, self.layout):
+            if game.hands or game.start or self.own_rules:
+                yield self._found(game)
+
+    def _found(self, game: Game) -> Found:
+        match = self._match(game)
+        sheet = score(match)
+        checked = check_figures(game, self.layout, match, sheet)
+        columns = [
+            ColumnReading(
+                column_letter(each.index), each.text, self._meaning(each, checked.readings)
+            )
+            for each in self.layout.columns
+            if each.role or any(hand.row.at(each.index) for hand in game.hands)
+        ]
+        remarks = [
+            f"Column {each.letter}{f', {quoted(each.heading)},' if each.heading else ''} "
+            "was not read."
+            for each in columns
+            if each.meaning is None
+        ]
+        remarks += [*self._about_the_details(), *_not_counted(game, sheet), *game.remarks]
+        if len(remarks) > _MOST_REMARKS:
+            remarks[_MOST_REMARKS:] = [f"And {len(remarks) - _MOST_REMARKS:,} more like these."]
+        first = game.hands[0].row.number if game.hands else self.table.row
+        return Found(
+            match,
+            f"from row {first}",
+            self.own_rules is not None,
+            tuple(columns),
+            tuple(checked.differences),
+            tuple(remarks),
+            checked.count,
+        )
+
+    def _match(self, game: Game) -> Match:
+        if len(game.hands) > limits.HANDS:
+            cause = f"a match can have at most {limits.HANDS:,} hands."
+            raise row_error(game.hands[limits.HANDS].row.number, cause)
+        reader = HandReader(self.layout)
+        for hand in game.hands:
+            try:
+                reader.read(hand, game.remarks)
+            except ScoringError as error:
+                raise _hand_error(hand, error.cause) from None
+        _drop_dealers_in_turn(game.hands, self.rules.table.players)
+        written = self.layout.roster.match.to_json() | {
+            "start": self._start(game),
+            "hands": [hand.facts for hand in game.hands],
+            "ended": self.details.ended(),
+            "played_at": self._played_at(game),
+            "place": self.details.text(Label.PLACE),
+            "notes": self._notes(game),
+        }
+        try:
+            return parse_match(written)
+        except ScoringError as error:
+            if error.hand:
+                hand = game.hands[error.hand - 1]
+                raise _hand_error(hand, error.cause + self._gap(hand, error)) from None
+            if error.path[:1] == ("start",) and game.start:
+                raise row_error(game.start.number, error.cause) from None
+            raise
+
+    def _gap(self, hand: WrittenHand, error: ScoringError) -> str:
+        columns = self.layout.having(*ENTRIES) if "not finished" in error.cause else []
+        empty = [quoted(each.text) for each in columns if is_blank(hand.row.at(each.index))]
+        return f" There is nothing under {' or '.join(empty[:4])}." if empty else ""
+
+    def _start(self, game: Game) -> list[Json]:
+        start: list[Json] = [{} for _ in range(self.rules.table.sides)]
+        # A running total comes last, and so wins over a column of points.
+        for column in (each for role in FIGURES for each in self.layout.having(role)):
+            if game.start and column.owner and not is_blank(text := game.start.at(column.index)):
+                if (value := read_points(text)) is None:
+                    raise row_error(game.start.number, f"{quoted(text)} is not a whole number.")
+                start[column.owner.side]["bags" if column.role is Role.BAGS else "score"] = value
+        if game.start and any(
+            game.start.at(c.index)[:1].isdigit() for c in self.layout.having(*ENTRIES)
+        ):
+            cause = "starting scores belong in a total column for each side, such as “Us total”."
+            raise row_error(game.start.number, cause)
+        return start
+
+    def _played_at(self, game: Game) -> str | None:
+        dates = (self.layout.text_in(hand.row, Role.DATE) for hand in game.hands)
+        written = next(filter(None, dates), self.details.text(Label.DATE))
+        if not written:
+            return next(filter(None, map(find_moment, self.date_hints)), None)
+        if (moment := find_moment(written)) is None:
+            game.remarks.append(
+                f"The date {quoted(written)} was not read, as it has no one certain meaning. "
+                "Write it like 2024-03-25."
+            )
+        return moment
+
+    def _notes(self, game: Game) -> str:
+        lines = [*self.titles, self.details.paragraphs(Label.NOTES)]
+        for hand in game.hands:
+            cells = (hand.row.at(column.index) for column in self.layout.having(Role.NOTES))
+            lines += [f"Hand {hand.label}: {cell}" for cell in cells if cell]
+        notes = "\n".join(filter(None, lines))
+        if len(notes) > limits.NOTES:
+            game.remarks.append(f"Only the first {limits.NOTES:,} characters of notes were kept.")
+        return notes[: limits.NOTES]
+
+    def _about_the_details(self) -> Iterator[str]:
+        for row in self.table.titles:
+            if sum(read_points(cell) is not None for cell in row.cells) > 1:
+                yield f"Row {row.number} is above the header, so it is kept as a note, not a hand."
+        named, ended = self.details.text(Label.RULES), self.details.text(Label.ENDED)
+        if named and not self.own_rules and named.casefold() != self.rules.name.casefold():
+            yield f"The sheet names its rules as {quoted(named)}; {self.rules.name} were used."
+        if ended and not self.details.ended():
+            yield f"The ending, {quoted(ended)}, is neither “called” nor “abandoned”."
+
+    def _meaning(self, column: Column, readings: dict[int, str]) -> str | None:
+        if column.role is None:
+            return None
+        if column.role in _MEANINGS:
+            is_read = column.role is Role.NOTES or self.layout.having(column.role)[0] is column
+            return _MEANINGS[column.role] if is_read else None
+        whose = self.layout.roster.label(column.owner) if column.owner else "anyone"
+        if column.role in FIGURES:
+            return f"{readings[column.index]} of {whose}, only checked"
+        return f"{column.role.value} of {whose}"
+
+
+def _hand_error(hand: WrittenHand, cause: str) -> MalformedError:
+    return MalformedError(f"hand {hand.label} (row {hand.row.number}): {cause}")
+
+
+def _drop_dealers_in_turn(hands: list[WrittenHand], players: int) -> None:
+    """Only a dealer out of turn is a fact; the rest follow, even after a later correction."""
+    due = players - 1
+    for hand in hands:
+        if not hand.facts.get("void"):
+            dealer = hand.facts.pop("dealer", due)
+            if dealer != due:
+                hand.facts["dealer"] = dealer
+            due = (dealer + 1) % players
+
+
+def _not_counted(game: Game, sheet: Sheet) -> Iterator[str]:
+    states = [(hand, scored.state) for hand, scored in zip(game.hands, sheet.hands, strict=True)]
+    if late := [hand for hand, state in states if state == "after_end"]:
+        yield (
+            f"{late[0].name} comes after the match was won under these rules, so "
+            f"{plural(len(late), 'hand')} will be kept but not counted."
+        )
+    for hand, state in states:
+        if state == "open":
+            yield f"{hand.name} is not finished, so its bids and tricks do not count."

@@ -1,0 +1,122 @@
+"""Finding the tables of hands in a grid: a header, with the rows that belong to it."""
+
+from dataclasses import dataclass, field
+
+from scorekeeper.files import limits
+from scorekeeper.files.spreadsheet.details import Label, read_label
+from scorekeeper.files.spreadsheet.grid import Grid, Row, key
+from scorekeeper.files.spreadsheet.headings import ENTRIES, Role, entry_headings, read_heading
+from scorekeeper.files.spreadsheet.numbers import read_count
+from scorekeeper.scoring import MalformedError
+
+Header = list[tuple[str, str]]  # each column's heading, and the name over or under it
+
+
+@dataclass
+class Table:
+    row: int
+    header: Header
+    titles: list[Row] = field(default_factory=list)
+    details: list[Row] = field(default_factory=list)
+    body: list[Row] = field(default_factory=list)
+
+
+def find_tables(grid: Grid) -> list[Table]:
+    tables: list[Table] = []
+    pending: list[Row] = []  # since the last header
+    rows = iter(enumerate(grid.rows))
+    for at, row in rows:
+        below = grid.rows[at + 1] if at + 1 < len(grid.rows) else None
+        if below and (header := _names_below(row, below)):
+            next(rows)
+        elif _is_header(row):
+            header = _names_above(pending[-1], row) if pending else None
+            if header:
+                pending.pop()
+            header = header or [(cell, "") for cell in row.cells]
+        else:
+            pending.append(row)
+            continue
+        table = Table(row.number, header)
+        if tables and _carries_on(tables[-1], table, below):
+            continue
+        _share_out(pending, tables, table)
+        tables, pending = [*tables, table], []
+        require_few_matches(len(tables))
+    if tables:
+        _share_out(pending, tables, None)
+    return tables
+
+
+def require_few_matches(count: int) -> None:
+    if count > limits.MATCHES:
+        raise MalformedError(f"a spreadsheet can hold at most {limits.MATCHES} matches.")
+
+
+def _is_header(row: Row) -> bool:
+    labelled = read_label(row)
+    if labelled and labelled[0] in (Label.PLAYERS, Label.TEAMS):
+        return False
+    roles = entry_headings(row.cells) if read_count(row.filled[0]) is None else []
+    return Role.BID in roles and len(roles) >= 3
+
+
+def _names_above(above: Row, row: Row) -> Header | None:
+    """Names in one row, over "Bid" and "Tricks" in the next."""
+    headings = [read_heading(cell) for cell in row.cells]
+    bare = [at for at, each in enumerate(headings) if each.role in ENTRIES and not each.name]
+    names = [name for name in above.cells[bare[0] :] if name] if bare else []
+    if len(names) < 2 or _has_numbers(above) or (read_label(above) and above.at(0) and not bare[0]):
+        return None
+    width = max(len(row.cells), len(above.cells))
+    return [(row.at(at), above.at(at)) if row.at(at) else (above.at(at), "") for at in range(width)]
+
+
+def _names_below(row: Row, below: Row) -> Header | None:
+    """ "Bids" and "Tricks" in one row, each over all of the names in the next."""
+    if _has_numbers(row) or _has_numbers(below) or len(below.filled) < 4:
+        return None
+    headings = [read_heading(cell) for cell in row.cells]
+    bare = {each.role for each in headings if not each.name}
+    names = [key(name) for name in below.filled]
+    if not bare >= set(ENTRIES) or len(set(names)) == len(names) or read_label(row):
+        return None
+    header, heading = [], ""
+    for at in range(max(len(row.cells), len(below.cells))):
+        heading, name = row.at(at) or heading, below.at(at)
+        stands_alone = not name or (not row.at(at) and read_heading(name).role is not None)
+        header.append((row.at(at) or name, "") if stands_alone else (heading, name))
+    return header
+
+
+def _has_numbers(row: Row) -> bool:
+    return any(read_count(cell) is not None for cell in row.cells)
+
+
+def _carries_on(table: Table, again: Table, below: Row | None) -> bool:
+    """The same header at the top of a new page, with the hands' numbers running on."""
+    if again.header != table.header or below is None:
+        return False
+    roles = [read_heading(heading).role for heading, _ in table.header]
+    return Role.HAND in roles and (read_count(below.at(roles.index(Role.HAND))) or 0) > 1
+
+
+def _share_out(rows: list[Row], tables: list[Table], following: Table | None) -> None:
+    """Rows between two tables go with the later one if the first table's came before it."""
+    end = len(rows) if tables else 0
+    if following and tables and (tables[0].titles or _details_lead(tables[0])):
+        while end and (read_label(rows[end - 1]) or _is_title(rows[end - 1])):
+            end -= 1
+    for row in rows[:end]:
+        (tables[-1].details if read_label(row) else tables[-1].body).append(row)
+    if following:
+        for row in rows[end:]:
+            (following.details if read_label(row) else following.titles).append(row)
+
+
+def _details_lead(table: Table) -> bool:
+    return any(row.number < table.row for row in table.details)
+
+
+def _is_title(row: Row) -> bool:
+    return len(row.filled) == 1 and not _has_numbers(row)

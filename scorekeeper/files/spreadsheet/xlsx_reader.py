@@ -1,0 +1,104 @@
+"""An xlsx workbook's tabs as grids, with a bound on the work that a file can cause."""
+
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time
+from io import BytesIO
+
+from openpyxl import load_workbook
+
+from scorekeeper.files import limits
+from scorekeeper.files.spreadsheet.grid import Grid, RowCollector
+from scorekeeper.scoring import MalformedError
+from scorekeeper.scoring.model import clean_line
+
+# It warns about styles and extensions that it does not know, and only values matter here.
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
+_DAMAGED = "this workbook is damaged. Open it and save it again as .xlsx or CSV."
+_MOST_PARTS = 5000
+_MOST_PASSES = 4
+
+
+def read_workbook(content: bytes) -> list[Grid]:
+    try:
+        workbook = load_workbook(_unpacked(content), read_only=True, data_only=True)
+        collector, texts, grids = RowCollector(), _Texts(), []
+        for tab in workbook.worksheets:
+            # The size that a tab declares is often wrong, and would hide the rows beyond it.
+            tab.reset_dimensions()
+            rows = collector.collect(texts.of(tab.iter_rows(values_only=True)))
+            grids.append(Grid(clean_line(tab.title[:60]), rows))
+    except MalformedError:
+        raise
+    except Exception:
+        # zipfile and openpyxl meet a broken file with nearly every kind of exception.
+        raise MalformedError(_DAMAGED) from None
+    return grids
+
+
+class _MeteredFile(BytesIO):
+    """Stops a workbook whose tabs all point at the same large part."""
+
+    taken = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self.taken += len(chunk)
+        if self.taken > _MOST_PASSES * limits.WORKBOOK_UNPACKED_BYTES:
+            raise MalformedError(_DAMAGED)
+        return chunk
+
+
+def _unpacked(content: bytes) -> BytesIO:
+    """The same workbook without compression or pictures, once its parts have been checked."""
+    plain = _MeteredFile()
+    with zipfile.ZipFile(BytesIO(content)) as source, zipfile.ZipFile(plain, "w") as target:
+        parts = {
+            part.filename: part for part in source.infolist() if "/media/" not in part.filename
+        }
+        if not any(name.startswith("xl/") for name in parts):
+            raise MalformedError(
+                "this is not an .xlsx workbook. Save it as .xlsx or CSV, or if it is a zipped "
+                "folder, choose the files inside it."
+            )
+        size = sum(part.file_size for part in parts.values())
+        limits.require_size(size, limits.WORKBOOK_UNPACKED_BYTES, "an unpacked workbook")
+        methods = {part.compress_type for part in parts.values()}
+        if len(parts) > _MOST_PARTS or methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise MalformedError(_DAMAGED)
+        for name, part in parts.items():
+            with source.open(part) as packed:
+                data = packed.read(part.file_size)
+            # No spreadsheet program writes one, and its entities can multiply without end.
+            if b"<!DOCTYPE" in data.replace(b"\0", b""):
+                raise MalformedError(_DAMAGED)
+            target.writestr(name, data)
+    return plain
+
+
+class _Texts:
+    """Turns values into text, counting empty cells and repeated strings against the limits."""
+
+    def __init__(self) -> None:
+        self.cells = self.characters = 0
+
+    def of(self, rows: Iterable[tuple[object, ...]]) -> Iterator[list[str]]:
+        for values in rows:
+            self.cells += len(values) or 1
+            if self.cells > limits.WORKBOOK_CELLS:
+                raise MalformedError(
+                    f"a workbook can have at most {limits.WORKBOOK_CELLS:,} cells, counting "
+                    "empty ones. Copy the scores into a new workbook."
+                )
+            texts = [_text(value) for value in values]
+            self.characters += sum(map(len, texts))
+            limits.require_size(self.characters, limits.FILE_BYTES, "the text in a workbook")
+            yield texts
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    return "" if value is None else str(value)

@@ -1,0 +1,61 @@
+"""A page as an xlsx workbook that looks like a scoresheet."""
+
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from scorekeeper.files.spreadsheet.grid import column_letter
+from scorekeeper.files.spreadsheet.headings import CHARGES, Role
+from scorekeeper.files.spreadsheet.writer import Page
+
+_SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
+_PLAIN_TINT = "EBE5D4"
+_RULE = Side("thin", color="C9C2AD")
+_BOX = Border(left=_RULE, right=_RULE, top=_RULE, bottom=_RULE)
+_CENTRED = Alignment(horizontal="center", vertical="center", wrap_text=True)
+_BOLD, _FAINT = Font(name="Calibri", size=11, bold=True), Font(name="Calibri", color="535F58")
+
+
+def write_workbook(page: Page) -> bytes:
+    workbook = Workbook()
+    tab = workbook.worksheets[0]
+    tab.title = "Scoresheet"
+    for number, row in enumerate(page.rows, 1):
+        for column, value in enumerate(row, 1):
+            cell = tab.cell(number, column, value)
+            if isinstance(value, str):
+                # Left to itself, openpyxl would store "=Ann" as a formula.
+                cell.data_type = "s"
+                cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
+    _dress(tab, page)
+    written = BytesIO()
+    workbook.save(written)
+    return written.getvalue()
+
+
+def _dress(tab: Worksheet, page: Page) -> None:
+    top = len(page.header)
+    bottom = top + len(page.body) + len(page.footer[:1])
+    for column, (role, owner) in enumerate(page.slots, 1):
+        is_wordy = role in (*CHARGES, Role.NOTES)
+        tab.column_dimensions[column_letter(column - 1)].width = 24 if is_wordy else 12
+        tint = PatternFill("solid", fgColor=_SIDE_TINTS[owner.side] if owner else _PLAIN_TINT)
+        for number in range(1, bottom + 1):
+            cell = tab.cell(number, column)
+            cell.border, cell.alignment = _BOX, _CENTRED
+            is_frame = number <= top or number > top + len(page.body)
+            if is_frame:
+                cell.fill = tint
+            if is_frame or role is Role.TOTAL:
+                cell.font = _BOLD
+        if top > 1 and role is Role.TRICKS:
+            tab.merge_cells(start_row=1, end_row=1, start_column=column - 1, end_column=column)
+    for number in range(bottom + 1, len(page.rows) + 1):
+        tab.cell(number, 1).font = _FAINT
+    tab.freeze_panes = f"B{top + 1}"
+    tab.sheet_view.showGridLines = False
+    tab.page_setup.orientation, tab.page_setup.fitToHeight = "landscape", 0
+    tab.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)

@@ -1,0 +1,33 @@
+import pytest
+
+from scorekeeper.files.text import decode, read_json
+from scorekeeper.scoring import MalformedError
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_text_is_read_in_the_encodings_that_people_save(encoding):
+    assert decode("Zoë’s €".encode(encoding)) == "Zoë’s €"
+
+
+def test_binary_is_not_text():
+    with pytest.raises(MalformedError, match="not text"):
+        decode(b"\x00\x01\x81")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "nothing in it"),
+        ('{"a": 1,\n}', "a comma too many"),
+        ("{'a': 1}", "straight double quotes"),
+        ('{"a": 1 // one\n}', "cannot hold comments"),
+        ('{"a": [1', "stops before the end"),
+        ('{"a": 1, "a": 2}', '"a" is given twice'),
+        ("[" * 21 + "]" * 21, "nested more than 20"),
+        pytest.param("[" * 100_000, "nested more than 20", id="bottomless"),
+        pytest.param("9" * 5000, "far too long", id="endless number"),
+    ],
+)
+def test_bad_json_is_refused_with_the_cause(text, cause):
+    with pytest.raises(MalformedError, match=cause):
+        read_json(text.encode())
