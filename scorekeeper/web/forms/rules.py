@@ -138,7 +138,7 @@ def _values(group: Any) -> Json:
 
 
 def _entries(entries: Any) -> list[Json]:
-    given = [clean_line((entry["key"].data or "")[: limits.NAME]) for entry in entries]
+    given = [clean_line(entry["key"].data or "")[: limits.NAME] for entry in entries]
     written: list[Json] = []
     for entry, key in zip(entries, given, strict=True):
         values, earlier = _values(entry), [each["key"] for each in written]

@@ -2,7 +2,7 @@
 // so the sentences, examples and messages all come from the server's own scoring.
 
 import { byId } from "../ui/dom.js";
-import { morph } from "./morph.js";
+import { patch } from "./patch.js";
 
 const TYPING_PAUSE_MS = 350;
 const RETRY_MS = 3000;
@@ -65,7 +65,7 @@ function refusal(page) {
 function show(answer) {
   const removedFrom = [...edits].find((edit) => edit.startsWith("remove"))?.split(" ")[1];
   edits.clear();
-  morph(form, answer);
+  patch(form, answer);
   if (removedFrom) {
     // The entries have moved up, so the open one is no longer the one that was opened.
     for (const entry of byId(removedFrom).querySelectorAll("details")) entry.open = false;

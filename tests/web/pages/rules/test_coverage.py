@@ -7,9 +7,9 @@ import pytest
 from scorekeeper.scoring import PRESETS, Rules, parse_rules
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE
-from tests.rules.support import EVERY_SETTING, controls
+from tests.house_rules import EVERY_SETTING, controls
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[4] / "docs" / "house-rules.md").read_text(encoding="utf-8")
 EVERYTHING_APPLIES = parse_rules(
     {
         "bidding": {"first_hand": "bids_itself"},

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from scorekeeper.scoring import PRESETS, limits
-from tests.rules.support import error_beside, filled, sound_rules, words
+from tests.house_rules import error_beside, filled, sound_rules, words
 
 NEW = "/rules/family/copy"
 

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.scoring import PRESETS
 from scorekeeper.services import rule_sets
 from tests.clients import Script, Visitor
-from tests.rules.support import error_beside, filled, words
+from tests.house_rules import error_beside, filled, words
 
 GRANS = {"preset": "family", "name": "Gran’s <table>", "end": {"target": 300}}
 

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.scoring import PRESETS
 from tests.clients import NAMES
-from tests.rules.support import error_beside, filled, words
+from tests.house_rules import error_beside, filled, words
 
 # Under Family these are 62 to −70, then 141 to 80, then 60 to 70 less a misdeal's 50.
 HANDS = [

@@ -3,7 +3,7 @@
  * @param {Element} shown
  * @param {Element} wanted is used up
  */
-export function morph(shown, wanted) {
+export function patch(shown, wanted) {
   copyAttributes(shown, wanted);
   if (shown instanceof HTMLTextAreaElement) return;
   if (shown instanceof HTMLInputElement && wanted instanceof HTMLInputElement) {
@@ -22,7 +22,7 @@ export function morph(shown, wanted) {
       shown.insertBefore(child, next);
       continue;
     }
-    if (next instanceof Element && child instanceof Element) morph(next, child);
+    if (next instanceof Element && child instanceof Element) patch(next, child);
     else if (next.nodeValue !== child.nodeValue) next.nodeValue = child.nodeValue;
     next = next.nextSibling;
   }
