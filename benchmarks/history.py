@@ -34,7 +34,10 @@ SAME = 1.2
 
 
 class Club:
-    """Six regulars, four at a table. Every club ends on the same match, so pages compare."""
+    """Four players who swap partners, so each is in every match.
+
+    Every club ends on the same match, so that its page compares.
+    """
 
     def __init__(self, folder: Path, size: int, deals: list[Match]) -> None:
         self.app = create_app({"DATA": folder})
@@ -48,7 +51,7 @@ class Club:
                 for age in reversed(range(size)):
                     facts = {
                         "id": f"m{age}",
-                        "players": tuple(each.name for each in chance.sample(REGULARS, 4)),
+                        "players": tuple(each.name for each in chance.sample(REGULARS[:4], 4)),
                         "played_at": write_moment(today - timedelta(age // 3, hours=age % 3)),
                     }
                     match = deals[age % len(deals)].model_copy(update=facts)

@@ -23,10 +23,10 @@ def chart_ratings(
     trails: Sequence[tuple[str, Trail]], night_of: Callable[[int], date]
 ) -> RatingChart | None:
     """The first few named trails. ``night_of`` dates a match by its place in the history."""
-    drawn = [(name, trail) for name, trail in trails if trail][:MOST_LINES]
+    drawn = [(name, trail) for name, trail in trails if trail.places][:MOST_LINES]
     if not drawn:
         return None
-    first, last = min(t[0][0] for _, t in drawn), max(t[-1][0] for _, t in drawn)
+    first, last = min(t.places[0] for _, t in drawn), max(t.places[-1] for _, t in drawn)
     opening, closing = night_of(first + 1), night_of(last)
 
     def dated(night: date) -> str:
@@ -35,7 +35,7 @@ def chart_ratings(
     ticks = [(first, dated(opening))] + ([(last, dated(closing))] if closing != opening else [])
     # A rating holds while its player sits out, so every line runs to the edge.
     lines = [
-        [*trail[: -1 : len(trail) * len(drawn) // MOST_POINTS + 1], trail[-1], (last, trail[-1][1])]
+        [*_thinned(trail, MOST_POINTS // len(drawn)), (last, trail.ratings[-1])]
         for _, trail in drawn
     ]
     chart = plot(lines, ticks, showing=[START])
@@ -43,8 +43,13 @@ def chart_ratings(
     return RatingChart(
         replace(chart, ticks=tuple(replace(tick, anchor=anchor) for tick, anchor in inward)),
         [name for name, _ in drawn],
-        [_in_words(name, [rating for _, rating in trail]) for name, trail in drawn],
+        [_in_words(name, trail.ratings) for name, trail in drawn],
     )
+
+
+def _thinned(trail: Trail, most: int) -> list[tuple[int, int]]:
+    end = len(trail.places) - 1
+    return [(trail.places[at], trail.ratings[at]) for at in (*range(0, end, end // most + 1), end)]
 
 
 def _in_words(name: str, ratings: list[int]) -> str:

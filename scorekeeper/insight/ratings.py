@@ -1,7 +1,8 @@
 """Ratings, from openskill's Plackett-Luce model."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from openskill.models import PlackettLuce
 
@@ -12,7 +13,18 @@ POINTS_PER_MU = 20
 PROVISIONAL_BELOW = 10  # matches
 
 Skills = dict[int, tuple[float, float]]  # each player's mu and sigma
-Trail = list[tuple[int, int]]  # a match's place in the club's history, and the rating after it
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """A player's matches, by their places in the club's history, and the rating after each."""
+
+    places: list[int] = field(default_factory=list)
+    ratings: list[int] = field(default_factory=list)
+
+    def extend(self, places: list[int], ratings: list[int]) -> None:
+        self.places.extend(places)
+        self.ratings.extend(ratings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +50,16 @@ def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, Tra
             for player, skill in zip(finish.team, team, strict=False):
                 skills[player] = skill.mu, skill.sigma
                 shown = round(START + POINTS_PER_MU * (skill.mu - model.mu))
-                trails.setdefault(player, []).append((place, shown))
+                trails.setdefault(player, Trail()).extend([place], [shown])
     return trails
 
 
 def clip(trail: Trail, span: range) -> tuple[Trail, Rating | None]:
     """The part of a trail in ``span``, from the rating that it began on, and where it ended."""
-    by_then = [point for point in trail if point[0] < span.stop]
-    during = [point for point in by_then if point[0] >= span.start]
-    if not during:
-        return [], None
-    before = by_then[-len(during) - 1][1] if len(by_then) > len(during) else START
-    rating = Rating(during[-1][1], during[-1][1] - before, len(by_then) < PROVISIONAL_BELOW)
-    return [(during[0][0] - 1, before), *during], rating
+    start, stop = bisect_left(trail.places, span.start), bisect_left(trail.places, span.stop)
+    if start == stop:
+        return Trail(), None
+    before, after = trail.ratings[start - 1] if start else START, trail.ratings[stop - 1]
+    places = [trail.places[start] - 1, *trail.places[start:stop]]
+    rating = Rating(after, after - before, stop < PROVISIONAL_BELOW)
+    return Trail(places, [before, *trail.ratings[start:stop]]), rating

@@ -1,11 +1,14 @@
 """A match retold: its result, its turning point and its feats."""
 
+import re
 from dataclasses import dataclass
 
 from scorekeeper.insight.events import events_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed
+
+_NUMBER_AFTER_RTL = re.compile(r"([\u0590-\u08ff])(?=\W*\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,4 +130,6 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
         lines.append(f"Hand {turn.hand}: {turn.text}")
     if best := feats(match, sheet).get("best_hand"):
         lines.append(f"Best hand: {best.holder}, {signed(best.value)}.")
-    return lines + [f"{who} {amount}." for who, amount in payment_lines(match, sheet)]
+    lines += [f"{who} {amount}." for who, amount in payment_lines(match, sheet)]
+    # Plain text has no <bdi>, and a number after a right-to-left name would jump in front of it.
+    return [_NUMBER_AFTER_RTL.sub("\\1\u200e", line) for line in lines]

@@ -19,7 +19,7 @@ NAME = "Demo club (simulated)"
 WEEKS = 26
 REGULARS = (
     Character("Ann", 0.45, 0.0),
-    Character("Bob", 0.7, 0.7),
+    Character("Bob", 0.55, 0.55),
     Character("Cat", 0.55, -0.1),
     Character("Dan", 0.7, -0.5),
     Character("Eve", 0.6, 0.15),

@@ -45,7 +45,7 @@ def read_chronicle(club_id: int) -> Chronicle:
     outcomes = select(Outcome.played_at, Outcome.lineup).filter_by(club_id=club_id)
     rows = db.session.connection().execute(outcomes.order_by(Outcome.played_at, Outcome.match_id))
     times, written = [], []
-    for played_at, lineup in rows.all():
+    for played_at, lineup in rows:
         times.append(played_at)
         written.append(lineup)
     running, digests = hashlib.sha256(_MODEL), []
@@ -66,7 +66,7 @@ def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
             break
         skills = {player: (mu, sigma) for player, mu, sigma in block.skills}
         for player, places, ratings in block.trails:
-            trails.setdefault(player, []).extend(zip(places, ratings, strict=True))
+            trails.setdefault(player, Trail()).extend(places, ratings)
         sound += 1
 
     rebuilt = []
@@ -74,7 +74,7 @@ def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
         first = number * BLOCK
         added = rate(skills, chronicle.lineups[first : first + BLOCK], first)
         for player, trail in added.items():
-            trails.setdefault(player, []).extend(trail)
+            trails.setdefault(player, Trail()).extend(trail.places, trail.ratings)
         if number < len(chronicle.digests):
             rebuilt.append(
                 RatingBlock(
@@ -82,7 +82,7 @@ def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
                     number=number,
                     digest=chronicle.digests[number],
                     skills=[[player, *skill] for player, skill in skills.items()],
-                    trails=[[player, *zip(*trail, strict=True)] for player, trail in added.items()],
+                    trails=[[player, new.places, new.ratings] for player, new in added.items()],
                 )
             )
     if rebuilt:

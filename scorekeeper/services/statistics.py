@@ -1,7 +1,7 @@
 """The leaderboard, club records, and the statistics of a player or a partnership."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import select
@@ -52,6 +52,7 @@ class Entry:
     standing: Standing
     counts: Counts
     rating: Rating | None
+    rank: int | None = None  # on the leaderboard, where equal ratings share a place
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +90,7 @@ def leaderboard(club_id: int, period: Period) -> Leaderboard:
     ranked, others = [], []
     for player in players.values():
         team = (player.id,)
-        trail, rating = clip(trails.get(player.id, []), span)
+        trail, rating = clip(trails.get(player.id, Trail()), span)
         standing = standings.get(team, Standing())
         entry = Entry(Who((player,)), standing, counts.get(team, Counts()), rating)
         if rating and not player.retired:
@@ -97,8 +98,9 @@ def leaderboard(club_id: int, period: Period) -> Leaderboard:
         else:
             others.append(entry)
     ranked.sort(key=lambda each: each[0])
+    merits = [merit for merit, _, _ in ranked]
     return Leaderboard(
-        [entry for _, entry, _ in ranked],
+        [replace(entry, rank=merits.index(merit) + 1) for merit, entry, _ in ranked],
         others,
         [pair for pair in _partnerships(standings, players) if not pair[0].retired],
         _chart([(entry.who.name, trail) for _, entry, trail in ranked], chronicle, period),
@@ -124,7 +126,7 @@ def profile(club_id: int, key: str, period: Period) -> Profile:
         if set(rival) <= players.keys()
     ]
     trails = rating_trails(club_id, chronicle)
-    clipped = [(each.name, *clip(trails.get(each.id, []), span)) for each in who.players]
+    clipped = [(each.name, *clip(trails.get(each.id, Trail()), span)) for each in who.players]
     rating = clipped[0][2] if len(team) == 1 else None
     return Profile(
         Entry(who, standings.get(team, Standing()), counts, rating),

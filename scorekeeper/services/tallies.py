@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import ColumnElement, Text, cast, delete, func, insert, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from scorekeeper.insight.counts import SUMMED, Counts, Rate, count_hands
@@ -70,10 +70,11 @@ def add_up(club_id: int, team: Team, period: Period) -> Counts:
     chosen = (*theirs, *during(Tally.played_at, period))
     sums = select(*(func.coalesce(func.sum(getattr(Tally, name)), 0) for name in SUMMED))
     counts = Counts(*db.session.execute(sums.where(*chosen)).one())
-    announced = select(Tally.specials).where(*chosen, Tally.specials.is_not(None))
-    for specials in db.session.scalars(announced):
-        for name, (made, tried) in (specials or {}).items():
-            counts.add_special(name, Rate(made, tried))
+    written = cast(Tally.specials, Text)
+    alike = select(written, func.count()).where(*chosen, Tally.specials.is_not(None))
+    for specials, times in db.session.execute(alike.group_by(written)):
+        for name, (made, tried) in json.loads(specials).items():
+            counts.add_special(name, Rate(made * times, tried * times))
     return counts
 
 

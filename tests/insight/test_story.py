@@ -66,6 +66,11 @@ def test_an_unnamed_side_sets_no_record():
     assert feats(*match)["best_hand"].value == 40
 
 
+def test_a_score_stays_after_a_right_to_left_name():
+    match = played(players=["Ann", "", "Cat", "דוד"], hands=ONE_HAND, ended="called")
+    assert chat_lines(*match, "")[0] == "♠ Ann & Cat beat Player 2 & דוד\u200e, 81 to 40"
+
+
 def test_the_group_chat_gets_the_result_the_story_and_the_debt():
     match = played(**MATCHES["first"], rules=RULES | {"stakes": {"cents": 25}}, place="The porch")
     assert chat_lines(*match, "Fri 7 Mar") == [

@@ -66,6 +66,12 @@ def test_newcomers_are_provisional_for_nine_matches_and_rank_below_the_rest(scri
     assert found == [("Bob", False), ("Ann", True), ("Eve", True)]
 
 
+def test_partners_with_equal_ratings_share_a_place(script):
+    win(script)
+    ranks = {name: player["rank"] for name, player in board(script).items()}
+    assert ranks == {"Ann": 1, "Cat": 1, "Bob": 3, "Dan": 3}
+
+
 def test_a_solo_table_is_rated_by_finishing_order(script):
     hands = [{"bids": [4, 7, 5], "tricks": [4, 7, 6]}]
     win(script, ["Ann", "Bob", "Cat"], rules="three_player", hands=hands)

@@ -22,9 +22,8 @@ blueprint = Blueprint("api_statistics", __name__)
 @needs(Access.CLUB)
 def leaderboard() -> ResponseReturnValue:
     board = statistics.leaderboard(club().id, _period())
-    ranked = [_entry(entry) | {"rank": rank} for rank, entry in enumerate(board.ranked, 1)]
     return {
-        "players": ranked + [_entry(entry) | {"rank": None} for entry in board.others],
+        "players": [_entry(each) | {"rank": each.rank} for each in board.ranked + board.others],
         "partnerships": [_standing(*pair) for pair in board.partnerships],
     }
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients import Script
-from tests.season import MATCHES, board, play_season, profile, win
+from tests.season import MATCHES, RULES, board, play_season, profile, win
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +75,14 @@ def test_a_partnership_has_figures_of_its_own(script):
         "side_tricks_over_bid": (3, 5),
     }
     assert rivals(pair) == {"Bob & Dan": (2, 1, 1)}
+
+
+def test_special_bids_add_up_across_matches(script):
+    for _ in range(2):
+        script.create(**MATCHES["second"], rules=RULES)
+    failed = {"bids": [4, None], "tricks": [4, 9], "specials": [{"side": 1, "key": "ten_for_two"}]}
+    win(script, hands=[failed])
+    assert profile(script, "Bob", "Dan")["specials"] == {"10 for 2": {"count": 3, "of": 4}}
 
 
 def test_club_records(script):
