@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from scorekeeper.services import codes
+from scorekeeper.services.device_names import (
+    distinct_name,
+    names_in_logs,
+    names_in_use,
+    rename_device,
+)
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Club, Device, Membership, now
+from scorekeeper.store.models import Club, Device, MatchRecord, Membership, now
 
 DEFAULT_NAME = "Our club"
 
@@ -71,6 +77,14 @@ def lock_club(club_id: int) -> Club:
     return club
 
 
+def lock_own_club(member: Visitor, club_id: int) -> Club:
+    """As ``lock_club``, but not for a device that was signed out while its request waited."""
+    club = lock_club(club_id)
+    if db.session.get(Membership, (member.device_id, club_id)) is None:
+        raise NotFoundError
+    return club
+
+
 def create_club(visitor: Visitor, name: str = "") -> Visitor:
     """Make a club with the visitor in it, as their current one."""
     with writing():
@@ -88,18 +102,26 @@ def join_club(visitor: Visitor, typed_invite: str) -> Visitor:
 
 def admit(visitor: Visitor, club: Club) -> Visitor:
     """Inside a transaction: make the club the visitor's current one, recording a new device."""
-    device_id, secret = visitor.device_id, None
-    if device_id is None:
+    device = db.session.get(Device, visitor.device_id) if visitor.device_id else None
+    others = tuple(other for other in visitor.clubs if other.id != club.id)
+    taken = names_in_use([club.id, *(other.id for other in others)], apart_from=visitor.device_id)
+    secret = None
+    if device is None:
         secret = codes.new_secret()
-        device = Device(
-            secret_hash=codes.digest(secret), is_token=visitor.is_token, name=visitor.name
-        )
+        device = Device(secret_hash=codes.digest(secret), is_token=visitor.is_token)
+        # Nor may it be mistaken for a device that has since been signed out.
+        device.name = distinct_name(visitor.name, taken | names_in_logs(club.id))
         db.session.add(device)
         db.session.flush()
-        device_id = device.id
-    db.session.merge(Membership(device_id=device_id, club_id=club.id, chosen_at=now()))
-    others = tuple(other for other in visitor.clubs if other.id != club.id)
-    return Visitor(visitor.name, device_id, (ClubInfo.of(club), *others), visitor.is_token, secret)
+    else:
+        rename_device(device, distinct_name(device.name, taken))
+    db.session.merge(Membership(device_id=device.id, club_id=club.id, chosen_at=now()))
+    return Visitor(device.name, device.id, (ClubInfo.of(club), *others), visitor.is_token, secret)
+
+
+def rename_club(member: Visitor, name: str) -> None:
+    with writing():
+        lock_own_club(member, member.clubs[0].id).name = name
 
 
 def home_club() -> ClubInfo:
@@ -111,3 +133,8 @@ def home_club() -> ClubInfo:
 
 def all_clubs() -> list[ClubInfo]:
     return [ClubInfo.of(club) for club in db.session.scalars(select(Club).order_by(Club.id))]
+
+
+def count_matches(club_id: int) -> int:
+    kept = (MatchRecord.club_id == club_id) & MatchRecord.deleted_at.is_(None)
+    return db.session.scalar(select(func.count()).where(kept)) or 0

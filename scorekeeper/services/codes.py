@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import unicodedata
 
 # No I, L, O or U: they are misread, and ``read_invite`` maps the first three to digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -40,5 +41,6 @@ def show_invite(invite: str) -> str:
 
 def read_invite(typed: str) -> str:
     """The code in what was typed or pasted, whatever its case, spacing and look-alikes."""
-    code = typed.split("?")[0].strip().rstrip("/").rsplit("/", 1)[-1]
+    plain = unicodedata.normalize("NFKC", typed)
+    code = plain.split("?")[0].split("#")[0].strip().rstrip("/").rsplit("/", 1)[-1]
     return "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from flask import Flask, Response, current_app, g, request, session
+from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Unauthorized
 
@@ -37,6 +38,12 @@ class NoClubError(Unauthorized):
     description = "This device is not in a club. Start a match, or join one with its code."
 
 
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        # One server can be reached by both http and https, so no fixed setting is right.
+        return request.is_secure
+
+
 def needs(access: Access) -> Callable[[View], View]:
     def declare(view: View) -> View:
         view.__dict__["access"] = access
@@ -65,6 +72,7 @@ def remember(admitted: Visitor) -> None:
 
 
 def init_app(app: Flask) -> None:
+    app.session_interface = _Sessions()
     _csrf.init_app(app)
     app.before_request(_authorise)
     app.after_request(_renew_cookies)

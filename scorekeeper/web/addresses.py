@@ -43,11 +43,16 @@ def shared_origin() -> str | None:
     if not is_loopback(host) and host not in EVERY_INTERFACE:
         return request.host_url.rstrip("/")
     listening = current_app.config["LISTEN_HOST"]
-    if listening in EVERY_INTERFACE:
+    if listens_everywhere():
         listening = next(iter(lan_addresses()), None)
     if listening is None or is_loopback(listening):
         return None
     return origin(listening, here.port, here.scheme)
+
+
+def listens_everywhere() -> bool:
+    """With no ``shared_origin``, this tells a missing network from a missing ``--lan``."""
+    return current_app.config["LISTEN_HOST"] in EVERY_INTERFACE
 
 
 def shared_url(endpoint: str, **values: Any) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Flask, current_app, jsonify, render_template
+from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
@@ -13,6 +13,9 @@ from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.web.api import is_api_request
 
 _NOT_FOUND = "There is nothing here for this device. It may belong to a club that it is not in."
+_DEAD_WATCH_LINK = (
+    "This watch link was replaced, or its match was deleted. Ask the table for the new link."
+)
 _SENTENCES = {
     404: _NOT_FOUND,
     405: "That address does not take this kind of request.",
@@ -44,7 +47,8 @@ def init_app(app: Flask) -> None:
 
     @app.errorhandler(NotFoundError)
     def not_found(_error: NotFoundError) -> ResponseReturnValue:
-        return refuse(404, _NOT_FOUND)
+        is_watcher = request.url_rule and "watch_token" in request.url_rule.arguments
+        return refuse(404, _DEAD_WATCH_LINK if is_watcher else _NOT_FOUND)
 
     @app.errorhandler(RefusedError)
     def refused(error: RefusedError) -> ResponseReturnValue:

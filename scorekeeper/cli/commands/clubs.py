@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from scorekeeper.cli.opening import data_option, open_app
-from scorekeeper.services.clubs import all_clubs
+from scorekeeper.scoring.words import number
+from scorekeeper.services.clubs import all_clubs, count_matches
 
 
 @click.command("clubs")
@@ -11,10 +12,12 @@ from scorekeeper.services.clubs import all_clubs
 def command(data: Path | None) -> None:
     """Print each club's invite, to get back in."""
     with open_app(data).app_context():
-        clubs = all_clubs()
+        clubs = [(club, count_matches(club.id)) for club in all_clubs()]
     if not clubs:
         click.echo("There are no clubs yet. `scorekeeper serve` makes the first.")
         return
     click.echo("Type a code under “Join with a code”, or add its path to the server’s address.\n")
-    for club in clubs:
-        click.echo(f"{club.invite}  /join/{club.invite}  {club.name}")
+    for club, count in clubs:
+        # Clubs that nobody has renamed share one name, so the count is what tells them apart.
+        matches = f"{number(count):>5} {'match  ' if count == 1 else 'matches'}"
+        click.echo(f"{club.invite}  /join/{club.invite}  {matches}  {club.name}")

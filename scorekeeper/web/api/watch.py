@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.watch_links import replace_watch_link
-from scorekeeper.web.access import Access, needs
+from scorekeeper.web.access import Access, needs, visitor
 from scorekeeper.web.views import member_view
 
 blueprint = Blueprint("api_watch", __name__)
@@ -14,7 +14,7 @@ blueprint = Blueprint("api_watch", __name__)
 @blueprint.post("/matches/<match_id>/watch-link")
 @needs(Access.MATCH)
 def replace_link(ref: MatchRef) -> ResponseReturnValue:
-    return member_view(replace_watch_link(ref))
+    return member_view(replace_watch_link(ref, visitor().name))
 
 
 @blueprint.get("/watch/<watch_token>/revision")

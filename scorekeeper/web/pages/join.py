@@ -1,6 +1,6 @@
 """Joining a club by its link or its code."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services import clubs
@@ -35,7 +35,14 @@ def by_code() -> ResponseReturnValue:
 
 def _join(code: str) -> ResponseReturnValue:
     """The redirect also takes the secret out of the address bar."""
-    remember(clubs.join_club(visitor(), code))
-    match_id = request.args.get("match")
-    target = url_for("table.show", match_id=match_id) if match_id else url_for("home.index")
-    return redirect(target, 303)
+    before = visitor().club
+    member = clubs.join_club(visitor(), code)
+    remember(member)
+    if match_id := request.args.get("match"):
+        return redirect(url_for("table.show", match_id=match_id), 303)
+    if before and before.id != member.clubs[0].id:
+        flash(
+            f"This device now plays in “{member.clubs[0].name}”. Tap that name at the top to "
+            f"switch back to “{before.name}”, or to bring its matches along."
+        )
+    return redirect(url_for("home.index"), 303)

@@ -3,6 +3,8 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.insight.board import hand_in_play, last_hands
+from scorekeeper.scoring.summary import ending_phrase
 from scorekeeper.services import matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.access import Access, needs
@@ -13,4 +15,25 @@ blueprint = Blueprint("watch", __name__)
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return render_template("watch.html", stored=matches.load_match(ref))
+    return _render("watch.html", ref)
+
+
+@blueprint.get("/watch/<watch_token>/board")
+@needs(Access.WATCH)
+def board(ref: MatchRef) -> ResponseReturnValue:
+    """The part of the page that its script swaps when the revision moves."""
+    return _render("watch/board.html", ref)
+
+
+def _render(template: str, ref: MatchRef) -> str:
+    stored = matches.load_match(ref)
+    match, sheet = stored.match, stored.sheet
+    return render_template(
+        template,
+        revision=stored.revision,
+        match=match,
+        sheet=sheet,
+        ending=ending_phrase(match.rules),
+        in_play=hand_in_play(match, sheet),
+        last_hands=last_hands(sheet),
+    )

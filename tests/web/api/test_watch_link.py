@@ -1,10 +1,8 @@
-from urllib.parse import urlsplit
-
 from tests.clients import Script
+from tests.club_helpers import watch_path
+from tests.shared_app import one_app_for_the_module
 
-
-def watch_path(view):
-    return urlsplit(view["watch_url"]).path
+app = one_app_for_the_module()
 
 
 def test_a_replaced_watch_link_stops_working_everywhere(script, stranger):

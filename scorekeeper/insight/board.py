@@ -1,0 +1,86 @@
+"""A match as a scoreboard shows it: the hand in play, and the last few."""
+
+from dataclasses import dataclass
+
+from scorekeeper.scoring import Hand, Match, Sheet
+from scorekeeper.scoring.bids import read_bid
+from scorekeeper.scoring.check import bids_itself
+from scorekeeper.scoring.match import is_given
+from scorekeeper.scoring.sheet import HandScore
+from scorekeeper.scoring.words import bid_word
+
+LAST_HANDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class ShownBid:
+    who: str  # empty for the side as a whole
+    bid: str | None  # None until it is made
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    number: int
+    dealer: str
+    bids: list[list[ShownBid]]  # for each side
+    note: str
+
+
+def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
+    """The open hand or the one about to be dealt; None once the match is over."""
+    if sheet.result:
+        return None
+    table = match.rules.table
+    dealers = [row.dealer for row in sheet.hands if row.dealer is not None]
+    if sheet.hands and sheet.hands[-1].state == "open":
+        index, hand, dealer = len(sheet.hands) - 1, match.hands[-1], dealers[-1]
+    else:
+        index, hand = len(sheet.hands), Hand()
+        dealer = (dealers[-1] + 1 if dealers else -1) % table.players
+    if bids_itself(match, index):
+        bids: list[list[ShownBid]] = [[] for _ in range(table.sides)]
+        note = "This hand bids itself"
+    else:
+        bids = [_bids(match, hand, side) for side in range(table.sides)]
+        note = _tricks_bid(match, hand)
+    return InPlay(index + 1, match.players[dealer], bids, note)
+
+
+def last_hands(sheet: Sheet) -> list[tuple[int, HandScore]]:
+    """The latest scored hands with their numbers, in the sheet's order."""
+    scored = [(number, row) for number, row in enumerate(sheet.hands, 1) if row.state == "scored"]
+    return scored[-LAST_HANDS:]
+
+
+def _bids(match: Match, hand: Hand, side: int) -> list[ShownBid]:
+    rules, entry = match.rules, hand.bids_of(side)
+    special = read_bid(rules, hand, side).special
+    seats = rules.table.seats(side)
+    if entry is None and len(seats) > 1 and rules.bidding.by == "player":
+        entry = (None,) * len(seats)
+    if isinstance(entry, tuple):
+        made = [(match.players[seat], bid) for seat, bid in zip(seats, entry, strict=True)]
+    else:
+        made = [("", entry)]
+    if special and special.replaces_bid:
+        # A partner's nil still stands beside it.
+        made = [(who, bid) for who, bid in made if isinstance(bid, str)]
+    shown = [ShownBid(who, None if bid is None else bid_word(bid)) for who, bid in made]
+    return [*shown, ShownBid("", special.name)] if special else shown
+
+
+def _tricks_bid(match: Match, hand: Hand) -> str:
+    """How the bids compare with the tricks that there are, once every side has bid."""
+    table, wanted = match.rules.table, 0
+    for side in range(table.sides):
+        bid = read_bid(match.rules, hand, side)
+        if bid.special and bid.special.replaces_bid:
+            wanted += bid.special.tricks
+        elif is_given(hand.bids_of(side)):
+            wanted += bid.blind or bid.plain
+        else:
+            return "Bidding"
+    spare = table.tricks - wanted
+    return (
+        f"{wanted} bid, {spare or 'none'} spare" if spare >= 0 else f"{wanted} bid, {-spare} over"
+    )

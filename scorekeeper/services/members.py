@@ -1,0 +1,90 @@
+"""Who is in a club: its devices and tokens, and its invite. Each acts on the current club."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from scorekeeper.services import codes
+from scorekeeper.services.clubs import Visitor, admit, lock_own_club
+from scorekeeper.services.device_names import distinct_name, names_in_use, rename_device
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import Device, Membership, now
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    device_id: int
+    name: str
+    is_token: bool
+    joined_at: datetime
+
+
+def members_of(club_id: int) -> list[Member]:
+    """Devices and tokens, in the order in which they joined."""
+    rows = db.session.execute(
+        select(Device.id, Device.name, Device.is_token, Membership.joined_at)
+        .join(Membership)
+        .where(Membership.club_id == club_id)
+        .order_by(Membership.joined_at, Device.id)
+    )
+    return [Member(*row) for row in rows]
+
+
+def replace_invite(member: Visitor, *, sign_out_others: bool) -> None:
+    with writing():
+        club = lock_own_club(member, member.clubs[0].id)
+        club.invite = codes.new_invite()
+        if sign_out_others:
+            others = (Membership.club_id == club.id) & (Membership.device_id != member.device_id)
+            db.session.execute(delete(Membership).where(others))
+
+
+def sign_out(member: Visitor, device_id: int) -> str:
+    """Take a device or a token out of the club, and give its name."""
+    with writing():
+        club = lock_own_club(member, member.clubs[0].id)
+        membership = db.session.get(Membership, (device_id, club.id))
+        if membership is None:
+            raise NotFoundError
+        # The device's row stays, so its id is never reused under a page that still lists it.
+        db.session.delete(membership)
+        return db.session.get_one(Device, device_id).name
+
+
+def leave_club(member: Visitor) -> None:
+    with writing():
+        club = lock_own_club(member, member.clubs[0].id)
+        db.session.execute(
+            delete(Membership).filter_by(device_id=member.device_id, club_id=club.id)
+        )
+
+
+def choose_club(member: Visitor) -> None:
+    """Make the club that this request names the device's current one."""
+    with writing():
+        club = lock_own_club(member, member.clubs[0].id)
+        db.session.get_one(Membership, (member.device_id, club.id)).chosen_at = now()
+
+
+def make_token(member: Visitor, name: str) -> str:
+    """A new token's secret. Only its hash is kept, so it cannot be shown again."""
+    with writing():
+        club = lock_own_club(member, member.clubs[0].id)
+        _require_free(name, names_in_use([club.id]))
+        return str(admit(Visitor(name, is_token=True), club).new_secret)
+
+
+def name_device(member: Visitor, name: str) -> None:
+    club_ids = sorted(club.id for club in member.clubs)
+    with writing():
+        for club_id in club_ids:
+            lock_own_club(member, club_id)
+        _require_free(name, names_in_use(club_ids, apart_from=member.device_id))
+        rename_device(db.session.get_one(Device, member.device_id), name)
+
+
+def _require_free(name: str, taken: set[str]) -> None:
+    if distinct_name(name, taken) != name:
+        raise RefusedError("Another device or token has that name. Choose a different one.")
