@@ -9,6 +9,8 @@ WORKBOOK_UNPACKED_BYTES = 12 * MEGABYTE
 WORKBOOK_CELLS = 3_000_000  # empty ones included
 ROWS = 10_000  # with something in them, in one file
 COLUMNS = 200
+FILLED_CELLS = 200_000
+DETAIL_ROWS = 200  # titles and labelled rows, around one table
 MATCHES = 200  # in one spreadsheet, and again in one import
 
 ARCHIVE_BYTES = 45 * MEGABYTE

@@ -26,6 +26,8 @@ def edited(old, new):
     [
         (lambda: b"x" * (limits.FILE_BYTES + 1), "at most 5 MB"),
         (lambda: csv(*["x"] * 10_001), "at most 10,000 rows"),
+        (lambda: csv(*["1," * 101] * 2000), "at most 200,000 filled cells"),
+        (lambda: csv(*["A title"] * 201, SIDES), "at most 200 rows of titles and details"),
         (lambda: csv(SIDES, "1," * 201), "Row 2: a spreadsheet can have at most 200 columns"),
         (lambda: csv(SIDES, *(f"{n},1,7,1,6" for n in range(1, 2002))), "at most 2,000 hands"),
         (lambda: csv(*[SIDES, "1,6,7,6,6"] * 201), "at most 200 matches"),

@@ -50,10 +50,17 @@ class BidCells:
                 f"{quoted(text)} can mean a blind nil, or a nil by both partners. Which is meant? "
                 "Write “Blind nil”, or “Nil” for each partner."
             )
-        offered = ", ".join(f"“{name}”" for name in ["Nil", "Blind nil", *self.specials.names])
+        nil, blind = self.rules.nil, self.rules.blind
+        on_offer = {
+            "Nil": nil.points is not None,
+            "Blind nil": nil.blind_points is not None,
+            f"Blind {blind.minimum or 1}": blind.numbers,
+        }
+        names = [name for name in on_offer if on_offer[name]] + self.specials.names
+        others = f" or one of {', '.join(map(quoted, names))}" if names else ""
         raise MalformedError(
-            f"{quoted(text)} is not a bid under the {self.rules.name} rules. Write a whole number "
-            f"or one of {offered}."
+            f"{quoted(text)} is not a bid under the {self.rules.name} rules. Write a whole "
+            f"number{others}."
         )
 
     def write(self, written: WrittenBid) -> str | int | None:

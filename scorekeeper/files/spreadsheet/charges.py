@@ -23,7 +23,7 @@ class ChargeCells:
 
     def read(self, text: str, role: Role, owner: Owner | None) -> list[Json]:
         """Penalties and adjustments as a match file has them; a penalty has a "key"."""
-        if is_blank(text) or (role is Role.PENALTIES and read_points(text) == 0):
+        if is_blank(text) or read_points(text) == 0:
             return []
         items = [item.strip() for item in _items(text) if item.strip()]
         if len(items) > limits.ENTRIES_PER_HAND or any(len(i) > _LONGEST_ITEM for i in items):

@@ -29,12 +29,12 @@ class Checked:
 def check_figures(game: Game, layout: Layout, match: Match, sheet: Sheet) -> Checked:
     count, readings, differences = 0, {}, []
     for column in layout.having(*FIGURES):
-        cells = list(_cells(game, column, match, sheet))
+        cells = [(read_points(cell[1]), *cell) for cell in _cells(game, column, match, sheet)]
         faults = {
             reading: [
                 (place, text, right[reading])
-                for place, text, right in cells
-                if read_points(text) != right[reading]
+                for value, place, text, right in cells
+                if value != right[reading]
             ]
             for reading in _READINGS[column.role or Role.POINTS]
         }

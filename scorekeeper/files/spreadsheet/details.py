@@ -55,7 +55,7 @@ class Details:
         for row in rows:
             if (labelled := read_label(row)) and labelled[1]:
                 details.said.setdefault(labelled[0], []).append((row.number, labelled[1]))
-        written = details.text(Label.FORMAT)
+        written = next(iter(details.cells(Label.FORMAT)), "")
         if written.startswith("Scorekeeper") and written != FORMAT:
             cause = f"this version reads “{FORMAT}”, not {quoted(written)}. Upgrade Scorekeeper."
             raise row_error(details.row(Label.FORMAT), cause)

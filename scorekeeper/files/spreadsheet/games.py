@@ -34,12 +34,13 @@ def find_games(rows: list[Row], layout: Layout) -> list[Game]:
         game, first = games[-1], words(row.filled[0][:60])
         written_number = layout.text_in(row, Role.HAND)
         number = _hand_number(written_number)
-        is_labelled = number is None and not _starts_with_a_special(row, layout)
+        is_labelled = number is None and not _starts_with_a_name(row, layout)
         if is_labelled and _OPENING.fullmatch(first):
             if game.hands or game.start:
                 games.append(Game())
             games[-1].start = row
         elif is_labelled and _CLOSING.fullmatch(first):
+            _require_no_hand(row, layout, game)
             game.summaries.append((len(game.hands), row))
         elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, layout, number):
             if number is None and not is_blank(written_number):
@@ -51,11 +52,9 @@ def find_games(rows: list[Row], layout: Layout) -> list[Game]:
                 games.append(Game())
             _add_hand(games[-1], row, number)
             title = named
-        elif _has(row, layout, *FIGURES):
+        elif _has(row, layout, *FIGURES) and not _has(row, layout, *ENTRIES):
             game.summaries.append((len(game.hands), row))
-        elif not all(is_blank(cell.strip(":")) or cell == written_number for cell in row.cells) or (
-            number is None and not is_blank(written_number.strip(":"))
-        ):
+        elif not _is_vacant(row, number):
             game.remarks.append(f"Row {row.number} was not read: {quoted(' '.join(row.filled))}.")
         require_few_matches(len(games))
     return games
@@ -68,11 +67,31 @@ def _hand_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _starts_with_a_special(row: Row, layout: Layout) -> bool:
-    specials = layout.roster.match.rules.specials
-    return any(row.filled[0].startswith(special.name) for special in specials) and not (
-        layout.having(Role.HAND)
-    )
+def _starts_with_a_name(row: Row, layout: Layout) -> bool:
+    """A dealer called Max, or a special called Grand Total, is no label."""
+    if not layout.having(Role.HAND):
+        specials = layout.roster.match.rules.specials
+        if any(row.filled[0].startswith(special.name) for special in specials):
+            return True
+    dealer = layout.text_in(row, Role.DEALER)
+    return dealer == row.filled[0] and layout.roster.find(dealer) is not None
+
+
+def _require_no_hand(row: Row, layout: Layout, game: Game) -> None:
+    """ "Final" may be the last hand. Sums of columns hold one hand's tricks only after one hand."""
+    tricks = (read_count(row.at(column.index)) or 0 for column in layout.having(Role.TRICKS))
+    if sum(tricks) == layout.roster.table.tricks and len(game.hands) != 1:
+        raise row_error(
+            row.number,
+            f"{quoted(row.filled[0])} marks a closing row, but its tricks make a whole hand. "
+            "Give it a hand’s number, or clear its bids and tricks.",
+        )
+
+
+def _is_vacant(row: Row, number: int | None) -> bool:
+    """Only a hand's number, or the dashes that rule off a table."""
+    said = [cell for cell in row.cells if not is_blank(cell.strip(":"))]
+    return len(said) == (number is not None)
 
 
 def _has(row: Row, layout: Layout, *roles: Role) -> bool:

@@ -37,7 +37,7 @@ class RowCollector:
     """Builds the rows of one file, within the limits."""
 
     def __init__(self) -> None:
-        self.count = 0
+        self.rows = self.cells = 0
 
     def collect(self, records: Iterable[Iterable[str]]) -> list[Row]:
         rows = []
@@ -47,9 +47,13 @@ class RowCollector:
                 cells.pop()
             if not cells:
                 continue
-            self.count += 1
-            if self.count > limits.ROWS:
+            self.rows += 1
+            self.cells += len(cells) - cells.count("")
+            if self.rows > limits.ROWS:
                 raise MalformedError(f"a spreadsheet can have at most {limits.ROWS:,} rows.")
+            if self.cells > limits.FILLED_CELLS:
+                cause = f"a spreadsheet can have at most {limits.FILLED_CELLS:,} filled cells."
+                raise MalformedError(cause)
             if len(cells) > limits.COLUMNS:
                 raise row_error(number, f"a spreadsheet can have at most {limits.COLUMNS} columns.")
             rows.append(Row(number, tuple(cells)))

@@ -13,7 +13,7 @@ from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
 from scorekeeper.files.spreadsheet.roster import Owner
 from scorekeeper.scoring import MalformedError
-from scorekeeper.scoring.match import Entry, blind_number, cells, is_given, total
+from scorekeeper.scoring.match import Entry, blind_number, is_given, total
 from scorekeeper.scoring.match import is_blank as is_blank_entry
 from scorekeeper.scoring.model import Json
 
@@ -125,8 +125,7 @@ class HandReader:
                 role = column.role or Role.PENALTIES
                 for each in self.charges.read(hand.row.at(column.index), role, column.owner):
                     group = "penalties" if "key" in each else "adjustments"
-                    if each.get("points") != 0 or len(each) > 2:
-                        hand.facts.setdefault(group, []).append(each)
+                    hand.facts.setdefault(group, []).append(each)
 
 
 @contextmanager
@@ -140,10 +139,12 @@ def _naming(column: Column) -> Iterator[None]:
 def _read_tricks(text: str, partners: int) -> Entry:
     if is_blank(text):
         return None
+    if (count := read_count(text)) is not None:
+        return count
     counts = tuple(map(read_count, split_partners(text)))
-    if None in cells(counts) or len(counts) not in (1, partners):
+    if None in counts or len(counts) != partners:
         raise MalformedError(f"{quoted(text)} is not a whole number of tricks.")
-    return counts if len(counts) > 1 else counts[0]
+    return counts
 
 
 def _agreed(first: WrittenBid | None, second: WrittenBid) -> WrittenBid:

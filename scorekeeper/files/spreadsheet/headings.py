@@ -77,6 +77,8 @@ def read_heading(cell: str) -> Heading:
     whole = "no" if text == "#" else words(text)
     if role := _HAND_WORDS.get(whole) or _SIDE_WORDS.get(whole):
         return Heading(role)
+    if not any(word in whole for word in _SIDE_WORDS):
+        return Heading(None)
     found = _NAME_FIRST.fullmatch(text) or _NAME_LAST.fullmatch(text)
     role = _SQUEEZED.get(words(found["word"]).replace(" ", "")) if found else None
     return Heading(role, found["name"]) if found and role else Heading(None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from scorekeeper.files import limits
 from scorekeeper.files.spreadsheet.details import Label, read_label
-from scorekeeper.files.spreadsheet.grid import Grid, Row, key
+from scorekeeper.files.spreadsheet.grid import Grid, Row, key, row_error
 from scorekeeper.files.spreadsheet.headings import ENTRIES, Role, entry_headings, read_heading
 from scorekeeper.files.spreadsheet.numbers import read_count
 from scorekeeper.scoring import MalformedError
@@ -112,6 +112,10 @@ def _share_out(rows: list[Row], tables: list[Table], following: Table | None) ->
     if following:
         for row in rows[end:]:
             (following.details if read_label(row) else following.titles).append(row)
+    for table in filter(None, [*tables[-1:], following]):
+        if len(table.titles) + len(table.details) > limits.DETAIL_ROWS:
+            cause = f"a table can have at most {limits.DETAIL_ROWS} rows of titles and details."
+            raise row_error(table.row, cause)
 
 
 def _details_lead(table: Table) -> bool:

@@ -32,6 +32,7 @@ def test_zero_stays_zero_where_the_rules_have_a_plain_zero():
         ("Little Mo - failed,7,3,6", [-250, 33]),
         ("Little Mo,5,3,8", [-250, 35]),
         ("Big Mo,13,3,0", [500, -30]),
+        ("6E+00,7E+00,6,6", [61, 60]),
         ("Nil/4,0/5,3+3,8", [141, 62]),
     ],
 )

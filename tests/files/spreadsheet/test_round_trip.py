@@ -77,6 +77,10 @@ def test_a_struck_hand_that_breaks_the_rules_does_not_stop_the_rest():
     assert totals(round_trip(match, "csv")) == [62, -70]
 
 
+def test_an_adjustment_of_nothing_comes_back():
+    assert_comes_back(parse_match({"hands": [{"adjustments": [{"side": 0, "points": 0}]}]}), "csv")
+
+
 def formula_match():
     hand = {"bids": [[3, 3], [4, 3]], "tricks": [8, 5]}
     return parse_match({"players": FORMULAS, "place": "=A1", "hands": [hand]})

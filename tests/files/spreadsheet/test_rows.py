@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets import SIDES, csv, read, read_all, refusal, totals, workbook
+from tests.sheets import PLAYERS, SIDES, csv, read, read_all, refusal, totals, workbook
 
 ONE, TWO = "6,7,6,6", "5,5,7,8"  # 61 to 60, and 50 to 71
 
@@ -49,6 +49,12 @@ def test_whatever_does_not_count_is_said():
         "Row 3 was not read: “Pizza break”.",
         "There is no hand 2 before hand 3 (row 4).",
     ]
+
+
+def test_a_dealer_whose_name_looks_like_a_label_still_deals():
+    header = PLAYERS.replace("Hand", "Dealer").replace("Ann", "Max")
+    found = read(header, "Max,3,4,3,3,3,3,3,3")
+    assert (totals(found), found.match.hands[0].dealer) == ([61, 60], 0)
 
 
 def test_hands_after_the_end_are_pointed_out():
@@ -106,6 +112,7 @@ def test_each_tab_is_a_match_and_other_tabs_are_named():
         ((f"2,{ONE}", f"1,{TWO}"), "Row 3: hand 1 comes after hand 2."),
         ((f"1,{ONE}", f"Misdeal,{TWO}"), "Row 3: “Misdeal” is not a hand’s number."),
         ((f'1,{ONE},"oops', f"2,{TWO}"), 'Row 2: a quotation mark (") is opened and never'),
+        ((f"1,{ONE}", f"2,{ONE}", f"Final,{TWO}"), "Row 4: “Final” marks a closing row, but"),
         ((), "Row 1: there are no hands under this header."),
     ],
 )
