@@ -189,22 +189,33 @@ def _record(data: object) -> Record:
     [(kind, fields)] = data.items()
     record: Record = validate(_RECORDS[kind], fields, f"the {kind.replace('_', ' ')}")
     if isinstance(record, ArchivedMatch):
-        _check_log(record)
+        return record.model_copy(update={"log": tuple(_checked_log(record))})
     return record
 
 
-def _check_log(archived: ArchivedMatch) -> None:
+def _checked_log(archived: ArchivedMatch) -> Iterator[ArchivedChange]:
+    """The log in the form that the app itself writes, which is what its readers rely on."""
     if len({change.id for change in archived.log}) < len(archived.log):
         raise MalformedError("two changes in the match’s log have the same id.")
-    rules, last = archived.file.rules.to_json(), None
+    checked = None
     for change in archived.log:
         if (change.hand is None) == (change.field is None):
             raise MalformedError('a change in the log must name either a "hand" or a "field".')
-        for version in (change.before, change.after):
-            if change.field == "rules":
-                parse_rules(version)
-            elif change.field in Match.model_fields:
-                parse_match({"rules": rules, change.field: version})
-            elif change.hand and version is not None and version != last:
-                validate(Hand, version, "a hand in the log")
-                last = version
+        versions = {"before": change.before, "after": change.after}
+        if change.field in Match.model_fields:
+            spelt = {at: _spelt_out(archived.file, change.field, versions[at]) for at in versions}
+            change = change.model_copy(update=spelt)
+        for hand in versions.values() if change.hand else ():
+            # Most changes start from where the last one ended, which halves the work.
+            if hand is not None and hand != checked:
+                validate(Hand, hand, "a hand in the log")
+                checked = hand
+        yield change
+
+
+def _spelt_out(match: Match, field: str, value: Any) -> Any:
+    if field == "rules":
+        return parse_rules(value).to_json()
+    # Only the seating holds for the whole match; the other rules may have changed since.
+    seating = {"table": match.rules.table.model_dump(), "bags": {"limit": None}}
+    return parse_match({"rules": seating, field: value}).to_json().get(field)

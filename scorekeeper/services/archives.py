@@ -21,6 +21,7 @@ from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.model import Json
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
+from scorekeeper.services.deleting import erase_expired
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import add_record
 from scorekeeper.services.records import write_record
@@ -53,6 +54,7 @@ class Restoration:
 
 
 def export_archive(club_id: int, target: IO[bytes]) -> None:
+    erase_expired(club_id)
     club = db.session.get(Club, club_id)
     if club is None:
         raise NotFoundError

@@ -54,3 +54,10 @@ def test_each_limit_refuses(monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1 if limit == "ARCHIVE_RECORDS" else 150)
     with pytest.raises(MalformedError, match="at most"):
         records(WHOLE)
+
+
+def test_a_log_is_not_held_to_rules_that_came_later():
+    change = CHANGE | {"field": "start", "after": [{"bags": 15}, {"score": 5}]}
+    [match] = records(archive_of(match_line(log=[change])))
+    assert match.log[0].before == [{"score": 0, "bags": 0}] * 2
+    assert match.log[0].after == [{"score": 0, "bags": 15}, {"score": 5, "bags": 0}]

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from scorekeeper.files import limits
 from scorekeeper.store.database import db
-from scorekeeper.store.models import Club, Device, MatchRecord, RuleSet
+from scorekeeper.store.models import Club, Device, MatchRecord, Outcome, RuleSet
 from tests.archives import HAND, MOMENT, OPENING, archive_of, lines_of, match_line, packed
 from tests.clients import NAMES, Script
 
@@ -77,6 +77,24 @@ def test_importing_twice_adds_nothing_twice_and_keeps_later_changes(script):
     again = restore(script, OLD_CLUB).json
     assert again == {"added": NOTHING, "already_here": 3, "changed_here": 2}
     assert lines_of(download(script))[1:] == before
+
+
+def test_a_match_deleted_over_30_days_ago_is_not_exported(script):
+    restore(script, archive_of(match_line(deleted_at=MOMENT)))
+    assert lines_of(download(script))[1:] == [{"end": 0}]
+
+
+def test_statistics_follow_from_an_archive_and_leave_out_the_deleted(app, script):
+    def won(match_id, players, **more):
+        line = match_line(match_id, players, **more)
+        line["match"]["file"]["ended"] = "called"
+        return line
+
+    gone = won("m2", ["Eve", *NAMES[1:]], deleted_at="2999-01-01T00:00:00Z")
+    restore(script, archive_of(won("m1", NAMES), gone))
+    counted = select(Outcome.match_id)
+    with app.app_context():
+        assert len(db.session.scalars(counted).all()) == 1
 
 
 def test_an_archive_holds_no_secret(app, script):
