@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.server import HOST, LiveServer
+from tests.browser.table import Table
+from tests.clients import NAMES
 
 pytest.register_assert_rewrite("tests.browser.checks")
 expect.set_options(timeout=15_000)
@@ -77,3 +79,13 @@ def new_member(new_page, script):
         return page
 
     return open_member
+
+
+@pytest.fixture
+def open_table(new_member, script):
+    """Makes a match in the script's club (Family, with names) and opens it on a new phone."""
+
+    def open_match(page=None, **match):
+        return Table(page or new_member(), script.create(**{"players": NAMES, **match})["id"])
+
+    return open_match

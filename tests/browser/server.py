@@ -1,18 +1,29 @@
+import logging
 import threading
+from contextlib import contextmanager
 
 from waitress import create_server, wasyncore
 
 HOST = "scorekeeper.test"
+
+logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 class LiveServer:
     """The app under waitress on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
 
     def __init__(self, app):
+        self._app, self._port = app, 0
+        self._start()
+        self.url = f"http://{HOST}:{self._port}"
+        self.secure_url = f"http://localhost:{self._port}"
+
+    def _start(self):
         self._sockets = {}
-        self._server = create_server(app, map=self._sockets, host="127.0.0.1", port=0)
-        self.url = f"http://{HOST}:{self._server.effective_port}"
-        self.secure_url = f"http://localhost:{self._server.effective_port}"
+        self._server = create_server(
+            self._app, map=self._sockets, host="127.0.0.1", port=self._port
+        )
+        self._port = int(self._server.effective_port)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
@@ -26,3 +37,12 @@ class LiveServer:
         self._stopping.set()
         self._thread.join()
         wasyncore.close_all(self._sockets)
+
+    @contextmanager
+    def unreachable(self):
+        """Really stopped, which a service worker notices as well as the page."""
+        self.stop()
+        try:
+            yield
+        finally:
+            self._start()

@@ -1,6 +1,7 @@
 """Playing the table screen by tapping, as a person would."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -68,3 +69,19 @@ class Table:
 
     def expect_news(self, text):
         expect(self.page.locator("#news")).to_contain_text(text)
+
+    def stored(self, script):
+        """The match as the server has it, once this phone has sent everything."""
+        self.expect_saved()
+        return script.view(self.match_id)["match"]
+
+
+def load_test_module(page, name):
+    """Imports a module from this folder into the page, as ``window.test``."""
+
+    def send_file(route):
+        route.fulfill(path=Path(__file__).with_name(route.request.url.rsplit("/", 1)[1]))
+
+    page.route("**/tests/*.js", send_file)
+    page.evaluate("async (name) => { window.test = await import(`/tests/${name}`); }", name)
+    page.unroute_all()

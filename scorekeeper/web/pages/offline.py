@@ -5,8 +5,9 @@ import json
 from flask import Blueprint, Response, jsonify, render_template
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.web import assets
 from scorekeeper.web.access import Access, needs
-from scorekeeper.web.assets import asset, files, imports_of, version
+from scorekeeper.web.assets import asset, files, imports_of
 
 blueprint = Blueprint("offline", __name__)
 
@@ -21,7 +22,7 @@ def service_worker() -> ResponseReturnValue:
     scripts = [f"js/{name}.js" for name in _SCRIPTS]
     names = {*scripts, *(module for script in scripts for module in imports_of(script))}
     names |= {f"css/{name}.css" for name in _STYLES} | {"icons/spade.svg"}
-    release = json.dumps({"version": version(), "files": sorted(map(asset, names))})
+    release = json.dumps({"version": assets.version(), "files": sorted(map(asset, names))})
     script = files()["js/worker/service-worker.js"].decode()
     return Response(f"const RELEASE = {release};\n{script}", mimetype="text/javascript")
 

@@ -38,7 +38,7 @@ function run(screen) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (lastSeen && visit?.type === "reload") screen.knownRematch = lastSeen.rematch;
+  if (lastSeen && !lastSeen.rematch && visit?.type === "reload") screen.oldNews.clear();
 
   sync.onChange = () => screen.catchUp();
   guardTaps(() => screen.catchUp(false));

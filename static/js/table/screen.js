@@ -30,8 +30,8 @@ export class TableScreen {
     this.session = new Session(sync, id);
     this.match = this.session.match;
     this.sheet = score(this.match);
-    /** A rematch that was there on opening is offered, not followed. */
-    this.knownRematch = this.session.view.rematch;
+    /** Rematches that are offered but not followed: those there on opening, or already visited. */
+    this.oldNews = new Set([id, this.session.view.rematch]);
   }
 
   deal(place = numberInPlay(this.sheet)) {
@@ -55,7 +55,10 @@ export class TableScreen {
   /** Moves to another match without loading a page, which works with no signal. @param {string} id */
   async open(id) {
     if (!this.sync.view(id)) await this.sync.poll(id);
-    if (!this.sync.view(id)) return flash("The rematch is on the server, which is out of reach.");
+    if (!this.sync.view(id)) {
+      this.oldNews.delete(id);
+      return flash("The rematch is on the server, which is out of reach.");
+    }
     if (id === this.session.id) return;
     const { club } = this.session.view;
     history.pushState(null, "", `/matches/${id}`);
@@ -68,7 +71,7 @@ export class TableScreen {
   show(id) {
     this.session = new Session(this.sync, id);
     this.sheet = score(this.session.match);
-    this.knownRematch = this.session.view.rematch;
+    this.oldNews.add(this.session.view.rematch);
     flash("");
     this.update();
   }
@@ -79,8 +82,8 @@ export class TableScreen {
     if (isFingerDown()) return;
     if (this.#isBehind) this.draw();
     const { view, entries } = this.session;
-    if (view.rematch && view.rematch !== this.knownRematch && !entries.length && !isDialogOpen()) {
-      this.knownRematch = view.rematch;
+    if (view.rematch && !this.oldNews.has(view.rematch) && !entries.length && !isDialogOpen()) {
+      this.oldNews.add(view.rematch);
       this.open(view.rematch);
     }
   }
@@ -90,6 +93,7 @@ export class TableScreen {
     const { session } = this;
     const before = this.sheet;
     session.refresh();
+    this.oldNews.add(session.id);
     this.match = session.match;
     this.sheet = score(this.match);
     const { match, sheet } = this;
@@ -136,13 +140,17 @@ export class TableScreen {
     const { target, hands } = rules.end;
     const { number: place, dealer } = this.deal();
     const length = target ? `to ${number(target)}` : hands ? plural(hands, "hand") : "no target";
-    const now = `${this.sheet.tiebreak ? "Tiebreak" : `Hand ${place}`} · ${players[dealer]} deals`;
+    const now = [
+      ` ${this.sheet.tiebreak ? "Tiebreak" : `Hand ${place}`} · `,
+      h("bdi", {}, players[dealer]),
+      " deals",
+    ];
     const card = /** @type {HTMLAnchorElement} */ (byId("rule-card"));
     card.href = `/matches/${this.session.id}/rules`;
     morph(card, [
       h("span", { class: "unseen" }, "Rule card: "),
       h("b", {}, `${rules.name} · ${length}`),
-      h("small", {}, this.sheet.result ? " Final score" : ` ${now}`),
+      h("small", {}, this.sheet.result ? " Final score" : now),
     ]);
     document.title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
   }

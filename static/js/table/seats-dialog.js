@@ -53,7 +53,12 @@ export function askSeats(table, match, title, action, save) {
     );
   });
   const teams = sidesOf(match.rules).map((side) =>
-    textInput({ value: match.teams?.[side], maxlength: LIMITS.name, class: `named side-${side}` }),
+    textInput({
+      value: match.teams?.[side],
+      placeholder: "Optional",
+      maxlength: LIMITS.name,
+      class: `named side-${side}`,
+    }),
   );
   const submit = () => {
     const typed = seats.map(({ value }) => cleanLine(value));
@@ -75,7 +80,7 @@ export function askSeats(table, match, title, action, save) {
   const bench = h("div", { class: "chips", role: "group", "aria-label": "Players in the club" });
   const hasPartners = sideSize(match.rules) > 1;
   /** @param {number} side */
-  const teamLabel = (side) => `Team of seat ${side + 1}`;
+  const teamLabel = (side) => `Team ${side + 1} name`;
   showDialog(() =>
     dialogPage(
       title,

@@ -1,0 +1,153 @@
+"""Several phones at one table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.table import Table
+
+FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
+
+
+@pytest.fixture
+def two_phones(open_table, new_member):
+    def open_both(**match):
+        mine = open_table(**match)
+        return mine, Table(new_member(), mine.match_id)
+
+    return open_both
+
+
+def apart(*tables):
+    for table in tables:
+        table.page.context.set_offline(True)
+
+
+def reconnect(*tables):
+    for table in tables:
+        table.page.context.set_offline(False)
+
+
+def test_the_share_dialog_lets_a_new_phone_join_this_match(open_table, new_page):
+    table = open_table()
+    table.tap("Share")
+    expect(table.dialog.get_by_role("img")).to_have_count(2)
+    joiner = new_page()
+    joiner.goto(table.dialog.get_by_role("link").first.inner_text())
+    assert joiner.url == table.page.url
+    Table(joiner).expect_prompt("Ann bids")
+
+
+def test_two_phones_bid_at_once(two_phones, script):
+    anns, cats = two_phones()
+    apart(anns, cats)
+    anns.tap(3, 4)
+    cats.tap("Cat bid", 2, "Bob bid", 4)
+    reconnect(anns, cats)
+    for table in (anns, cats):
+        table.expect_prompt("Dan bids")
+        assert table.stored(script)["hands"] == [{"bids": [[3, 2], [4, None]]}]
+
+
+@pytest.mark.parametrize(
+    ("way", "kept"), [("Keep theirs", [7]), ("Use mine", [8]), ("Add mine as hand 2", [7, 8])]
+)
+def test_each_way_out_of_a_conflict(two_phones, script, way, kept):
+    mine, theirs = two_phones()
+    apart(mine)
+    mine.tap(5, 2, 1, 2, 8)
+    theirs.tap(3, 4, 3, 2, 7)
+    theirs.expect_saved()
+    reconnect(mine)
+    mine.expect_prompt("Two versions of hand 1")
+    mine.expect_status("Not saved")
+    expect(mine.page.locator(".versions > div").first).to_contain_text("Ann & Cat took 7")
+    expect(mine.page.locator(".versions > div").last).to_contain_text("Ann & Cat took 8")
+    assert script.view(mine.match_id)["match"]["hands"] == [FIRST]
+    if way == "Keep theirs":
+        assert_accessible(mine.page, "table-conflict")
+
+    mine.tap(way)
+    versions = {7: FIRST, 8: {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}}
+    assert mine.stored(script)["hands"] == [versions[tricks] for tricks in kept]
+    scores = {7: (61, 60), 8: (62, 41)}
+    for table in (mine, theirs):
+        table.expect_totals(*(sum(scores[tricks][side] for tricks in kept) for side in (0, 1)))
+
+
+def test_a_stale_second_tab_loses_nothing(open_table, script):
+    first = open_table()
+    second = Table(first.page.context.new_page(), first.match_id)
+    apart(first)
+    first.tap(3, 4)
+    second.expect_prompt("Cat bids")
+    second.tap(3, 2, 7)
+    first.expect_totals(61, 60)
+    first.tap(5)
+    reconnect(first)
+    assert second.stored(script)["hands"] == [FIRST, {"bids": [None, [5, None]]}]
+
+
+def test_a_tap_lands_on_the_question_that_the_finger_came_down_on(open_table, script):
+    table = open_table()
+    table.button(3).hover()
+    table.page.mouse.down()
+    with table.page.expect_response(f"**/api/v1/matches/{table.match_id}"):
+        script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
+    table.page.wait_for_timeout(100)
+    assert table.prompt.inner_text().split() == ["Ann", "bids"]
+    table.page.mouse.up()
+    table.expect_prompt("Bob bids")
+    assert table.stored(script)["hands"] == [{"bids": [[3, None], None]}]
+
+
+def test_another_phones_change_leaves_an_open_dialog_alone(open_table, script):
+    table = open_table(hands=[FIRST])
+    table.tap("Penalty", "Adjust points")
+    table.dialog.get_by_label("How many").fill("5")
+    script.change(table.match_id, hand=2, was=None, now=FIRST)
+    table.expect_totals(122, 120)
+    expect(table.dialog.get_by_label("How many")).to_be_focused()
+    table.tap("Save")
+    table.expect_totals(117, 120)
+
+
+def test_undo_takes_back_only_this_phones_own_entries(two_phones, script):
+    mine, theirs = two_phones()
+    mine.tap(3)
+    theirs.expect_prompt("Bob bids")
+    theirs.tap(4)
+    mine.expect_prompt("Cat bids")
+    mine.tap("Undo Ann’s 3")
+    assert mine.stored(script)["hands"] == [{"bids": [None, [4, None]]}]
+
+    mine.tap(3, 3, 2, 7)
+    theirs.expect_totals(61, 60)
+    theirs.tap(5)
+    mine.expect_prompt("Cat bids")
+    mine.tap("Undo Ann & Cat’s 7 tricks")
+    expect(mine.dialog).to_contain_text("Correct it here.")
+    assert mine.stored(script)["hands"][0] == FIRST
+
+
+def test_a_phone_that_slept_follows_the_table_into_the_rematch(two_phones):
+    awake, asleep = two_phones(hands=[FIRST], ended="called")
+    apart(asleep)
+    awake.tap("Rematch", 4)
+    awake.expect_saved()
+    reconnect(asleep)
+    asleep.page.wait_for_url(awake.page.url)
+    asleep.expect_prompt("Cat bids")
+
+
+def test_two_rematches_started_apart_become_one(two_phones, script):
+    one, other = two_phones(hands=[FIRST], ended="called")
+    apart(one, other)
+    one.tap("Rematch", 4)
+    other.tap("Rematch", "Dan bid", 2)
+    reconnect(one, other)
+    for table in (one, other):
+        table.expect_saved()
+    other.page.wait_for_url(one.page.url)
+    assert one.stored(script)["hands"] == [{"dealer": 0, "bids": [None, [4, 2]]}]
+    assert len(script.get("/matches").json["matches"]) == 2
