@@ -1,6 +1,6 @@
 """From the JSON of a match file to a checked Match."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.check import check_hands
@@ -18,6 +18,9 @@ from scorekeeper.scoring.match import (
 from scorekeeper.scoring.model import shown, validate
 from scorekeeper.scoring.presets import parse_rules
 from scorekeeper.scoring.rules import Rules
+
+# The time of a day that is given without one. Midnight would be the night before for most.
+EVENING = time(18, tzinfo=UTC)
 
 
 def parse_match(data: object) -> Match:
@@ -119,7 +122,8 @@ def _moment(text: str | None) -> str | None:
     if moment is None or not 1900 <= moment.year <= 2999:
         cause = f'"played_at" must be a time such as 2026-12-18T19:30:00Z, not {shown(text)}.'
         raise MalformedError(cause, path=("played_at",))
-    return write_moment(moment)
+    is_day_alone = len(text) <= len("2026-12-18")
+    return write_moment(datetime.combine(moment, EVENING) if is_day_alone else moment)
 
 
 def write_moment(moment: datetime) -> str:

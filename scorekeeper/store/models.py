@@ -209,7 +209,7 @@ class LogEntry(Base):
     match_id: Mapped[int] = mapped_column(owned_by("matches.id"))
     change_id: Mapped[str]
     at: Mapped[datetime] = mapped_column(Moment, default=now)
-    device_name: Mapped[str]  # as it was then; the log outlives the device
+    device_name: Mapped[str]  # a name, since the log outlives the device
     hand: Mapped[int | None]
     field: Mapped[str | None]
     before: Mapped[Any] = mapped_column(JSON)

@@ -60,7 +60,9 @@ def test_a_match_and_its_rematch_start_offline_and_are_sent_later(install, serve
         table.tap("Start match")
         expect(page.get_by_role("alert")).to_contain_text("whole number")
         page.get_by_label("Play to").fill("60")
-        table.tap("Start match", 3, 4, 3, 2, 7)
+        table.tap("Start match")
+        page.wait_for_url("**/matches/*")
+        table.tap(3, 4, 3, 2, 7)
         table.expect_prompt("Dan & Eve win")
         first = table.match_id
         table.tap("Rematch", 5)

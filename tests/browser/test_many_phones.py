@@ -31,7 +31,7 @@ def reconnect(*tables):
 def test_the_share_dialog_lets_a_new_phone_join_this_match(open_table, new_page):
     table = open_table()
     table.tap("Share")
-    expect(table.dialog.get_by_role("img")).to_have_count(2)
+    expect(table.dialog.get_by_role("img", name="QR code")).to_have_count(2)
     joiner = new_page()
     joiner.goto(table.dialog.get_by_role("link").first.inner_text())
     assert joiner.url == table.page.url

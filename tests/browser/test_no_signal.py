@@ -15,11 +15,11 @@ CHANGES = "**/changes"
 def test_a_whole_match_is_played_offline_and_then_sent(open_table, script):
     table = open_table(rules={"preset": "family", "end": {"target": 120}})
     table.page.context.set_offline(True)
-    table.tap(3, 4, 3, 2, 7, 3, 3, 3, 3, 5, "Undo", 6)
+    table.tap(3, 4, 3, 2, 7, 2, 3, 3, 3, 5, "Undo", 6)
+    table.expect_totals(61 + 60, 60 + 52)
     table.expect_prompt("Ann & Cat win")
     table.tap("Hand 1", "Ann & Cat took", 6, "Done")
-    table.expect_totals(120, 122)
-    table.expect_prompt("Bob & Dan win")
+    table.expect_totals(60 + 60, 61 + 52)
     table.expect_status("13 to send")
     assert_accessible(table.page, "table-offline")
     assert script.view(table.match_id)["match"]["hands"] == []
@@ -27,7 +27,7 @@ def test_a_whole_match_is_played_offline_and_then_sent(open_table, script):
     table.page.context.set_offline(False)
     table.expect_saved()
     sheet = script.view(table.match_id)["sheet"]
-    assert (sheet["totals"], sheet["result"]["winner"]) == ([120, 122], 1)
+    assert (sheet["totals"], sheet["result"]["winner"]) == ([120, 113], 0)
 
 
 def test_entries_survive_a_reload_and_a_closed_tab(open_table, script):

@@ -25,7 +25,6 @@ SCRAPS = [
 ]
 RULES = {"name": "Ours", "preset": "family"}
 RULE_SET = {"id": "r1", "preset": "family", "rules": RULES, "created_at": MOMENT}
-BRACES = pytest.mark.xfail(raises=KeyError, reason='scoring.model formats a literal "{ }"')
 ARCHIVE = archive_of({"player": {"name": "Ann"}}, {"rule_set": RULE_SET}, match_line())
 
 
@@ -98,8 +97,7 @@ def read_and_score(content):
     ("attempt", "count"),
     [
         *((match_file, 200), (archive, 400)),
-        pytest.param(match_json, 300, marks=BRACES),
-        pytest.param(archive_json, 300, marks=BRACES),
+        *((match_json, 300), (archive_json, 300)),
         *((own_csv, 150), (their_csv, 400), (xlsx, 30)),
     ],
 )

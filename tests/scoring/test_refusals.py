@@ -14,6 +14,8 @@ def one_hand(rules="family", **hand):
     ("match", "says"),
     [
         ([], "must be an object"),
+        ({"hands": [5]}, "Hand 1: the hand must be an object in { }, not 5"),
+        ({"rules": {"bags": 5}}, '"bags" in the rules must be an object'),
         ({"format": 2}, "format 2"),
         ({"format": True}, "format true"),
         ({"hand": []}, 'no "hand" in the match. Did you mean "hands"?'),
@@ -85,3 +87,8 @@ def test_a_struck_hand_is_not_checked_against_the_rules():
 def test_names_lose_control_codes_and_keep_everything_else():
     names = ["A\x1b[2Jnn", " Bob \n Jr ", "\u202eZoe\u0308 👨‍👩‍👧", None]
     assert parse_match({"players": names}).players == ("A[2Jnn", "Bob Jr", "Zoë 👨‍👩‍👧", "Player 4")
+
+
+def test_a_day_with_no_time_is_that_evening():
+    assert parse_match({"played_at": "2026-12-18"}).played_at == "2026-12-18T18:00:00Z"
+    assert parse_match({"played_at": "2026-12-18T00:30-05:00"}).played_at == "2026-12-18T05:30:00Z"

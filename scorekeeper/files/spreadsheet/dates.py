@@ -1,12 +1,9 @@
 """The day of a match, from a cell, a title or a file's name."""
 
 import re
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
-from scorekeeper.scoring.parse import write_moment
-
-# A day with no time is given this one, which belongs to that day's night almost everywhere.
-EVENING = time(18, tzinfo=UTC)
+from scorekeeper.scoring.parse import EVENING, write_moment
 
 _MONTHS = "january february march april may june july august september october november december"
 _YEAR = r"(?P<year>(?:19|2[0-9])[0-9]{2})"

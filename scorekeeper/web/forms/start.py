@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field, FieldList, RadioField, SelectChoice, SelectField
 from wtforms.validators import Length, NumberRange, Optional
 
@@ -24,8 +25,17 @@ def _between(least: int, most: int = limits.NUMBER) -> list[Any]:
     ]
 
 
-def _six(field: Any) -> Any:
-    return FieldList(field, min_entries=SEATS, max_entries=SEATS)
+class _PerSeat(FieldList):  # type: ignore[type-arg]
+    """One field for each seat. A plain FieldList would close the gaps between those sent."""
+
+    def __init__(self, field: Any, **options: Any) -> None:
+        super().__init__(field, min_entries=SEATS, max_entries=SEATS, **options)
+
+    def process(self, formdata: Any, *given: Any, **options: Any) -> None:
+        if formdata:
+            names = (f"{self.name}-{seat}" for seat in range(SEATS))
+            formdata = MultiDict({name: formdata.get(name, "") for name in names})
+        super().process(formdata, *given, **options)
 
 
 _SHORT = [Length(max=limits.NAME, message=f"A name can be at most {limits.NAME} letters long.")]
@@ -46,10 +56,10 @@ class StartForm(PageForm):
     dealer = SelectField(
         "First dealer", [Optional()], choices=[SelectChoice("", "The last seat"), *_DEALERS]
     )
-    players = _six(LineField(validators=_SHORT))
-    teams = _six(LineField(validators=_SHORT))
-    scores = _six(WholeNumberField(validators=_between(-limits.NUMBER)))
-    bags = _six(WholeNumberField(validators=_between(0)))
+    players = _PerSeat(LineField(validators=_SHORT))
+    teams = _PerSeat(LineField(validators=_SHORT))
+    scores = _PerSeat(WholeNumberField(validators=_between(-limits.NUMBER)))
+    bags = _PerSeat(WholeNumberField(validators=_between(0)))
     handicap = BooleanField("These are a handicap, so the first hand still bids itself")
 
     def __init__(self, setup: Setup) -> None:

@@ -42,10 +42,14 @@ export function mergeHand(rules, base, theirs, mine, clash) {
   if (strikes && !sameHand(rules, { ...mine, void: false }, theirs)) clash(mine);
   const [b, t, m] = [base, theirs, mine].map((hand) => facts(rules, hand));
   const sides = sidesOf(rules);
+  /** @param {Entry[]} entries */
+  const unlessBlank = (entries) => (entries.every(isBlank) ? undefined : entries);
   return {
     dealer: pick(b.dealer, t.dealer, m.dealer, clash),
-    bids: sides.map((side) => mergeEntry(b.bids[side], t.bids[side], m.bids[side], clash)),
-    tricks: mergeTricks(b.tricks, t.tricks, m.tricks, clash),
+    bids: unlessBlank(
+      sides.map((side) => mergeEntry(b.bids[side], t.bids[side], m.bids[side], clash)),
+    ),
+    tricks: unlessBlank(mergeTricks(b.tricks, t.tricks, m.tricks, clash)),
     specials: sides.flatMap(
       (side) => mergeSpecial(b.specials[side], t.specials[side], m.specials[side], clash) ?? [],
     ),

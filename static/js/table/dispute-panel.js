@@ -146,6 +146,11 @@ function salvage(match, hand, number) {
 function blockedPanel(table, dispute) {
   const { held, entries: waiting } = dispute;
   const isShutOut = held.status === 404;
+  const unborn = waiting.find(({ create, club }) => create && club);
+  const rehome = () => {
+    if (unborn) table.session.sync.outbox.put({ ...unborn, club: undefined, held: undefined });
+    table.update();
+  };
   const discard = () => {
     settle(table, dispute, []);
     location.assign("/");
@@ -189,6 +194,7 @@ function blockedPanel(table, dispute) {
       "div",
       { class: "buttons" },
       isShutOut && h("a", { class: "button primary", href: "/join" }, "Join again"),
+      isShutOut && unborn && h("button", { onclick: rehome }, "Save in my current club"),
       tryAgain(table),
       h("button", { onclick: confirm }, "Discard"),
     ),

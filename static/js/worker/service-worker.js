@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `scorekeeper-${RELEASE.version}`;
-const [HOME, TABLE, ELSEWHERE] = ["/", "/offline", "/offline/page"];
+const [HOME, TABLE, ELSEWHERE] = ["/?kept", "/offline", "/offline/page?kept"];
 /** A weak signal can hang for minutes, which is worse than none. */
 const PATIENCE_MS = 3000;
 
@@ -52,7 +52,7 @@ const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true }
 /** @param {Request} request @param {string} path */
 async function openPage(request, path) {
   const isTable = path === TABLE || /^\/matches\/[^/]+$/.test(path);
-  const standIn = isTable ? TABLE : path === HOME ? HOME : ELSEWHERE;
+  const standIn = isTable ? TABLE : path === "/" ? HOME : ELSEWHERE;
   const fresh = fetch(request).catch(() => undefined);
   /** @type {Promise<undefined>} */
   const tooLong = new Promise((resolve) => {

@@ -19,7 +19,7 @@ def test_making_a_club_gives_a_token_and_an_invite(stranger, body):
     assert stranger.get(answer.json["invite_url"]).status_code == 303
 
 
-@pytest.mark.parametrize("body", [{"name": 5}, {"name": "x" * 61}, {"nmae": "Friday"}])
+@pytest.mark.parametrize("body", [[], {"name": 5}, {"name": "x" * 61}, {"nmae": "Friday"}])
 def test_a_bad_club_is_refused(stranger, body):
     assert stranger.client.post("/api/v1/clubs", json=body).status_code == 422
 
