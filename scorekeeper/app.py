@@ -11,12 +11,17 @@ from typing import Any
 
 from flask import Flask
 from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 from scorekeeper import paths, web
-from scorekeeper.store.database import configure, db
+from scorekeeper.store.copies import sqlite_url
+from scorekeeper.store.daily import DailyBackups
+from scorekeeper.store.database import DatabaseError, configure, db, engine_options, is_sqlite
 from scorekeeper.store.migrate import upgrade
 
 DATABASE_FILE = "scorekeeper.db"
+BACKUPS_FOLDER = "backups"
+DAILY_BACKUPS = 14
 BODY_LIMIT = 2 * 1024 * 1024
 
 
@@ -32,11 +37,11 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app = Flask(
         "scorekeeper", instance_path=str(data), template_folder=paths.TEMPLATES, static_folder=None
     )
-    url = _database_url(config.get("DATABASE_URL"), data)
+    url = database_url(data, config.get("DATABASE_URL"))
     app.config.update(
         SECRET_KEY=os.environ.get("SCOREKEEPER_SECRET_KEY") or _secret_key(data),
         SQLALCHEMY_DATABASE_URI=url,
-        SQLALCHEMY_ENGINE_OPTIONS={"hide_parameters": True},
+        SQLALCHEMY_ENGINE_OPTIONS=engine_options(url),
         MAX_CONTENT_LENGTH=BODY_LIMIT,
         # A match outlasts the default hour, and a phone's browser restarts in the middle of one.
         WTF_CSRF_TIME_LIMIT=None,
@@ -48,21 +53,42 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         LISTEN_HOST=None,
     )
     app.config.update(config)
-    upgrade(url, backups=data / "backups")
+    upgrade(url, backups=data / BACKUPS_FOLDER)
     db.init_app(app)
     with app.app_context():
         configure(db.engine)
+    if is_sqlite(url) and not app.testing and (keep := _daily_backups()):
+        daily = DailyBackups(Path(str(url.database)), data / BACKUPS_FOLDER, keep)
+        app.extensions["daily_backups"] = daily
+        # Not before a request: commands need no thread, and a server may yet fork.
+        app.before_request(daily.start)
     web.init_app(app)
     return app
 
 
-def _database_url(chosen: str | None, data: Path) -> URL:
+def database_url(data: Path, chosen: str | None = None) -> URL:
     written = chosen or os.environ.get("SCOREKEEPER_DATABASE_URL")
     if not written:
-        return URL.create("sqlite", database=str(data / DATABASE_FILE))
-    url = make_url(written)
-    is_plain_postgres = url.drivername in ("postgres", "postgresql")
-    return url.set(drivername="postgresql+psycopg") if is_plain_postgres else url
+        return sqlite_url(data / DATABASE_FILE)
+    with suppress(ArgumentError, ValueError):
+        url = make_url(written.strip())
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return sqlite_url(Path(str(url.database)).resolve())
+    # The address itself stays out of the message, because it can hold a password.
+    raise DatabaseError(
+        "SCOREKEEPER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE."
+    )
+
+
+def _daily_backups() -> int:
+    written = os.environ.get("SCOREKEEPER_DAILY_BACKUPS", "").strip() or str(DAILY_BACKUPS)
+    if written.lower() == "off":
+        return 0
+    if not written.isdecimal():
+        raise DatabaseError("SCOREKEEPER_DAILY_BACKUPS must be how many copies to keep, or “off”.")
+    return int(written)
 
 
 def _secret_key(data: Path) -> str:

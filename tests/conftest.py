@@ -1,5 +1,5 @@
 import os
-import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.store.database import db
 from tests.clients import Script, Visitor
+from tests.databases import PostgresServer, SqliteFiles
 
 pytest.register_assert_rewrite("tests.cases")
 
@@ -20,9 +21,26 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A developer's own settings must never point the tests at real data.
-for name in ("SCOREKEEPER_DATA", "SCOREKEEPER_DATABASE_URL"):
-    os.environ.pop(name, None)
+# A developer's own settings must never point the tests at real data, or change what they see.
+for name in (
+    "DATA",
+    "DATABASE_URL",
+    "SECRET_KEY",
+    "DAILY_BACKUPS",
+    "PROXIES",
+    "RATE_LIMIT_URL",
+    "NEW_CLUBS",
+):
+    os.environ.pop(f"SCOREKEEPER_{name}", None)
+
+POSTGRES = os.environ.get("SCOREKEEPER_TEST_POSTGRES")
+collect_ignore = [] if POSTGRES else ["postgres"]
+
+
+def pytest_collection_modifyitems(config, items):
+    if POSTGRES:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("sqlite")])
+        items[:] = [item for item in items if not item.get_closest_marker("sqlite")]
 
 
 def close_app(app):
@@ -37,17 +55,27 @@ def migrated_database(tmp_path_factory):
     return data / DATABASE_FILE
 
 
+@pytest.fixture(scope="session")
+def databases(migrated_database):
+    """SQLite files, or the server that SCOREKEEPER_TEST_POSTGRES names."""
+    if not POSTGRES:
+        yield SqliteFiles(migrated_database)
+        return
+    with closing(PostgresServer(POSTGRES)) as server:
+        yield server
+
+
 @pytest.fixture
-def make_app(tmp_path, migrated_database):
+def make_app(tmp_path, databases):
     """Makes apps, each with an empty database of its own unless given a data folder."""
     made = []
 
     def make(**config):
         if "DATA" not in config:
             config["DATA"] = tmp_path / f"data-{len(made)}"
-            config["DATA"].mkdir()
-            shutil.copy(migrated_database, config["DATA"])
-        made.append(create_app({"TESTING": True, **config}))
+            databases.add(config["DATA"])
+        url = databases.url(config["DATA"])
+        made.append(create_app({"TESTING": True, "DATABASE_URL": url, **config}))
         return made[-1]
 
     yield make

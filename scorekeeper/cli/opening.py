@@ -1,15 +1,18 @@
 """Opening the app for a command, with failures as plain messages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 from flask import Flask
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.app import create_app
 from scorekeeper.paths import data_folder
-from scorekeeper.store.migrate import DatabaseError
+from scorekeeper.store.copies import is_damage
+from scorekeeper.store.database import DatabaseError
 
 data_option = click.option(
     "--data",
@@ -19,20 +22,26 @@ data_option = click.option(
 
 
 def open_app(data: Path | None, **config: Any) -> Flask:
-    try:
+    with plain_failures(data):
         return create_app({"DATA": data, **config})
+
+
+@contextmanager
+def plain_failures(data: Path | None) -> Iterator[None]:
+    try:
+        yield
     except DatabaseError as error:
         raise click.ClickException(str(error)) from None
-    except ArgumentError:
-        # The address itself stays out of the message, because it can hold a password.
-        raise click.ClickException(
-            "SCOREKEEPER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE."
-        ) from None
     except ModuleNotFoundError as error:
         if error.name != "psycopg":
             raise
-        raise click.ClickException("PostgreSQL needs the extra scorekeeper[host].") from None
+        raise click.ClickException(
+            'PostgreSQL needs the “host” extra. In Scorekeeper’s folder: pip install ".[host]"'
+        ) from None
     except DBAPIError as error:
-        raise click.ClickException(f"The database cannot be opened: {error.orig}") from None
+        advice = " `scorekeeper restore` puts a backup back." if is_damage(error.orig) else ""
+        raise click.ClickException(
+            f"The database cannot be opened: {error.orig}.{advice}"
+        ) from None
     except OSError as error:
         raise click.ClickException(f"Cannot use {data_folder(data)}: {error.strerror}.") from None

@@ -1,15 +1,26 @@
 """The engine's settings, and the one way to write."""
 
+import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, Engine, MetaData, event
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import URL, Connection, Engine, MetaData, event, func, select, text
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm import DeclarativeBase, Session
 
 BUSY_TIMEOUT_MS = 15_000
+# A PostgreSQL advisory lock that every write shares, and that a restore takes for itself.
+RESTORE_LOCK = 0x5BADE6
+# Left to the operating system, a request would wait minutes for a host that has gone silent.
+_POSTGRES_PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+
+
+class DatabaseError(Exception):
+    """The database cannot be used, in a sentence for whoever runs the server."""
 
 
 class Base(DeclarativeBase):
@@ -31,6 +42,27 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 _sqlite_writer = threading.Lock()
 
 
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def engine_options(url: URL) -> dict[str, Any]:
+    if is_sqlite(url):
+        return {"hide_parameters": True}
+    return {
+        "hide_parameters": True,
+        "pool_pre_ping": True,
+        # As on SQLite, a request reads one moment: a match never disagrees with its log.
+        "isolation_level": "REPEATABLE READ",
+        "connect_args": {k: v for k, v in _POSTGRES_PATIENCE.items() if k not in url.query},
+    }
+
+
+def write_options(url: URL) -> dict[str, Any]:
+    # A writer that has waited for a row's lock must see what the last holder wrote.
+    return {"writes": True} if is_sqlite(url) else {"isolation_level": "READ COMMITTED"}
+
+
 def configure(engine: Engine, *, foreign_keys: bool = True) -> None:
     """Make SQLite durable and safe for concurrent writers. Other databases need nothing."""
     if engine.dialect.name != "sqlite":
@@ -41,7 +73,7 @@ def configure(engine: Engine, *, foreign_keys: bool = True) -> None:
         # Left to itself the driver begins only at the first write, so updates get lost.
         connection.isolation_level = None
         connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
-        connection.execute("PRAGMA journal_mode = WAL")
+        _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute(f"PRAGMA foreign_keys = {'ON' if foreign_keys else 'OFF'}")
 
@@ -51,6 +83,19 @@ def configure(engine: Engine, *, foreign_keys: bool = True) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
 
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    # This switch ignores the busy timeout, and workers that start together all make it.
+    deadline = time.monotonic() + BUSY_TIMEOUT_MS / 1000
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     """One transaction that commits on success. Inside another, it joins that one."""
@@ -58,14 +103,17 @@ def writing() -> Iterator[None]:
     if session.info.get("writing"):
         yield
         return
+    url = db.engine.url
+    read_from = _edition(session) if is_sqlite(url) and session.in_transaction() else None
     # An open read, such as authorisation's, would keep its deferred BEGIN and its stale rows.
     session.close()
-    is_sqlite = db.engine.dialect.name == "sqlite"
-    turn: AbstractContextManager[object] = _sqlite_writer if is_sqlite else nullcontext()
+    turn: AbstractContextManager[object] = _sqlite_writer if is_sqlite(url) else nullcontext()
     with turn:
         session.info["writing"] = True
         try:
-            session.connection(execution_options={"writes": True})
+            session.connection(execution_options=write_options(url))
+            if _meets_a_restore(session, read_from):
+                raise OperationalError(None, None, RuntimeError("a backup is being restored"))
             yield
             session.commit()
         except BaseException:
@@ -73,3 +121,15 @@ def writing() -> Iterator[None]:
             raise
         finally:
             session.info["writing"] = False
+
+
+def _meets_a_restore(session: Session, read_from: int | None) -> bool:
+    """The row ids that a request was authorised for may be another club's after a restore."""
+    if is_sqlite(db.engine.url):
+        return read_from is not None and read_from != _edition(session)
+    return not session.scalar(select(func.pg_try_advisory_xact_lock_shared(RESTORE_LOCK)))
+
+
+def _edition(session: Session) -> int:
+    """SQLite raises this number whenever a backup is copied over the database."""
+    return int(session.scalar(text("PRAGMA schema_version")))

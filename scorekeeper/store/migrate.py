@@ -1,24 +1,32 @@
 """Bringing a database up to this release's schema, at start."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine, text
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, text
 
-from scorekeeper.store.database import configure
-from scorekeeper.store.models import now
+from scorekeeper.store.copies import copy_sqlite, dated
+from scorekeeper.store.database import (
+    DatabaseError,
+    configure,
+    engine_options,
+    is_sqlite,
+    write_options,
+)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _POSTGRES_LOCK = 0x5BADE5
 
 
-class DatabaseError(Exception):
-    """The database cannot be used, in a sentence for whoever runs the server."""
+class NewerDatabaseError(DatabaseError):
+    def __init__(self, subject: str = "This database") -> None:
+        super().__init__(
+            f"{subject} was made by a newer Scorekeeper. Upgrade Scorekeeper to open it. "
+            "Nothing was changed."
+        )
 
 
 def alembic_config(folder: Path = MIGRATIONS) -> Config:
@@ -27,39 +35,45 @@ def alembic_config(folder: Path = MIGRATIONS) -> Config:
     return config
 
 
-def upgrade(url: URL, backups: Path, migrations: Path = MIGRATIONS) -> None:
+def unpooled_engine(url: URL) -> Engine:
+    return create_engine(url, poolclass=NullPool, **engine_options(url))
+
+
+def known_revision(url: URL, migrations: Path = MIGRATIONS) -> str | None:
+    """The schema's revision, or None for no schema. Changes not a byte, and refuses a newer one."""
+    with unpooled_engine(url).connect() as connection:
+        return _revision(connection, ScriptDirectory.from_config(alembic_config(migrations)))
+
+
+def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> None:
     """Migrate in one transaction, after copying an SQLite file into ``backups``."""
     config = alembic_config(migrations)
     scripts = ScriptDirectory.from_config(config)
-    engine = create_engine(url, poolclass=NullPool, hide_parameters=True)
+    if known_revision(url, migrations) == scripts.get_current_head():
+        return
+    engine = unpooled_engine(url)
     # With foreign keys on, rebuilding an SQLite table deletes every row that cascades from it.
     configure(engine, foreign_keys=False)
-    is_sqlite = engine.dialect.name == "sqlite"
-    with engine.execution_options(writes=True).begin() as connection:
-        if not is_sqlite:
+    with engine.execution_options(**write_options(url)).begin() as connection:
+        if not is_sqlite(url):
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
-        current = MigrationContext.configure(connection).get_current_revision()
+        # Another worker may have migrated while this one waited for the lock.
+        current = _revision(connection, scripts)
         if current == scripts.get_current_head():
             return
-        if current and current not in {script.revision for script in scripts.walk_revisions()}:
-            raise DatabaseError(
-                "This database was made by a newer Scorekeeper. Upgrade Scorekeeper to open it. "
-                "Nothing was changed."
-            )
-        if current and is_sqlite:
-            copy = backups / f"before-upgrade-{current}-{now():%Y%m%d-%H%M%S}.db"
-            copy_sqlite(Path(str(url.database)), copy)
+        if current and backups and is_sqlite(url):
+            copy_sqlite(Path(str(url.database)), dated(backups, f"before-upgrade-{current}"))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-        if is_sqlite:
+        if is_sqlite(url):
             _check_foreign_keys(connection)
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy, even while the source is in use."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)
+def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+        raise NewerDatabaseError
+    return current
 
 
 def _check_foreign_keys(connection: Connection) -> None:

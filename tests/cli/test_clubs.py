@@ -36,12 +36,14 @@ def assert_refused(result, sentence):
     assert sentence in result.stderr
 
 
+@pytest.mark.sqlite
 def test_a_newer_database_is_a_sentence(app, clubs):
     with closing(sqlite3.connect(app.config["DATA"] / DATABASE_FILE)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     assert_refused(clubs(app.config["DATA"]), "made by a newer Scorekeeper")
 
 
+@pytest.mark.sqlite
 def test_a_damaged_database_is_a_sentence_and_is_left_as_it_is(tmp_path, clubs):
     (tmp_path / DATABASE_FILE).write_text("Not a database. " * 100)
     assert_refused(clubs(tmp_path), "The database cannot be opened")
@@ -53,7 +55,16 @@ def test_a_folder_that_cannot_be_made_is_a_sentence(tmp_path, clubs):
     assert_refused(clubs(tmp_path / "file" / "data"), "Cannot use")
 
 
-@pytest.mark.parametrize("url", ["not an address", "nosuchdb://ann:hunter2@/spades"])
+@pytest.mark.sqlite
+@pytest.mark.parametrize(
+    "url",
+    [
+        "not an address",
+        "postgresql://ann:hunter2@localhost:port/spades",
+        "sqlite://",
+        "nosuchdb://ann:hunter2@/spades",
+    ],
+)
 def test_a_bad_database_url_is_a_sentence_without_its_password(tmp_path, clubs, monkeypatch, url):
     monkeypatch.setenv("SCOREKEEPER_DATABASE_URL", url)
     result = clubs(tmp_path)

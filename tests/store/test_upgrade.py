@@ -7,8 +7,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL
 
 from scorekeeper.app import DATABASE_FILE
-from scorekeeper.store.migrate import MIGRATIONS, DatabaseError, alembic_config, upgrade
+from scorekeeper.store.database import DatabaseError
+from scorekeeper.store.migrate import MIGRATIONS, alembic_config, upgrade
 from tests.clients import NAMES
+
+pytestmark = pytest.mark.sqlite
 
 HEAD = ScriptDirectory.from_config(alembic_config()).get_current_head()
 REBUILD_PARENTS = """

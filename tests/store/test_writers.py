@@ -96,6 +96,7 @@ def test_a_failure_takes_back_nested_writes_and_frees_the_next_writer(app):
         assert db.session.scalars(select(Club.name)).all() == ["Whole"]
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize(
     ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
 )

@@ -35,6 +35,8 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
             invite = home_club().invite
         # The invite is a secret, and output that is not a terminal usually ends up in a log.
         announce(host, listener.getsockname()[1], invite if sys.stdout.isatty() else None)
+        if daily := app.extensions.get("daily_backups"):
+            daily.start()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         waitress.serve(
             app,
@@ -42,6 +44,8 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
             connection_limit=CONNECTIONS,
             asyncore_use_poll=True,
             max_request_body_size=LARGEST_BODY,
+            # The app decides whom to believe, by SCOREKEEPER_PROXIES.
+            clear_untrusted_proxy_headers=False,
             ident=None,
             _quiet=True,
         )

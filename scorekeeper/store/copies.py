@@ -1,0 +1,76 @@
+"""Copies of a database as single SQLite files, which appear whole or not at all."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from scorekeeper.store.database import BUSY_TIMEOUT_MS
+
+DRAFT_PREFIX = ".unfinished-"
+
+
+class DamagedError(sqlite3.DatabaseError):
+    """What SQLite's own check found."""
+
+
+def is_damage(error: BaseException | None) -> bool:
+    """As opposed to a full disk, a lock or a missing permission."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, DamagedError) or code in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    )
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def dated(folder: Path, label: str) -> Path:
+    """A name for a copy made now, which no file has yet."""
+    stem = f"{label}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def connect(path: Path, how: str = "mode=rw") -> closing[sqlite3.Connection]:
+    """Unlike a plain ``connect``, this never takes a missing file for an empty database."""
+    uri = f"{path.resolve().as_uri()}?{how}"
+    return closing(sqlite3.connect(uri, uri=True, timeout=BUSY_TIMEOUT_MS / 1000))
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read, removed afterwards with SQLite's side files."""
+    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=folder) as scratch:
+        draft = Path(scratch, "draft")
+        draft.touch(mode=0o600)
+        yield draft
+
+
+def publish(draft: Path, target: Path) -> None:
+    with connect(draft) as copy:
+        # So that reading it later leaves no side files, and works on a read-only disk.
+        copy.execute("PRAGMA journal_mode = DELETE")
+        # A damaged copy must never take the place of a sound one.
+        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise DamagedError(" ".join(verdict.split()))
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(target)
+
+
+def copy_sqlite(source: Path, target: Path, how: str = "mode=rw") -> None:
+    """A checked copy of one moment, even while the source is being written to."""
+    with draft_in(target.parent) as draft:
+        with connect(source, how) as live, connect(draft) as copy:
+            live.backup(copy)
+        publish(draft, target)
