@@ -1,5 +1,6 @@
 """Clubs, and the devices that are in them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy import func, select
@@ -16,6 +17,9 @@ from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, Device, MatchRecord, Membership, now
 
 DEFAULT_NAME = "Our club"
+
+# Every club that a visitor makes passes these first. One refuses by raising.
+new_club_checks: set[Callable[[], None]] = set()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +91,23 @@ def lock_own_club(member: Visitor, club_id: int) -> Club:
 
 def create_club(visitor: Visitor, name: str = "") -> Visitor:
     """Make a club with the visitor in it, as their current one."""
+    for check in new_club_checks:
+        check()
     with writing():
         return admit(visitor, add_club(name or DEFAULT_NAME))
 
 
+def holds_invite(visitor: Visitor, typed_invite: str) -> bool:
+    """Whether this is the invite of a club that the visitor is already in."""
+    typed = codes.read_invite(typed_invite)
+    return any(codes.read_invite(club.invite) == typed for club in visitor.clubs)
+
+
 def join_club(visitor: Visitor, typed_invite: str) -> Visitor:
     invited = select(Club).where(Club.invite == codes.read_invite(typed_invite))
+    # A wrong guess must not queue for the lock that every table's saves need.
+    if db.session.scalar(invited) is None:
+        raise NotFoundError
     with writing():
         club = db.session.scalar(invited.with_for_update(key_share=True))
         if club is None:

@@ -6,12 +6,26 @@ from importlib import import_module
 from flask import Flask
 from flask_compress import Compress
 
-from scorekeeper.web import access, api, assets, errors, filters, headers, pages
+from scorekeeper.web import (
+    access,
+    api,
+    assets,
+    errors,
+    filters,
+    headers,
+    hosting,
+    logs,
+    new_clubs,
+    pages,
+    rate_limits,
+    uploads,
+)
 
 
 def init_app(app: Flask) -> None:
     Compress(app)
-    for part in (assets, filters, headers, access, errors):
+    guards = (hosting, logs, rate_limits, new_clubs, uploads, headers, access)
+    for part in (assets, filters, *guards, errors):
         part.init_app(app)
     for package, prefix in ((pages, None), (api, api.PREFIX)):
         for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):

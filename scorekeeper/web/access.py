@@ -17,6 +17,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.api import is_api_request
 from scorekeeper.web.device_names import name_device
+from scorekeeper.web.uploads import admit_upload
 
 COOKIE = "scorekeeper_device"
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -96,7 +97,11 @@ def _authorise() -> None:
         arguments["ref"] = _own_match(arguments.pop("match_id"))
     elif access is Access.CLUB:
         club()
-    if request.method not in SAFE_METHODS and not g.visitor.is_token:
+    if request.method in SAFE_METHODS:
+        return
+    # Looking for the CSRF token reads the whole form, so this comes first.
+    admit_upload(g.visitor)
+    if not g.visitor.is_token:
         if is_api_request() and g.visitor.device_id is None and not session:
             raise Unauthorized("Send a club’s token in the header “Authorization: Bearer TOKEN”.")
         _csrf.protect()

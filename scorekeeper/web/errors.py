@@ -22,7 +22,12 @@ _SENTENCES = {
     413: "That is too large to send.",
     500: "Something went wrong on the server. Nothing was half-saved; please try again.",
 }
-_TITLES = {401: "Not in a club yet", 404: "Not found", 429: "Too many tries"}
+_TITLES = {
+    401: "Not in a club yet",
+    403: "By invitation only",
+    404: "Not found",
+    429: "Too many tries",
+}
 
 
 def refuse(status: int, sentence: str, **more: Any) -> ResponseReturnValue:

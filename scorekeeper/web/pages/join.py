@@ -2,13 +2,21 @@
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.services import clubs
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.forms.join import JoinForm
+from scorekeeper.web.rate_limits import WRONG_INVITES
 
 blueprint = Blueprint("join", __name__)
+
+
+@blueprint.errorhandler(TooManyRequests)
+def too_many_guesses(error: TooManyRequests) -> ResponseReturnValue:
+    page = render_template("join.html", form=JoinForm(), problem=error.description)
+    return page, 429, {"Retry-After": str(error.retry_after)}
 
 
 @blueprint.get("/join/<code>")
@@ -36,7 +44,14 @@ def by_code() -> ResponseReturnValue:
 def _join(code: str) -> ResponseReturnValue:
     """The redirect also takes the secret out of the address bar."""
     before = visitor().club
-    member = clubs.join_club(visitor(), code)
+    # Past the limit no code is looked up: if the right one still worked, guessing could go on.
+    if not clubs.holds_invite(visitor(), code):
+        WRONG_INVITES.require()
+    try:
+        member = clubs.join_club(visitor(), code)
+    except NotFoundError:
+        WRONG_INVITES.spend()
+        raise
     remember(member)
     if match_id := request.args.get("match"):
         return redirect(url_for("table.show", match_id=match_id), 303)

@@ -1,0 +1,27 @@
+"""Keeping the secrets that travel in addresses out of the logs."""
+
+import logging
+import re
+
+from flask import Flask
+
+_SECRET_IN_PATH = re.compile(r"(/(?:join|watch|shared-rules)/+)[^/?\s'\"]+(?![^\s\"]*\", line )")
+# Each of these names the path of a request that fails.
+_SERVER_LOGS = ("waitress", "gunicorn.error")
+
+
+def without_secrets(text: str) -> str:
+    """A traceback's own file names, such as templates/watch/board.html, are left alone."""
+    return _SECRET_IN_PATH.sub(r"\1[hidden]", text)
+
+
+def init_app(app: Flask) -> None:
+    for logger in (app.logger, *map(logging.getLogger, _SERVER_LOGS)):
+        logger.addFilter(_hide_secrets)
+
+
+def _hide_secrets(record: logging.LogRecord) -> bool:
+    record.msg, record.args = without_secrets(record.getMessage()), ()
+    if record.exc_info:
+        record.exc_text = without_secrets(logging.Formatter().formatException(record.exc_info))
+    return True
