@@ -21,3 +21,4 @@ class Found:
     differences: tuple[str, ...] = ()  # where the file's own arithmetic disagrees
     remarks: tuple[str, ...] = ()  # whatever was left out or does not count
     checked: int = 0  # how many of the file's own figures were compared
+    is_local_time: bool = False  # the file names no time zone, so its time only stands in as UTC

@@ -5,7 +5,7 @@ import re
 from scorekeeper.files import limits
 from scorekeeper.files.archive import is_archive
 from scorekeeper.files.found import Found
-from scorekeeper.files.match_file import read_match
+from scorekeeper.files.match_file import find_match
 from scorekeeper.files.spreadsheet.delimited import read_delimited
 from scorekeeper.files.spreadsheet.reader import read_grids
 from scorekeeper.files.text import decode
@@ -37,7 +37,7 @@ def read_matches(content: bytes, rules: Rules | None = None, name: str = "") -> 
         return read_grids(read_workbook(content), rules, name)
     text = decode(content)
     if not text.strip() or _LOOKS_LIKE_JSON.match(text) or _is_broken_json(text, name):
-        return [Found(read_match(content))]
+        return [find_match(content)]
     return read_grids([read_delimited(text)], rules, name)
 
 

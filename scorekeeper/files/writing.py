@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from datetime import date
 
 from scorekeeper.files.match_file import write_match
 from scorekeeper.files.spreadsheet.delimited import write_csv
@@ -24,9 +25,12 @@ class Download:
     content: bytes
 
 
-def export_match(match: Match, kind: str) -> Download:
+def export_match(match: Match, kind: str, night: date | None = None) -> Download:
+    """``night`` dates the file's name, in place of the day in UTC."""
     content = write_match(match) if kind == "json" else _spreadsheet(match_page(match), kind)
-    stem = file_stem("spades", (match.played_at or "")[:10], " v ".join(match.side_names))
+    stem = file_stem(
+        "spades", str(night or match.played_at or "")[:10], " v ".join(match.side_names)
+    )
     return Download(f"{stem}.{kind}", MEDIA_TYPES[kind], content)
 
 

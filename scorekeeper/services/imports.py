@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from difflib import get_close_matches
 
 from sqlalchemy import or_, select
@@ -14,8 +14,10 @@ from scorekeeper.files.archive import Archive, is_archive
 from scorekeeper.files.found import Found
 from scorekeeper.files.reading import is_spreadsheet, read_matches
 from scorekeeper.files.spreadsheet.dates import evening_of
+from scorekeeper.insight.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
 from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.archives import (
     Restoration,
     repeated_name,
@@ -60,6 +62,7 @@ class SeatPreview:
 class MatchPreview:
     found: Found
     match: Match  # as it would be saved
+    night: date | None
     sheet: Sheet
     seats: list[SeatPreview]
     fate: str | None  # None when the file itself has a result
@@ -102,8 +105,11 @@ class Imported:
     restorations: list[Restoration]
 
 
-def preview_import(club_id: int | None, uploads: Sequence[Upload]) -> list[FilePreview]:
-    previewer = _Previewer(club_id)
+def preview_import(
+    club_id: int | None, uploads: Sequence[Upload], zone: tzinfo
+) -> list[FilePreview]:
+    """``zone`` is that of days and times that name none."""
+    previewer = _Previewer(club_id, zone)
     return [previewer.file(upload) for upload in uploads]
 
 
@@ -127,8 +133,8 @@ def save_import(visitor: Visitor, previews: Sequence[FilePreview]) -> tuple[Visi
 
 
 class _Previewer:
-    def __init__(self, club_id: int | None) -> None:
-        self.club_id = club_id
+    def __init__(self, club_id: int | None, zone: tzinfo) -> None:
+        self.club_id, self.zone = club_id, zone
         players = select(Player.name_key, Player.name).filter_by(club_id=club_id)
         self.players = {row.name_key: row.name for row in db.session.execute(players)}
         self.seen: set[str] = set()
@@ -153,13 +159,14 @@ class _Previewer:
     def _match(self, found: Found, answers: Answers) -> MatchPreview:
         fingerprint, sheet, fate = _fingerprint(found.match), score(found.match), None
         facts = found.match.to_json() | {"id": found.match.id or fingerprint}
-        if answers.day and answers.day.isoformat() != (found.match.played_at or "")[:10]:
-            facts["played_at"] = evening_of(answers.day)
+        is_misdated = answers.day is not None and not 1900 <= answers.day.year <= 2999
+        moment = self._moment(found, None if is_misdated else answers.day)
+        facts["played_at"] = moment and write_moment(moment)
         if sheet.result is None:
             was_played = any(hand.state == "scored" for hand in sheet.hands)
             fate = answers.fate or ("called" if was_played else "abandoned")
             facts["ended"] = None if fate == "playing" else fate
-        names, problem = list(found.match.players), None
+        names, problem = list(found.match.players), "Check the year." if is_misdated else None
         if len(answers.players) == len(names):
             names = list(answers.players)
         try:
@@ -172,7 +179,19 @@ class _Previewer:
         is_repeat = fingerprint in self.seen or _look_for(self.club_id, found, match, sheet)[0]
         self.seen.add(fingerprint)
         seats = [self._seat(name) for name in names]
-        return MatchPreview(found, match, sheet, seats, fate, is_repeat, answers.again, problem)
+        night = night_of(moment, self.zone) if moment else None
+        return MatchPreview(
+            found, match, night, sheet, seats, fate, is_repeat, answers.again, problem
+        )
+
+    def _moment(self, found: Found, day: date | None) -> datetime | None:
+        written = found.match.played_at
+        moment = datetime.fromisoformat(written) if written else None
+        if moment and found.is_local_time:
+            moment = moment.replace(tzinfo=self.zone)
+        if day and not (moment and day == night_of(moment, self.zone)):
+            return evening_of(day).replace(tzinfo=self.zone)
+        return moment
 
     def _seat(self, name: str) -> SeatPreview:
         if not name or is_placeholder(name):

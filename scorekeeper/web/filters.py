@@ -46,17 +46,23 @@ def count_of(rate: Rate) -> str:
     return f"{words.number(rate.count)} of {words.number(rate.of)}"
 
 
+def _rounded(rate: Rate, scale: int) -> int:
+    """Halves go away from zero, as on paper; ``round`` would make 5 of 8 into 62%."""
+    size = (2 * scale * abs(rate.count) + rate.of) // (2 * rate.of)
+    return size if rate.count > 0 else -size
+
+
 def percent(rate: Rate) -> str:
     """Only all is 100%, and only none is 0%."""
     if rate.value is None:
         return "–"
-    return f"{min(max(round(100 * rate.value), rate.count > 0), 99 + (rate.count == rate.of))}%"
+    return f"{min(max(_rounded(rate, 100), rate.count > 0), 99 + (rate.count == rate.of))}%"
 
 
 def average(rate: Rate, sign: bool = False) -> str:
     if rate.value is None:
         return "–"
-    rounded = round(rate.value, 1) or 0
+    rounded = _rounded(rate, 10) / 10
     return f"{rounded:{'+' if sign and rounded else ''}.1f}".replace("-", "−")
 
 

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from scorekeeper.files.match_file import read_match, write_match
+from scorekeeper.files.match_file import find_match, write_match
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import parse_match
 from tests.random_matches import random_match
@@ -13,7 +13,7 @@ from tests.sheets import read_all, refusal, totals
 def test_any_match_comes_back_unchanged():
     for seed in range(50):
         match = parse_match(random_match(random.Random(seed)))
-        assert read_match(write_match(match)) == match
+        assert find_match(write_match(match)).match == match
 
 
 def test_a_written_match_holds_its_rules_in_full():

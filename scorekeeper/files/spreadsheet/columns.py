@@ -12,6 +12,7 @@ from scorekeeper.files.spreadsheet.headings import (
     Role,
     read_heading,
 )
+from scorekeeper.files.spreadsheet.partners import in_seat_order, sides_marked, sides_named
 from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
 
@@ -35,6 +36,7 @@ class Column:
 class Layout:
     columns: list[Column]
     roster: Roster
+    is_reseated: bool  # the header has partners side by side
 
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -44,7 +46,11 @@ class Layout:
 
 
 def read_layout(
-    header: Sequence[tuple[str, str]], rules: Rules, players: list[str], teams: list[str]
+    header: Sequence[tuple[str, str]],
+    rules: Rules,
+    players: list[str],
+    teams: list[str],
+    titles: Sequence[Row],
 ) -> Layout:
     """``header`` pairs each heading with the name over or under it, if any.
 
@@ -56,8 +62,12 @@ def read_layout(
         heading = listed.get(key(text)) or _without_sums(read_heading(text))
         name = name if heading.role in _OWNED and not heading.name else ""
         columns.append(Column(index, f"{name} {text}".strip(), heading.role, heading.name or name))
-    roster = _seat(columns, rules, players, teams)
-    layout = Layout([_owned(column, columns, roster) for column in columns], roster)
+    in_header = [] if players else _players(columns, rules)
+    seated = _reseated(in_header, columns, rules, teams, titles)
+    roster = _seat(columns, rules, players or seated, teams)
+    order = [seated.index(name) for name in in_header] or range(rules.table.players)
+    owned = [_owned(column, columns, roster, order) for column in columns]
+    layout = Layout(owned, roster, seated != in_header)
     _require_one_of_each(layout)
     return layout
 
@@ -95,16 +105,44 @@ def _names(columns: Iterable[Column], *roles: Role) -> list[str]:
     return list(names.values())
 
 
-def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[str]) -> Roster:
+def _header_names(columns: list[Column]) -> list[str]:
+    return _names(columns, *ENTRIES) or _names(columns, *FIGURES)
+
+
+def _players(columns: list[Column], rules: Rules) -> list[str]:
+    """The header's names that are players', in its order."""
+    if _are_numbers(names := _header_names(columns)):
+        return []
+    candidates = (
+        [name for name in names if len(partners_in(name)) == 1],
+        names,
+        *(_names(columns, role) for role in ENTRIES),
+    )
+    return next((each for each in candidates if len(each) == rules.table.players), [])
+
+
+def _reseated(
+    players: list[str], columns: list[Column], rules: Rules, teams: list[str], titles: Sequence[Row]
+) -> list[str]:
+    """Partners sit apart, but a sheet may show that it lists them together."""
     table = rules.table
-    names = _names(columns, *ENTRIES) or _names(columns, *FIGURES)
-    if not players and not _are_numbers(names):
-        candidates = (
-            [name for name in names if len(partners_in(name)) == 1],
-            names,
-            *(_names(columns, role) for role in ENTRIES),
-        )
-        players = next((each for each in candidates if len(each) == table.players), [])
+    if not players or table.side_size == 1:
+        return players
+    said = [*_names(columns, *_OWNED), *teams, *(cell for row in titles for cell in row.filled)]
+    starts = {name: next(c.index for c in columns if key(c.name) == key(name)) for name in players}
+    marks = [[column.index for column in columns if column.role is role] for role in _OWNED]
+    if titles and set(over := _filled_columns(titles[-1])) <= set(starts.values()):
+        marks.append(over)
+    found = (sides_named(players, said, table), *(sides_marked(starts, m, table) for m in marks))
+    return next((in_seat_order(sides) for sides in found if sides), players)
+
+
+def _filled_columns(row: Row) -> list[int]:
+    return [index for index, cell in enumerate(row.cells) if cell]
+
+
+def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[str]) -> Roster:
+    table, names = rules.table, _header_names(columns)
     roster = _roster(rules, players, teams)
     strangers = [name for name in names if not roster.find(name)]
     _require_partners(_names(columns, *_OWNED), roster)
@@ -118,7 +156,7 @@ def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[s
         raise _misfit(names, strangers if players else [], rules)
     pairs = [partners_in(name) for name in strangers]
     if not players and all(len(pair) == table.side_size for pair in pairs):
-        return _roster(rules, [name for row in zip(*pairs, strict=True) for name in row], teams)
+        return _roster(rules, in_seat_order(pairs), teams)
     return _roster(rules, players, teams or strangers)
 
 
@@ -153,7 +191,8 @@ def _misfit(names: list[str], strangers: list[str], rules: Rules) -> MalformedEr
     )
 
 
-def _owned(column: Column, columns: list[Column], roster: Roster) -> Column:
+def _owned(column: Column, columns: list[Column], roster: Roster, order: Sequence[int]) -> Column:
+    """``order`` is the seats as the header lists them, for columns that have no name."""
     if column.role not in _OWNED:
         return column
     owner = roster.find(column.name) if column.name else None
@@ -161,7 +200,7 @@ def _owned(column: Column, columns: list[Column], roster: Roster) -> Column:
         alike = [each.index for each in columns if each.role is column.role]
         place = alike.index(column.index)
         if len(alike) == roster.table.players:
-            owner = roster.seat(place)
+            owner = roster.seat(order[place])
         elif len(alike) == roster.table.sides:
             owner = Owner(place)
     if owner is None and column.role in ENTRIES:

@@ -1,9 +1,12 @@
-"""The day of a match, from a cell, a title or a file's name."""
+"""When a match was played, from a cell, a title or a file's name."""
 
 import re
-from datetime import date, datetime, timedelta
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
 
-from scorekeeper.scoring.parse import EVENING, write_moment
+from scorekeeper.scoring.parse import EVENING
 
 _MONTHS = "january february march april may june july august september october november december"
 _YEAR = r"(?P<year>(?:19|2[0-9])[0-9]{2})"
@@ -19,45 +22,85 @@ _PATTERNS = [
         rf"(?P<either>[0-9]{{1,2}})[-/.]{_DAY}[-/.]{_SHORT_YEAR}",
     )
 ]
+_CLOCK = re.compile(r"(?<![0-9:])([0-9]{1,2}):([0-5][0-9])(?::[0-9]{2})?(?: ?([ap])m\b)?")
 _SERIAL_ZERO = date(1899, 12, 30)
+_LONGEST = 300
+
+# The days that a text can mean, by whether the month comes first. None is a spelling with no doubt.
+_Readings = dict[bool | None, date]
 
 
-def evening_of(day: date) -> str:
-    return write_moment(datetime.combine(day, EVENING))
+def evening_of(day: date) -> datetime:
+    return datetime.combine(day, EVENING, tzinfo=None)
 
 
-def find_moment(text: str) -> str | None:
-    """None unless there is exactly one reading: 03/04/2024 has two."""
-    text = text[:300]
-    try:
-        moment = datetime.fromisoformat(text.replace(" UTC", "Z"))
-        if moment.tzinfo and 1900 <= moment.year <= 2999:
-            return write_moment(moment)
-    except ValueError:
-        pass
+def has_date(text: str) -> bool:
+    return bool(_readings(text))
+
+
+@dataclass(frozen=True, slots=True)
+class Dates:
+    """How one file writes its dates."""
+
+    month_first: bool | None = None
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "Dates":
+        """3/22/2024 shows what 3/4/2024 means, unless the file also has 22/3/2024."""
+        readings = (_readings(text) for text in set(texts))
+        orders = {order for each in readings if len(each) == 1 for order in each} - {None}
+        return cls(orders.pop() if len(orders) == 1 else None)
+
+    def read(self, text: str) -> datetime | None:
+        """None unless it has one meaning. It has a time zone only if the text gives one."""
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(text.replace(" UTC", "Z"))
+            if moment.tzinfo and 1900 <= moment.year <= 2999:
+                return moment
+        readings = _readings(text)
+        days = set(readings.values())
+        day = days.pop() if len(days) == 1 else readings.get(self.month_first)
+        if day is None:
+            return None
+        clock = _clock(text[:_LONGEST])
+        return datetime.combine(day, clock) if clock else evening_of(day)
+
+
+def _clock(text: str) -> time | None:
+    """None for "7:30", which may be morning or evening, and for the midnight of a bare date."""
+    found = _CLOCK.search(text.lower())
+    if found is None:
+        return None
+    hour, minute, half = int(found[1]), int(found[2]), found[3]
+    if half:
+        hour = hour % 12 + 12 * (half == "p")
+    is_sure = half or len(found[1]) == 2
+    return time(hour, minute) if is_sure and hour < 24 and (hour or minute) else None
+
+
+def _readings(text: str) -> _Readings:
     if re.fullmatch(r"[34][0-9]{4}(\.[0-9]+)?", text):
-        return evening_of(_SERIAL_ZERO + timedelta(days=int(text[:5])))
+        return {None: _SERIAL_ZERO + timedelta(days=int(text[:5]))}
     for pattern in _PATTERNS:
-        if (found := pattern.search(text)) and (days := _readings(found.groupdict())):
-            return evening_of(days.pop()) if len(days) == 1 else None
-    return None
+        if (found := pattern.search(text[:_LONGEST])) and (days := _days(found.groupdict())):
+            return days
+    return {}
 
 
-def _readings(parts: dict[str, str]) -> set[date]:
+def _days(parts: dict[str, str]) -> _Readings:
     year, day = int(parts["year"]), int(parts["day"])
     if year < 100:
         year += 2000 if year < 70 else 1900
+    orders: dict[bool | None, tuple[int, int]]
     if "either" in parts:
-        orders = [(int(parts["either"]), day), (day, int(parts["either"]))]
+        orders = {True: (int(parts["either"]), day), False: (day, int(parts["either"]))}
     elif parts["month"].isdigit():
-        orders = [(int(parts["month"]), day)]
+        orders = {None: (int(parts["month"]), day)}
     else:
-        months = enumerate(_MONTHS.split(), 1)
-        orders = [(at, day) for at, name in months if name.startswith(parts["month"].lower())]
-    days = set()
-    for month, day in orders:
-        try:
-            days.add(date(year, month, day))
-        except ValueError:
-            continue
+        fits = [name.startswith(parts["month"].lower()) for name in _MONTHS.split()]
+        orders = {None: (fits.index(True) + 1, day)} if any(fits) else {}
+    days = {}
+    for order, (month, day) in orders.items():
+        with suppress(ValueError):
+            days[order] = date(year, month, day)
     return days

@@ -2,19 +2,30 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 
 from scorekeeper.files.spreadsheet.columns import Layout
+from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.grid import Row, key, quoted, row_error, words
 from scorekeeper.files.spreadsheet.hands import WrittenHand
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, Role
-from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
 from scorekeeper.files.spreadsheet.tables import require_few_matches
 
 START, FINAL = "Start", "Total"
 _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")
 _CLOSING = re.compile(r"(grand |sub ?)?(final|totals?|sum|result|winner|score|end)\b.*")
+# Of closing rows, these cannot be a running total between two hands.
+_ENDING = re.compile(r"(final|result|winner|end)\b.*")
+_NEW_GAME = re.compile(
+    r"(?!.*\b(total|final|winner|won|score|result)\b)"
+    r"((game|match) ?(no )?[0-9]+|(new|next) (game|match)|rematch)\b.*"
+)
 _STATISTIC = re.compile(r"(average|avg|mean|count|max|min)\b.*")
 _NUMBERED = re.compile(r"(?:hand|round|rnd|rd|deal|h|r|no)? ?([0-9]{1,4})(?:st|nd|rd|th)?")
+
+_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}.*")
+_SMALL_HOURS = timedelta(hours=5)
 
 
 @dataclass
@@ -23,41 +34,101 @@ class Game:
 
     hands: list[WrittenHand] = field(default_factory=list)
     start: Row | None = None
+    titles: list[str] = field(default_factory=list)  # such as "Game 2", between the hands
+    date: str = ""  # the latest that was written in the table, up to its first hand
     # Rows that hold only figures, each with the number of hands before it.
     summaries: list[tuple[int, Row]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
 
-def find_games(rows: list[Row], layout: Layout) -> list[Game]:
-    games, title = [Game()], ""
+def find_games(rows: list[Row], layout: Layout, dates: Dates) -> list[Game]:
+    sorter = _Sorter(layout, dates)
     for row in rows:
-        game, first = games[-1], words(row.filled[0][:60])
-        written_number = layout.text_in(row, Role.HAND)
-        number = _hand_number(written_number)
+        sorter.add(row)
+        require_few_matches(len(sorter.games))
+    sorter.pass_over_titles()
+    return sorter.games
+
+
+class _Sorter:
+    def __init__(self, layout: Layout, dates: Dates) -> None:
+        self.layout, self.dates = layout, dates
+        self.games = [Game()]
+        self.name = self.date = ""  # people write these once, and leave the cells below empty
+        self.titles: list[Row] = []  # since the last hand
+        self.has_ended = False
+
+    def add(self, row: Row) -> None:
+        layout, game, first = self.layout, self.games[-1], words(row.filled[0][:60])
+        number = _hand_number(layout.text_in(row, Role.HAND))
         is_labelled = number is None and not _starts_with_a_name(row, layout)
         if is_labelled and _OPENING.fullmatch(first):
             if game.hands or game.start:
-                games.append(Game())
-            games[-1].start = row
+                self.games.append(Game())
+            self.games[-1].start = row
         elif is_labelled and _CLOSING.fullmatch(first):
             _require_no_hand(row, layout, game)
             game.summaries.append((len(game.hands), row))
+            self.has_ended |= bool(_ENDING.fullmatch(first))
+        elif is_labelled and _is_title(row, layout):
+            self.titles.append(row)
         elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, layout, number):
-            if number is None and not is_blank(written_number):
-                raise row_error(row.number, f"{quoted(written_number)} is not a hand’s number.")
-            named = key(layout.text_in(row, Role.GAME)) or title
-            # Numbers that only ever fall are a sheet sorted backwards, not a new match.
-            restarts = number == 1 and len(game.hands) > 1
-            if game.hands and (restarts or (title and named != title)):
-                games.append(Game())
-            _add_hand(games[-1], row, number)
-            title = named
+            self._hand(row, number)
         elif _has(row, layout, *FIGURES) and not _has(row, layout, *ENTRIES):
             game.summaries.append((len(game.hands), row))
         elif not _is_vacant(row, number):
-            game.remarks.append(f"Row {row.number} was not read: {quoted(' '.join(row.filled))}.")
-        require_few_matches(len(games))
-    return games
+            game.remarks.append(_not_read(row))
+
+    def pass_over_titles(self) -> None:
+        self.games[-1].remarks += map(_not_read, self.titles)
+        self.titles = []
+
+    def _hand(self, row: Row, number: int | None) -> None:
+        if number is None and not is_blank(written := self.layout.text_in(row, Role.HAND)):
+            raise row_error(row.number, f"{quoted(written)} is not a hand’s number.")
+        name = key(self.layout.text_in(row, Role.GAME)) or self.name
+        titles = [", ".join(title.filled) for title in self.titles]
+        dated = self.layout.text_in(row, Role.DATE) or next(filter(has_date, titles), self.date)
+        if self.games[-1].hands and self._starts_a_game(number, name, dated):
+            self.games.append(Game())
+        game = self.games[-1]
+        if not game.hands:
+            game.titles, game.date, self.titles = titles, dated, []
+        self.pass_over_titles()
+        game.date = game.date or dated
+        _add_hand(game, row, number)
+        self.name, self.date, self.has_ended = name, dated, False
+
+    def _starts_a_game(self, number: int | None, name: str, dated: str) -> bool:
+        if (self.name and name != self.name) or any(map(_names_a_game, self.titles)):
+            return True
+        if number not in (None, 1):
+            return False
+        # Numbers that only ever fall are a sheet sorted backwards, not a new match.
+        restarts = number == 1 and len(self.games[-1].hands) > 1
+        is_another_night = has_date(dated) and self._night(dated) != self._night(self.date)
+        is_redated = is_another_night and (has_date(self.date) or bool(self.titles))
+        return restarts or self.has_ended or is_redated
+
+    def _night(self, text: str) -> date | str:
+        moment = self.dates.read(text)
+        return (moment - _SMALL_HOURS).date() if moment else key(_TIME.sub("", text))
+
+
+def _not_read(row: Row) -> str:
+    return f"Row {row.number} was not read: {quoted(' '.join(row.filled))}."
+
+
+def _names_a_game(row: Row) -> bool:
+    return any(_NEW_GAME.fullmatch(words(cell[:100])) for cell in row.filled[:2])
+
+
+def _is_title(row: Row, layout: Layout) -> bool:
+    """ "Game 2" or a date, on a row with no figures."""
+    cells = (row.at(column.index) for column in layout.having(*ENTRIES, *CHARGES, *FIGURES))
+    if len(row.filled) > 3 or any(read_points(cell) is not None for cell in cells):
+        return False
+    return _names_a_game(row) or has_date(", ".join(row.filled))
 
 
 def _hand_number(text: str) -> int | None:

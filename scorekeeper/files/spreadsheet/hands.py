@@ -48,6 +48,8 @@ class HandReader:
             remarks.append(f"{hand.name}: its status, {quoted(status)}, was not read.")
         try:
             self._read_entries(hand, settled=not struck and words(status) != words(NOT_FINISHED))
+            if not status:
+                _fill_in_zeros(hand.facts, self.rules.table.tricks)
             self._read_charges(hand)
         except MalformedError as error:
             if not struck:
@@ -145,6 +147,16 @@ def _read_tricks(text: str, partners: int) -> Entry:
     if None in counts or len(counts) != partners:
         raise MalformedError(f"{quoted(text)} is not a whole number of tricks.")
     return counts
+
+
+def _fill_in_zeros(facts: Json, dealt: int) -> None:
+    """People leave a gap or a dash for no tricks, which is certain once the rest have them all."""
+    taken = facts.get("tricks", [])
+    if sum(map(total, taken)) == dealt:
+        facts["tricks"] = [
+            tuple(cell or 0 for cell in each) if isinstance(each, tuple) else each or 0
+            for each in taken
+        ]
 
 
 def _agreed(first: WrittenBid | None, second: WrittenBid) -> WrittenBid:

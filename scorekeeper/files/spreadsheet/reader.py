@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from scorekeeper.files.found import ColumnReading, Found
 from scorekeeper.files.spreadsheet.checks import check_figures
 from scorekeeper.files.spreadsheet.columns import Column, read_layout
-from scorekeeper.files.spreadsheet.dates import find_moment
+from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.details import Details, Label
 from scorekeeper.files.spreadsheet.games import Game, find_games
 from scorekeeper.files.spreadsheet.grid import Grid, column_letter, quoted, row_error
@@ -26,6 +27,7 @@ from scorekeeper.scoring import (
     score,
 )
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.parse import write_moment
 from scorekeeper.scoring.words import plural
 
 _MOST_REMARKS = 30
@@ -42,6 +44,8 @@ _MEANINGS = {
 def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> list[Found]:
     grids = [grid for grid in grids if grid.rows]
     found, unread = list[Found](), []
+    cells = (cell for grid in grids for row in grid.rows for cell in row.cells)
+    dates = Dates.of([file_name, *(grid.tab for grid in grids), *cells])
     for grid in grids:
         tab = f"Tab {quoted(grid.tab)}" if len(grids) > 1 else ""
         try:
@@ -49,7 +53,7 @@ def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> li
             here = [
                 each
                 for table in tables
-                for each in _TableReader(table, rules, [grid.tab, file_name]).matches()
+                for each in _TableReader(table, rules, dates, [grid.tab, file_name]).matches()
             ]
         except ScoringError as error:
             raise MalformedError(f"{tab}, {error.cause}" if tab else error.cause) from None
@@ -70,7 +74,7 @@ def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> li
 def _no_header(grids: Sequence[Grid]) -> MalformedError:
     advice = (
         "A scoresheet has one row for each hand, under a bid column and a tricks column for each "
-        "player or side, headed like “Ann bid” and “Ann tricks”."
+        "player or side, headed like “Ann bid” and “Ann tricks”. Scores alone are not enough."
     )
     for row in grids[0].rows[:20] if grids else ():
         if len(roles := entry_headings(row.cells)) > 1 and len(set(roles)) == 1:
@@ -80,15 +84,17 @@ def _no_header(grids: Sequence[Grid]) -> MalformedError:
 
 
 class _TableReader:
-    def __init__(self, table: Table, chosen: Rules | None, other_names: list[str]) -> None:
+    def __init__(
+        self, table: Table, chosen: Rules | None, dates: Dates, other_names: list[str]
+    ) -> None:
         self.table, self.details = table, Details.of(table.details)
         self.titles = [", ".join(row.filled) for row in table.titles]
-        self.date_hints = self.titles + other_names
+        self.dates, self.date_hints = dates, self.titles + other_names
         self.own_rules = self.details.own_rules()
         self.rules = self.own_rules or chosen or self.details.named_preset() or PRESETS["standard"]
         players, teams = self.details.names(Label.PLAYERS), self.details.names(Label.TEAMS)
         try:
-            self.layout = read_layout(self._header(), self.rules, players, teams)
+            self.layout = read_layout(self._header(), self.rules, players, teams, table.titles)
         except ScoringError as error:
             raise row_error(table.row, error.cause) from None
 
@@ -97,12 +103,13 @@ class _TableReader:
         return self.table.header + [("", "")] * (width - len(self.table.header))
 
     def matches(self) -> Iterator[Found]:
-        for game in find_games(self.table.body, self.layout):
+        for game in find_games(self.table.body, self.layout, self.dates):
             if game.hands or game.start or self.own_rules:
                 yield self._found(game)
 
     def _found(self, game: Game) -> Found:
-        match = self._match(game)
+        moment = self._moment(game)
+        match = self._match(game, moment)
         sheet = score(match)
         checked = check_figures(game, self.layout, match, sheet)
         columns = [
@@ -130,9 +137,10 @@ class _TableReader:
             tuple(checked.differences),
             tuple(remarks),
             checked.count,
+            is_local_time=moment is not None and moment.tzinfo is None,
         )
 
-    def _match(self, game: Game) -> Match:
+    def _match(self, game: Game, moment: datetime | None) -> Match:
         if len(game.hands) > limits.HANDS:
             cause = f"a match can have at most {limits.HANDS:,} hands."
             raise row_error(game.hands[limits.HANDS].row.number, cause)
@@ -147,7 +155,7 @@ class _TableReader:
             "start": self._start(game),
             "hands": [hand.facts for hand in game.hands],
             "ended": self.details.ended(),
-            "played_at": self._played_at(game),
+            "played_at": moment and write_moment(moment),
             "place": self.details.text(Label.PLACE),
             "notes": self._notes(game),
         }
@@ -181,12 +189,10 @@ class _TableReader:
             raise row_error(game.start.number, cause)
         return start
 
-    def _played_at(self, game: Game) -> str | None:
-        dates = (self.layout.text_in(hand.row, Role.DATE) for hand in game.hands)
-        written = next(filter(None, dates), self.details.text(Label.DATE))
-        if not written:
-            return next(filter(None, map(find_moment, self.date_hints)), None)
-        if (moment := find_moment(written)) is None:
+    def _moment(self, game: Game) -> datetime | None:
+        written = game.date or self.details.text(Label.DATE)
+        written = written or next(filter(has_date, self.date_hints), "")
+        if (moment := self.dates.read(written)) is None and written:
             game.remarks.append(
                 f"The date {quoted(written)} was not read, as it has no one certain meaning. "
                 "Write it like 2024-03-25."
@@ -194,7 +200,9 @@ class _TableReader:
         return moment
 
     def _notes(self, game: Game) -> str:
-        lines = [*self.titles, self.details.paragraphs(Label.NOTES)]
+        is_redated = any(map(has_date, game.titles))
+        shared = [title for title in self.titles if not (is_redated and has_date(title))]
+        lines = [*shared, *game.titles, self.details.paragraphs(Label.NOTES)]
         for hand in game.hands:
             cells = (hand.row.at(column.index) for column in self.layout.having(Role.NOTES))
             lines += [f"Hand {hand.label}: {cell}" for cell in cells if cell]
@@ -204,6 +212,10 @@ class _TableReader:
         return notes[: limits.NOTES]
 
     def _about_the_details(self) -> Iterator[str]:
+        if self.layout.is_reseated:
+            seats, table = self.layout.roster.seats, self.rules.table
+            sides = (" & ".join(seats[side :: table.sides]) for side in range(table.sides))
+            yield f"The sheet lists partners together, so it was read as {' against '.join(sides)}."
         for row in self.table.titles:
             if sum(read_points(cell) is not None for cell in row.cells) > 1:
                 yield f"Row {row.number} is above the header, so it is kept as a note, not a hand."
@@ -245,7 +257,8 @@ def _not_counted(game: Game, sheet: Sheet) -> Iterator[str]:
     if late := [hand for hand, state in states if state == "after_end"]:
         yield (
             f"{late[0].name} comes after the match was won under these rules, so "
-            f"{plural(len(late), 'hand')} will be kept but not counted."
+            f"{plural(len(late), 'hand')} will be kept but not counted. If another match starts "
+            "there, put a row that says “Game 2” above it."
         )
     for hand, state in states:
         if state == "open":

@@ -1,5 +1,7 @@
 """Taking matches out, and blank scoresheets."""
 
+from datetime import datetime
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -12,6 +14,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.downloads import send_archive, send_download
+from scorekeeper.web.zones import viewer_night
 
 blueprint = Blueprint("exports", __name__)
 
@@ -36,7 +39,9 @@ def archive() -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def match(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    return send_download(export_match(matches.load_match(ref).match, kind))
+    played = matches.load_match(ref).match
+    night = viewer_night(datetime.fromisoformat(str(played.played_at)))
+    return send_download(export_match(played, kind, night))
 
 
 @blueprint.get("/blank")

@@ -11,6 +11,7 @@ from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.imports import Imported
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.forms import imports as form
+from scorekeeper.web.zones import viewer_zone
 
 blueprint = Blueprint("imports", __name__)
 
@@ -45,7 +46,7 @@ def preview_or_save() -> ResponseReturnValue:
         return redirect("/import", 303)
     if not sent:
         raise RefusedError("Choose a file to import.")
-    previews = imports.preview_import(_club_id(), [each.upload for each in sent])
+    previews = imports.preview_import(_club_id(), [each.upload for each in sent], viewer_zone())
     is_sound = all(preview.is_sound for preview in previews)
     if is_sound and form.wants_saving(sent):
         member, imported = imports.save_import(visitor(), previews)

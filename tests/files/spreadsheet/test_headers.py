@@ -60,6 +60,29 @@ def test_names_are_found_in_each_layout(lines):
     assert (found.match.players, totals(found), found.remarks) == (NAMES, POINTS, ())
 
 
+TOGETHER = "Ann bid,Ann won,Cat bid,Cat won,Bob bid,Bob won,Dan bid,Dan won"
+TOGETHER_HAND = "3,4,3,3,3,3,4,3"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Friday: Ann and Cat vs. Bob and Dan", TOGETHER, TOGETHER_HAND),
+        ("Teams,Ann & Cat,Bob & Dan", TOGETHER, TOGETHER_HAND),
+        (f"{TOGETHER},Ann & Cat total,Bob & Dan total", TOGETHER_HAND),
+        ("Ann bid,Cat bid,Us won,Bob bid,Dan bid,Them won", "3,3,7,3,4,6"),
+        ("Us,,,,Them", "Ann,,Cat,,Bob,,Dan", "Bid,Won," * 4, TOGETHER_HAND),
+        ("Ann,,Cat,,,Bob,,Dan", "Bid,Won,Bid,Won,Score," * 2, "3,4,3,3,61,3,3,4,3,-70"),
+    ],
+)
+def test_partners_who_are_shown_side_by_side_stay_partners(lines):
+    found = read(*lines)
+    assert (found.match.players, totals(found), found.differences) == (NAMES, POINTS, ())
+    assert found.remarks == (
+        "The sheet lists partners together, so it was read as Ann & Cat against Bob & Dan.",
+    )
+
+
 def test_columns_with_no_names_go_by_their_order():
     assert totals(read("Bid,Tricks,Bid,Tricks", "6,7,7,6")) == POINTS
     assert totals(read("Bid 1,Bid 2,Tricks 1,Tricks 2", "6,7,7,6")) == POINTS
@@ -88,7 +111,7 @@ def test_every_column_is_accounted_for():
         (PLAYERS.replace("Dan tricks", "Don tricks"), "“Don” is not one of this sheet’s players"),
         (f"{SIDES},Us bid", "columns B and F both mean “Us bid”"),
         (f"{PLAYERS},Eve bid,Eve tricks", "choose rules that fit, such as “Five players”"),
-        (f"{PLAYERS},Ann & Bob total,Cat & Dan total", "“Ann & Bob” are not partners here"),
+        (f"{PLAYERS},Ann & Bob total,Ann & Dan total", "“Ann & Bob” are not partners here"),
         ("Hand,Us bid,Them bid", "Row 1: the header has no tricks columns"),
         ("Hand,Us,Them", "No header with hands under it was found"),
     ],

@@ -3,6 +3,7 @@ import pytest
 from tests.sheets import PLAYERS, SIDES, csv, read, read_all, refusal, totals, workbook
 
 ONE, TWO = "6,7,6,6", "5,5,7,8"  # 61 to 60, and 50 to 71
+UNNUMBERED = SIDES.removeprefix("Hand,")
 
 
 def test_a_wrong_total_is_reported_and_never_trusted():
@@ -80,6 +81,18 @@ def test_a_preset_that_the_sheet_names_is_used_when_none_is_chosen():
         (SIDES, f"1,{ONE}", f"2,{ONE}", f"1,{TWO}"),
         (SIDES, f"1,{ONE}", f"2,{ONE}", "Final", "", SIDES, f"1,{TWO}"),
         (f"Game,{SIDES}", f"1,1,{ONE}", f",2,{ONE}", f"2,3,{TWO}"),
+        (SIDES, f"1,{ONE}", f"2,{ONE}", "Game 2", f"3,{TWO}"),
+        (UNNUMBERED, "Game 1", ONE, ONE, "Game 2", TWO),
+        (UNNUMBERED, ONE, "Total", ONE, "Winner: Us", TWO),
+        (UNNUMBERED, ONE, ONE, "8 March 2024", TWO),
+        (f"Date,{UNNUMBERED}", f"3/1/24,{ONE}", f",{ONE}", f"3/8/24,{TWO}"),
+        (
+            f"Date,{UNNUMBERED}",
+            f"3/1/24 23:50,{ONE}",
+            f"3/2/24 00:10,{ONE}",
+            f"3/22/24 20:00,{TWO}",
+        ),
+        (f"Date,{SIDES}", f"3/1/24,1,{ONE}", f"3/8/24,2,{ONE}", f"3/8/24,1,{TWO}"),
     ],
 )
 def test_one_sheet_can_hold_several_matches(lines):
@@ -90,6 +103,24 @@ def test_each_stacked_match_has_the_date_above_it():
     lines = ("Date,2024-01-05", SIDES, f"1,{ONE}", "Date,2024-01-12", SIDES, f"1,{TWO}")
     days = [found.match.played_at[:10] for found in read_all(csv(*lines))]
     assert days == ["2024-01-05", "2024-01-12"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Spades 1 March 2024", SIDES, "1,{}", "2,{}", "1,{}", "Spades 22 March 2024", "1,{}"),
+        ("Date,2024-03-01", SIDES, "1,{}", "2,{}", "1,{}", "Date,2024-03-22", "1,{}"),
+        (f"Date,{SIDES}", "3/1/2024,1,{}", ",2,{}", ",1,{}", "3/22/2024,1,{}"),
+    ],
+)
+def test_a_date_holds_for_the_matches_below_it_until_the_next(lines):
+    found = read_all(csv(*(line.format(ONE) for line in lines)))
+    assert [each.match.played_at[5:10] for each in found] == ["03-01", "03-01", "03-22"]
+
+
+def test_a_date_under_each_match_is_not_given_to_the_next():
+    lines = (SIDES, f"1,{ONE}", f"2,{ONE}", "Date,2024-03-01", f"1,{TWO}", "Date,2024-03-08")
+    assert "“Date” is also given in row 4" in refusal(csv(*lines))
 
 
 def test_a_header_repeated_for_a_new_page_is_the_same_match():

@@ -93,6 +93,27 @@ def test_a_sheet_with_no_winner_is_carried_on_only_if_asked(script, member, answ
     assert ("Carry on" in member.get("/").text) == (state == "playing")
 
 
+@pytest.mark.parametrize(
+    ("content", "answer", "expected"),
+    [
+        # Auckland is 13 hours ahead in December.
+        (csv("25 Dec 2019", PLAYERS, "1,3,4,3,3,3,3,3,3"), {}, "2019-12-25T05:00:00Z"),
+        (b'{"played_at": "2019-12-25"}', {}, "2019-12-25T05:00:00Z"),
+        (b"{}", {"day-0-0": "2019-12-25"}, "2019-12-25T05:00:00Z"),
+        (b'{"played_at": "2019-12-24T23:00:00Z"}', {}, "2019-12-24T23:00:00Z"),
+    ],
+)
+def test_a_day_is_one_in_the_viewers_time_zone(script, member, content, answer, expected):
+    member.client.set_cookie("scorekeeper_zone", "Pacific/Auckland")
+    page = preview(member, file=content)
+    assert ('value="2019-12-25"' in page.text) == (not answer)
+    save(member, page, answer)
+    [match] = stored(script)
+    assert match["played_at"] == expected
+    exported = member.get(f"/matches/{match['id']}/export.json")
+    assert "2019-12-25" in exported.headers["Content-Disposition"]
+
+
 def test_names_and_the_day_can_be_given_in_the_preview(script, member):
     page = preview(member, "teams.csv")
     twice = save(member, page, {"players-0-0": ["Ann", "ann", "", ""]})
