@@ -56,7 +56,7 @@ def _has_partners(rules: "Rules", _: object) -> bool:
 
 
 def _has_nil(rules: "Rules", _: object) -> bool:
-    return rules.nil.points is not None or rules.nil.blind_points is not None
+    return rules.has_nil
 
 
 def _has_blind_numbers(rules: "Rules", _: object) -> bool:
@@ -208,7 +208,7 @@ class Nil(Model):
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
         obvious=True,
         applies=lambda rules, nil: _has_nil(rules, nil) and _has_partners(rules, nil),
-        separate="Each on its own",
+        separate="Separate",
         together="All or nothing",
         forbidden="Not allowed",
     )
@@ -359,11 +359,11 @@ class End(Model):
 
 
 class Stakes(Model):
-    cents: Points = setting(0, "Stake", "What each losing side pays the winner, such as 1 or 0.50.")
+    cents: Points = setting(0, "Stake", "An amount such as 1 or 0.50.")
     per_points: Count = setting(
         10,
         "Points for each stake",
-        "The stake is paid once for every so many points behind.",
+        "Each losing side pays the winner one stake for every so many points behind.",
         (1, 10, 100),
         applies=_has_stakes,
     )
@@ -402,6 +402,10 @@ class Rules(Model):
 
     def penalty(self, key: str) -> Penalty | None:
         return next((penalty for penalty in self.penalties if penalty.key == key), None)
+
+    @property
+    def has_nil(self) -> bool:
+        return self.nil.points is not None or self.nil.blind_points is not None
 
     @property
     def zero_is_nil(self) -> bool:

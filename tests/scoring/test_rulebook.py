@@ -75,10 +75,44 @@ def test_the_card_speaks_only_of_what_is_played():
     def text(key):
         return " ".join(line for section in rule_card(PRESETS[key]) for line in section.sentences)
 
-    assert "Little Mo or Big Mo may lead the Big Joker" in text("family")
+    assert "a side that bid Little Mo or Big Mo can lead it" in text("family")
     assert "identical cards" in text("six_player")
-    for absent in ("Joker", "identical", "partner", "pays"):
+    for absent in ("Joker", "identical", "partner", "pays", "sides left", "special"):
         assert absent not in text("three_player")
+    assert "Call a special bid" not in text("tournament")  # its only one needs no announcing
+
+
+@pytest.mark.parametrize(
+    ("written", "title", "phrase"),
+    [
+        ({"bidding": {"minimum": 4}}, "Bidding", "at least 4, unless all of it bids nil"),
+        ("standard", "Nil", "even if the side is set"),
+        ("solo", "Blind bids", "100 points or more behind the leader"),
+        ("joker_joker_deuce", "Blind bids", "one bid for the whole side"),
+        ("joker_joker_deuce", "How it ends", "out with under 4 tricks on the first hand"),
+        ("family", "Special bids", "It wins 250 or loses 250. No bags."),
+        ("family", "Special bids", "takes the place of the side’s bid"),
+        ("family", "Penalties", "also fails Little Mo, Big Mo or a whole side’s nils"),
+        ({"preset": "family", "end": {"target": None}}, "How it ends", "Making Boston wins"),
+        ("tournament", "How it ends", "unless a penalty costs the side tricks"),
+    ],
+)
+def test_the_card_settles_what_tables_argue_about(written, title, phrase):
+    (section,) = (each for each in rule_card(parse_rules(written)) if each.title == title)
+    assert phrase in " ".join([*section.sentences, *(terms for _, terms in section.offers)])
+
+
+@pytest.mark.parametrize("end", [{"floor": -200}, {"sets": 2}, {"sets_in_a_row": 2}])
+@pytest.mark.parametrize("preset", ["standard", "solo", "five_player", "six_player"])
+def test_an_example_of_going_out_ends_the_match_at_any_table(preset, end):
+    rules = parse_rules({"preset": preset, "end": end | {"target": None}})
+    assert group_examples(rules, "end")[0].sequel.endswith(" the match.")
+
+
+def test_an_example_of_a_failed_run_has_enough_tricks_but_not_the_first():
+    failed = offer_examples(PRESETS["family"], PRESETS["family"].special("little_mo"))[1]
+    assert failed.story.endswith("take 6, but not the first 6.")
+    assert failed.points == -250
 
 
 @pytest.mark.parametrize(
@@ -87,6 +121,7 @@ def test_the_card_speaks_only_of_what_is_played():
         ({"contract": {"set": "shortfall"}}, "contract", [60, -20]),
         ({"bags": {"limit": 5, "penalty": 50}}, "bags", [60 + 1, 60 + 3 - 50]),
         ({"nil": {"tricks": "help", "partners": "together"}}, "nil", [-100 + 40, 200 + 40, -200]),
+        ({"bidding": {"minimum": 8}}, "contract", [80, -90]),  # no example bids under the board
         ("five_player", "blind", [20 + 100, -20 - 100]),
         ("joker_joker_deuce", "bidding", [30, 30]),
     ],

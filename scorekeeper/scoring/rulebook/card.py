@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from scorekeeper.scoring.rulebook.deal import deal, deck, decks_needed, is_drawn, seating
+from scorekeeper.scoring.rulebook.play import dealing, joker_play, trick_play
 from scorekeeper.scoring.rulebook.problems import has_ending
 from scorekeeper.scoring.rules import Penalty, Rules, Special
 from scorekeeper.scoring.words import money, number, plural
@@ -26,25 +26,21 @@ class Section:
 
 
 def rule_card(rules: Rules) -> list[Section]:
-    announce = ["Announce one with your side’s first bid."] if rules.specials else []
-    exposed = (
-        "An exposed card stays face up before its owner, who plays it at the first legal chance."
-    )
     sections = [
-        Section("The deal", tuple(_deal(rules))),
+        Section("The deal", tuple(dealing(rules.table))),
         Section("Bidding", tuple(_bidding(rules))),
-        Section("Play", tuple(_play(rules))),
+        Section("Play", tuple(trick_play(rules.table))),
         Section("Jokers", tuple(joker_play(rules))),
         Section("Scoring", (*_contract(rules), *_bags(rules))),
         Section("Nil", tuple(_nil(rules))),
         Section("Blind bids", tuple(_blind(rules))),
-        Section("Special bids", tuple(announce), _offers(rules.specials)),
-        Section("Penalties", (exposed,), _offers(rules.penalties)),
+        Section("Special bids", tuple(_announcing(rules)), _offers(rules.specials)),
+        Section("Penalties", tuple(_mistakes(rules)), _offers(rules.penalties)),
         Section("How it ends", tuple(_ending(rules))),
         Section("Stakes", tuple(_stakes(rules))),
         Section("Table notes", tuple(filter(str.strip, rules.notes.splitlines()))),
     ]
-    return [section for section in sections if section.sentences]
+    return [section for section in sections if section.sentences or section.offers]
 
 
 def offer_terms(offer: Special | Penalty) -> str:
@@ -59,66 +55,25 @@ def _points(count: int) -> str:
     return plural(count, "point")
 
 
-def _deal(rules: Rules) -> Iterator[str]:
-    table = rules.table
-    apart = "; partners sit apart" if table.side_size > 1 else ""
-    yield f"{seating(table)}{apart}."
-    yield f"{deck(table)} {deal(table)}"
-    job = "is the first dealer" if is_drawn(table) else "deals first"
-    yield f"Whoever draws the highest card {job}, and the deal passes left."
-
-
 def _bidding(rules: Rules) -> Iterator[str]:
     bidding, partnered = rules.bidding, rules.table.side_size > 1
     who = "side" if partnered and bidding.by == "side" else "player"
     yield (
-        f"From the dealer’s left, each {who} bids how many of the {rules.table.tricks} tricks "
-        "they will take. Nobody passes or names a suit."
+        f"Each {who} in turn says how many of the {rules.table.tricks} tricks they expect to take, "
+        "beginning one seat left of the dealer. A bid has no suit, and you cannot pass."
     )
     if partnered and bidding.by == "player":
         yield "Partners’ bids are added together."
     if bidding.minimum:
-        yield f"A side must bid at least {bidding.minimum}."
+        exempt = ", unless all of it bids nil" if partnered else ", or nil"
+        yield f"A side must bid at least {bidding.minimum}{exempt if rules.has_nil else ''}."
     if bidding.zero:
-        yield "A plain bid of 0 is allowed, and is not a nil."
+        yield f"A plain bid of 0 is allowed{', and is not a nil' if rules.has_nil else ''}."
     else:
         yield "A bid of 0 is a nil." if rules.zero_is_nil else "Nobody may bid 0."
     if bidding.first_hand == "bids_itself":
         each = _points(rules.contract.per_trick)
-        yield f"The first hand bids itself: nobody bids, and each trick taken earns {each}."
-        if bidding.first_hand_minimum:
-            least = plural(bidding.first_hand_minimum, "trick")
-            yield f"A side with fewer than {least} on that hand loses the match."
-
-
-def _play(rules: Rules) -> Iterator[str]:
-    yield "Cards run from 2 up to ace, and spades are always trump."
-    yield "The player on the dealer’s left leads; after that, whoever won the last trick."
-    yield "Follow suit if you can. If you cannot, play any card."
-    yield "The highest spade takes the trick, or with no spade the highest card of the suit led."
-    if decks_needed(rules.table) > 1:
-        yield "Of two identical cards, the later one wins."
-    yield "Lead no spade until one has been played on another suit, unless you hold only spades."
-
-
-def joker_play(rules: Rules) -> Iterator[str]:
-    jokers = rules.table.jokers
-    if jokers == "none":
-        return
-    yield "Jokers count as spades and beat all the others: the Big Joker first, then the Little."
-    if jokers == "deuce":
-        yield "The 2♠ comes next, above the ace."
-    if jokers == "forcing":
-        yield (
-            "The Big Joker can be played only once spades are broken, and makes each opponent "
-            "play their highest spade."
-        )
-        yield (
-            "The Little Joker makes each opponent play a spade, though not their highest unless "
-            "it is their only one."
-        )
-        if runs := [special.name for special in rules.specials if special.first]:
-            yield f"A side that bid {' or '.join(runs)} may lead the Big Joker at once."
+        yield f"Nobody bids on the first hand: each trick taken earns {each}, with no bags."
 
 
 def _contract(rules: Rules) -> Iterator[str]:
@@ -140,12 +95,13 @@ def _bags(rules: Rules) -> Iterator[str]:
         yield "There is no penalty for collecting bags."
         return
     then = "any extra bags carry over" if bags.carry else "the count goes back to 0"
-    yield f"Reaching {plural(bags.limit, 'bag')} costs {_points(bags.penalty)}, and {then}."
+    reached = plural(bags.limit, "bag")
+    yield f"Each time a side collects {reached} it loses {_points(bags.penalty)}, and {then}."
 
 
 def _nil(rules: Rules) -> Iterator[str]:
     nil, partnered = rules.nil, rules.table.side_size > 1
-    if nil.points is None and nil.blind_points is None:
+    if not rules.has_nil:
         yield "There is no nil or blind nil."
         return
     if nil.points is None:
@@ -163,11 +119,13 @@ def _nil(rules: Rules) -> Iterator[str]:
         "help": "count toward the partner’s bid" if partnered else "count as tricks over the bid",
         "ignored": "count for nothing",
     }
-    yield f"A failed nil’s tricks {fate[nil.tricks]}."
+    yield f"Tricks taken on a nil {fate[nil.tricks]}."
+    if partnered and nil.tricks in ("bags", "unpaid_bags"):
+        yield "Those bags count even if the side is set."
     if partnered:
         yield {
             "separate": "When partners bid nil together, each nil is scored on its own.",
-            "together": "When a whole side bids nil, one trick fails every nil, and is not a bag.",
+            "together": "When a whole side bids nil, one trick fails them all, with no bags.",
             "forbidden": "Only one player on a side may bid nil.",
         }[nil.partners]
 
@@ -176,17 +134,28 @@ def _blind(rules: Rules) -> Iterator[str]:
     blind = rules.blind
     if not blind.numbers and rules.nil.blind_points is None:
         return
-    when = f"only when {_points(blind.behind)} or more behind" if blind.behind else "at any time"
-    yield f"A side may bid blind {when}."
+    rival = "the leader" if rules.table.sides > 2 else "the other side"
+    behind = f"only when it starts the hand {_points(blind.behind)} or more behind {rival}"
+    yield f"A side may bid blind {behind if blind.behind else 'at any time'}."
     if not blind.numbers:
         return
-    yield f"It may bid a number before looking, of at least {max(1, blind.minimum)}."
+    whole = ", as one bid for the whole side" if rules.table.side_size > 1 else ""
+    yield f"It may bid {max(1, blind.minimum)} or more before looking at its cards{whole}."
     bonus = f", plus {number(blind.bonus)}" if blind.bonus else ""
     yield (
         f"Made, that earns {number(blind.made_per_trick)} a trick{bonus}. "
         f"Set, it costs {number(blind.set_per_trick)} a trick{bonus}."
     )
     yield f"Tricks over a blind number {'are bags' if blind.overtricks else 'count for nothing'}."
+
+
+def _announcing(rules: Rules) -> Iterator[str]:
+    if any(not special.automatic for special in rules.specials):
+        yield "Call a special bid the first time your side speaks. One a hand is the limit."
+    whole = [special.replaces_bid for special in rules.specials]
+    if any(whole):
+        unless = "" if all(whole) else ", unless it is a side bet"
+        yield f"A special bid takes the place of the side’s bid{unless}."
 
 
 def _special(special: Special) -> Iterator[str]:
@@ -199,8 +168,24 @@ def _special(special: Special) -> Iterator[str]:
         yield "Make it and you win the match; fail and you are out."
     if special.replaces_bid and special.overtricks:
         yield "Extra tricks are bags."
+    elif special.replaces_bid and not special.decides:
+        yield "No bags."
     if special.automatic:
-        yield f"Any bid of exactly {special.tricks} counts, with no announcing."
+        yield f"A side whose bid comes to exactly {special.tricks} is playing it, called or not."
+
+
+def _mistakes(rules: Rules) -> Iterator[str]:
+    if any(penalty.takes_tricks for penalty in rules.penalties):
+        lost = [special.name for special in rules.specials if special.first]
+        if rules.has_nil:
+            lost.append("a whole side’s nils" if rules.table.side_size > 1 else "a nil")
+        if lost:
+            yield f"A penalty that takes tricks or sets a side also fails {_either(lost)}."
+    yield "Show a card by mistake and it lies face up on the table. Play it as soon as you may."
+
+
+def _either(names: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _penalty(penalty: Penalty) -> Iterator[str]:
@@ -210,18 +195,17 @@ def _penalty(penalty: Penalty) -> Iterator[str]:
     elif penalty.tricks and not penalty.sets:
         costs.append(f"has {plural(penalty.tricks, 'trick')} taken off its count")
     if penalty.sets:
-        costs.append("counts no tricks in that hand")
+        costs.append("counts no tricks, and so is set")
     who = "The dealer’s side" if penalty.dealer else "The side"
     yield f"{who} {' and '.join(costs) or 'is warned, and loses nothing'}."
 
 
 def _ending(rules: Rules) -> Iterator[str]:
-    end = rules.end
+    end, bidding = rules.end, rules.bidding
     if not has_ending(rules):
         yield "There is no set ending: the table calls the match, and the highest total wins."
-        return
     if end.target is not None:
-        yield f"The match ends when a side reaches {_points(end.target)}."
+        yield f"The match ends after the hand in which a side reaches {_points(end.target)}."
     if end.hands is not None:
         latest = " at the latest" if end.target is not None else ""
         yield f"The match ends after {plural(end.hands, 'hand')}{latest}."
@@ -230,11 +214,21 @@ def _ending(rules: Rules) -> Iterator[str]:
         outs.append(f"on {plural(end.sets, 'set')}")
     if end.sets_in_a_row:
         outs.append(f"on {plural(end.sets_in_a_row, 'set')} in a row")
-    if outs:
-        yield f"A side is out {', or '.join(outs)}, and that ends the match."
+    if bidding.first_hand == "bids_itself" and bidding.first_hand_minimum:
+        outs.append(f"with under {plural(bidding.first_hand_minimum, 'trick')} on the first hand")
+    deciders = [special.name for special in rules.specials if special.decides]
+    if deciders:
+        yield f"Making {_either(deciders)} wins on the spot."
+        outs.append(f"on failing {_either(deciders)}")
     if end.all_tricks:
-        yield "Taking every trick in a hand wins at once, bid or not."
-    yield "The highest total among the sides still in wins. If they tie, play another hand."
+        clean = any(penalty.takes_tricks for penalty in rules.penalties)
+        unless = ", unless a penalty costs the side tricks" if clean else ""
+        yield f"Taking every trick in a hand wins on the spot, bid or not{unless}."
+    if outs:
+        yield f"A side is out {', or '.join(outs)}. That ends the match."
+    if outs or end.target is not None or end.hands is not None:
+        among = " among the sides left" if outs else ""
+        yield f"The highest total{among} wins. If that is a tie, play another hand."
 
 
 def _stakes(rules: Rules) -> Iterator[str]:

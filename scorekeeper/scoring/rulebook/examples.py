@@ -9,7 +9,7 @@ from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import total
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import parse_match
-from scorekeeper.scoring.rulebook.card import joker_play
+from scorekeeper.scoring.rulebook.play import joker_play
 from scorekeeper.scoring.rules import End, Penalty, Rules, Special
 from scorekeeper.scoring.sheet import Line, Sheet
 from scorekeeper.scoring.words import money, number, plural
@@ -45,7 +45,8 @@ class _Demo:
         self.partnered = rules.table.side_size > 1
         self.us, self.them = (self._side_name(side) for side in (0, 1))
         # An ordinary bid, with room for three bags.
-        self.bid = min(max(self.table.tricks // self.table.sides, 2), self.table.tricks - 3)
+        share = self.table.tricks // self.table.sides
+        self.bid = min(max(share, rules.bidding.minimum, 2), self.table.tricks - 3)
 
     def _side_name(self, side: int) -> str:
         return " & ".join(self.names[seat] for seat in self.table.seats(side))
@@ -64,12 +65,14 @@ class _Demo:
         return {"bids": bids, "tricks": [took, *shares], **more}
 
     def play(self, hands: list[Json], start: Json | None = None, **groups: Any) -> Sheet:
+        """With no hands, the match is called as it stands."""
         plain: Json = {"specials": [], "penalties": [], "end": End(target=None).model_dump()}
         plain["bidding"] = self.rules.bidding.model_dump() | {"first_hand": "bid"}
-        starts = [start or {}] + [{}] * (self.table.sides - 1)
+        # The others start a point apart, so that a tie among them does not put off an ending.
+        starts = [start or {}] + [{"score": -other} for other in range(self.table.sides - 1)]
         rules = self.rules.to_json() | plain | groups
         match = {"rules": rules, "players": self.names, "start": starts, "hands": hands}
-        return score(parse_match(match | {"ended": "called"}))
+        return score(parse_match(match if hands else match | {"ended": "called"}))
 
     def tell(self, story: str, sheet: Sheet, sequel: str = "") -> Example:
         ours = sheet.hands[-1].sides[0]
@@ -77,9 +80,10 @@ class _Demo:
 
     def verdict(self, sheet: Sheet) -> str:
         result = sheet.result
-        if result is None or result.winner is None or result.reason == "called":
+        if result is None or result.winner is None:
             return "The match ends once a tie is broken." if sheet.tiebreak else ""
-        return f"{result.text} {self._side_name(result.winner)} {self.verb('win')} the match."
+        wins = f"{self._side_name(result.winner)} {self.verb('win')} the match."
+        return wins if result.winner == 0 and result.reason != "hands" else f"{result.text} {wins}"
 
     def plain(self, bid: int, took: int) -> Example:
         return self.tell(self.does(bid, took), self.play([self.hand(bid, took)]))
@@ -117,8 +121,9 @@ def _bags(demo: _Demo) -> Iterator[Example]:
     yield demo.plain(bid, bid + 1)
     if limit is not None:
         sheet = demo.play([demo.hand(bid, bid + 3)], {"bags": limit - 1})
-        story = f"With {plural(limit - 1, 'bag')} already, {demo.does(bid, bid + 3)}"
-        yield demo.tell(story, sheet, f"That leaves {plural(sheet.bags[0], 'bag')} on the count.")
+        lead = f"With {plural(limit - 1, 'bag')} already, " if limit > 1 else ""
+        left = f"The count is now {plural(sheet.bags[0], 'bag')}."
+        yield demo.tell(lead + demo.does(bid, bid + 3), sheet, left)
 
 
 def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, partner_took: int) -> Example:
@@ -135,7 +140,7 @@ def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, partner_too
 
 def _nil(demo: _Demo) -> Iterator[Example]:
     nil, size = demo.rules.nil, demo.table.side_size
-    if nil.points is None and nil.blind_points is None:
+    if not demo.rules.has_nil:
         return
     bid, said = ("blind_nil", "blind nil") if nil.points is None else ("nil", "nil")
     yield _with_partner(demo, bid, said, 1, 3)
@@ -164,6 +169,8 @@ def _blind(demo: _Demo) -> Iterator[Example]:
 def _special(demo: _Demo, special: Special) -> Iterator[Example]:
     for made in (True, False):
         took = min(special.tricks + 1, demo.table.tricks) if made else special.tricks - 1
+        if special.first and not made and special.tricks < demo.table.tricks:
+            took = special.tricks  # enough tricks, but not the right ones
         announced = {"side": 0, "key": special.key, "made": made if special.first else None}
         bid = None if special.replaces_bid else min(demo.bid, special.tricks)
         hand = demo.hand(bid, took, specials=[announced])
@@ -171,8 +178,8 @@ def _special(demo: _Demo, special: Special) -> Iterator[Example]:
         if special.automatic:
             hand, said = demo.hand(special.tricks, took), str(special.tricks)
         story = demo.does(said, took)
-        if special.first and made:
-            story += f", with the first {special.tricks}"
+        if special.first and took >= special.tricks:
+            story += f", {'including' if made else 'but not'} the first {special.tricks}"
         yield demo.tell(story, demo.play([hand], specials=[special.model_dump()]))
 
 
@@ -203,7 +210,7 @@ def _end(demo: _Demo) -> Iterator[Example]:
         near = min(limits.NUMBER, end.floor + demo.rules.contract.per_trick)
         yield show(f"On {number(near)}, ", missed, "floor", at=near)
     if end.hands and end.hands <= _LONGEST:
-        yield show(f"In every hand up to hand {end.hands}, ", made, "hands", times=end.hands)
+        yield show(f"In hand {end.hands}, the last, ", made, "hands", times=end.hands)
     for name, times in (("sets", end.sets), ("sets_in_a_row", end.sets_in_a_row)):
         if times and times <= _LONGEST:
             lead = f"After {plural(times - 1, 'set')}, " if times > 1 else ""

@@ -10,7 +10,7 @@ from scorekeeper.scoring.words import money, number, plural
 
 def headline(rules: Rules, group: str) -> str:
     if group in ("specials", "penalties"):
-        return ", ".join(offer.name for offer in getattr(rules, group)) or "None"
+        return "; ".join(offer.name for offer in getattr(rules, group)) or "None"
     line = "; ".join(_PHRASES[group](rules))
     return line if group == "stakes" else line[:1].upper() + line[1:]
 
