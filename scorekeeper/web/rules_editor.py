@@ -26,7 +26,7 @@ from scorekeeper.web.forms.settings import SettingField
 class Row:
     field: Any
     is_shown: bool
-    options: dict[str, str]  # a number's one-tap values
+    options: dict[str, str]  # what is one tap
     was: str | None  # set where it differs from the origin
 
 
@@ -130,6 +130,12 @@ class _Editor:
         return tuple(rows)
 
     def _options(self, field: Any) -> dict[str, str]:
+        if field.setting.kind == "choice":
+            choices = dict(field.setting.choices)
+            is_alone = self.rules.table.side_size == 1
+            if field.name == "nil-tricks" and is_alone and field.data != "help":
+                del choices["help"]
+            return choices
         if field.name != "table-sides":
             return field.options() if field.setting.kind == "number" else {}
         players = self.rules.table.players

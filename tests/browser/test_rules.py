@@ -15,7 +15,7 @@ def test_examples_follow_the_form_and_faults_stop_a_save(page):
     page.goto("/rules/family/copy")
     editor = Editor(page)
     nil = editor.open("Nil")
-    expect(nil).to_contain_text("That scores −139")
+    expect(nil.get_by_text("That scores −139")).to_be_in_viewport()
     editor.pick("A failed nil’s tricks", "Help the partner")
     expect(nil).to_contain_text("That scores −60")
     editor.pick("A nil wins or loses", "Other")
@@ -52,6 +52,16 @@ def test_the_editor_keeps_what_was_entered_while_the_server_is_away(page):
     page.context.set_offline(False)
     editor.save()
     expect(page.get_by_role("main")).to_contain_text("reaches 300 points")
+
+
+def test_the_editor_says_why_when_its_rules_were_deleted(new_member, script):
+    key = script.post("/rule-sets", {"name": "Ours"}).json["key"]
+    page = new_member()
+    page.goto(f"/rules/{key}/edit")
+    script.call("DELETE", f"/rule-sets/{key}")
+    page.get_by_role("button", name="Save rules").tap()
+    expect(page.locator("#problem")).to_be_visible()
+    expect(page.get_by_text("The server cannot be reached")).to_be_hidden()
 
 
 def test_the_editor_works_without_script(new_page):

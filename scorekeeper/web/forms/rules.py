@@ -62,6 +62,11 @@ class RulesForm(_Settings):  # type: ignore[misc]
             self._read()
         for path, cause in problems(self.rules):
             self.blame(path, cause)
+        sign = self["stakes"]["cents"].typed_sign
+        if sign not in self.rules.stakes.symbol:
+            self.blame(
+                ("stakes", "symbol"), f"The stake is typed in {sign}, so put {sign} here too."
+            )
         if self.rules.name.casefold() in names_in_use:
             self.blame(("name",), NAME_TAKEN)
 

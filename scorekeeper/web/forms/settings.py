@@ -83,6 +83,11 @@ class MoneyField(SettingField, StringField):
 
     is_on = False
 
+    @property
+    def typed_sign(self) -> str:
+        typed = self._value() if self.is_on else ""
+        return next((sign for sign in "$€£" if sign in typed), "")
+
     def process(self, formdata: Any, *arguments: Any, **options: Any) -> None:
         self.is_on = bool(formdata) and f"{self.name}-on" in formdata
         super().process(formdata, *arguments, **options)

@@ -16,7 +16,7 @@ from scorekeeper.scoring import (
 from scorekeeper.scoring.changes import with_rules
 from scorekeeper.scoring.presets import amend
 from scorekeeper.scoring.rulebook.card import rule_card
-from scorekeeper.scoring.rulebook.differences import differences
+from scorekeeper.scoring.rulebook.differences import differences, lineage
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
 from scorekeeper.services import codes, matches
@@ -40,12 +40,13 @@ _GONE = "Those rules have been deleted, or are for another table."
 @needs(Access.MATCH)
 def card(ref: MatchRef) -> ResponseReturnValue:
     stored = matches.load_match(ref)
-    rules = stored.match.rules
+    rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
     return render_template(
         "rules/match_card.html",
         stored=stored,
         card=rule_card(rules),
-        is_saved=rules in rule_sets_on_offer(ref.club_id).values(),
+        lineage=_lineage(ref, rules),
+        is_saved=any(not differences(rules, each) for each in offered),
     )
 
 
@@ -92,7 +93,7 @@ def edit(ref: MatchRef) -> ResponseReturnValue:
         try:
             with_rules(stored.match, form.rules)
         except ScoringError as error:
-            problem = _refusal(error)
+            problem = _refusal(stored, error)
     if wants_saving(form) and not problem:
         return _preview(ref, stored, was, form.rules)
     return render_editor(
@@ -118,7 +119,7 @@ def apply(ref: MatchRef) -> ResponseReturnValue:
             return _preview(ref, stored, was, now, moved)
         matches.change_match(ref, change, visitor().name)
     except ScoringError as error:
-        return _choices(ref, stored, _refusal(error))
+        return _choices(ref, stored, _refusal(stored, error))
     return redirect(url_for("table.show", match_id=stored.id), 303)
 
 
@@ -133,8 +134,19 @@ def compare(ref: MatchRef) -> ResponseReturnValue:
         return render_template("rules/what_if.html", stored=stored, other=other, changes=changes)
     tried = {each: what_if(stored.match, rules) for each, rules in others.items()}
     problem = None if key is None else _GONE
-    page = render_template("rules/what_ifs.html", stored=stored, tried=tried, problem=problem)
+    played = _lineage(ref, stored.match.rules) or stored.match.rules.name
+    page = render_template(
+        "rules/what_ifs.html", stored=stored, played=played, tried=tried, problem=problem
+    )
     return page, 404 if problem else 200
+
+
+def _lineage(ref: MatchRef, rules: Rules) -> str:
+    """Said only where a match's rules have drifted from the rule set whose name they carry."""
+    for named in rule_sets_on_offer(ref.club_id).values():
+        if named.name == rules.name and differences(named, rules):
+            return lineage(named, rules)
+    return ""
 
 
 def _others(ref: MatchRef, stored: StoredMatch) -> dict[str, Rules]:
@@ -153,10 +165,15 @@ def _outcome(sheet: Sheet) -> str:
     return f"{sheet.totals} {sheet.result and sheet.result.winner}"
 
 
-def _refusal(error: ScoringError) -> str:
+def _refusal(stored: StoredMatch, error: ScoringError) -> str:
     if isinstance(error, ConflictError) and error.hand is None:
         return "The same setting has been changed again since, so nothing was changed."
-    return f"That change does not fit this match. {error}"
+    cause, rules = str(error), stored.match.rules
+    # Scoring knows a missing special bid or penalty only by its key, which players never see.
+    for kind, offers in (("special bid", rules.specials), ("penalty", rules.penalties)):
+        for offer in offers:
+            cause = cause.replace(f'{kind} "{offer.key}"', f"{kind} “{offer.name}”")
+    return f"That change does not fit this match. {cause}"
 
 
 def _choices(
@@ -182,7 +199,7 @@ def _preview(
     try:
         after = apply_change(stored.match, change)
     except ScoringError as error:
-        return _choices(ref, stored, _refusal(error))
+        return _choices(ref, stored, _refusal(stored, error))
     sheet = score(after)
     page = render_template(
         "rules/preview.html",

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import PRESETS, ScoringError
 from scorekeeper.scoring.rulebook.card import rule_card
-from scorekeeper.scoring.rulebook.differences import amendment, lineage
+from scorekeeper.scoring.rulebook.differences import amendment, differences, lineage
 from scorekeeper.scoring.summary import summarise
-from scorekeeper.services import rule_sets, setup
+from scorekeeper.services import rule_sets
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.rule_sets import RuleSetInfo
 from scorekeeper.web.access import Access, club, needs, remember, visitor
@@ -53,12 +53,14 @@ def index() -> ResponseReturnValue:
 @needs(Access.ANYONE)
 def show(key: str) -> ResponseReturnValue:
     info = rule_sets.find_rule_set(club_id(), key)
+    preset = PRESETS[info.preset]
     return render_template(
         "rules/show.html",
+        preset=preset,
         info=info,
         card=rule_card(info.rules),
-        lineage=lineage(PRESETS[info.preset], info.rules) if info.is_own else "Preset",
-        is_next=setup.next_setup(club_id()).choice == setup.RulesChoice(key),
+        lineage=lineage(preset, info.rules) if info.is_own else "Preset",
+        changes=differences(preset, info.rules),
     )
 
 

@@ -1,18 +1,17 @@
 """Passing rules on: by link, by QR code and as a file."""
 
-from io import BytesIO
-
-from flask import Blueprint, flash, redirect, render_template, request, send_file
+from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.utils import secure_filename
 
 from scorekeeper.files.rules_file import read_rules, write_rules
+from scorekeeper.files.writing import Download, file_stem
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.services import rule_sets
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.web.access import Access, club, needs, remember, visitor
 from scorekeeper.web.addresses import shared_origin, shared_url
+from scorekeeper.web.downloads import send_download
 from scorekeeper.web.errors import refuse
 from scorekeeper.web.forms.rules import UploadForm
 from scorekeeper.web.pages.rules import club_id, own_rule_set, rules_url, to_card
@@ -49,8 +48,8 @@ def receive(share_token: str) -> ResponseReturnValue:
 @needs(Access.ANYONE)
 def download(key: str) -> ResponseReturnValue:
     rules = rule_sets.find_rule_set(club_id(), key).rules
-    name = f"{secure_filename(rules.name).lower().replace('_', '-') or 'house'}.rules.json"
-    return send_file(BytesIO(write_rules(rules)), "application/json", True, name)
+    name = f"{file_stem(rules.name) or 'house'}.rules.json"
+    return send_download(Download(name, "application/json", write_rules(rules)))
 
 
 @blueprint.route("/rules/upload", methods=["GET", "POST"])

@@ -29,13 +29,15 @@ async function refresh() {
   const answer = await ask();
   // An answer to older values would undo what was entered since; a newer request is on its way.
   if (sent !== version) return false;
-  if (answer) show(answer);
-  else refreshAfter(RETRY_MS);
   byId("offline").hidden = answer !== null;
-  return answer !== null;
+  const drawn = answer?.getElementById("editor");
+  if (drawn) show(drawn);
+  else if (answer) showRefusal(answer);
+  else refreshAfter(RETRY_MS);
+  return Boolean(drawn);
 }
 
-/** @returns {Promise<Element | null>} the form as the server would draw it */
+/** @returns {Promise<Document | null>} the server's page for these values, if it can be reached */
 async function ask() {
   const body = new URLSearchParams();
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
@@ -43,22 +45,18 @@ async function ask() {
   try {
     const signal = AbortSignal.timeout?.(PATIENCE_MS);
     const response = await fetch(form.action, { method: "POST", body, signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    // With no form in it, the answer is a page that says why.
-    return page.getElementById("editor") ?? refusal(page);
+    if (response.status >= 500) return null;
+    return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     return null;
   }
 }
 
-/**
- * @param {Document} page
- * @returns {null}
- */
-function refusal(page) {
-  byId("problem").textContent = page.querySelector("main p")?.textContent ?? "";
-  byId("problem").hidden = !byId("problem").textContent;
-  return null;
+/** @param {Document} page has no form in it, and says why */
+function showRefusal(page) {
+  byId("problem").textContent =
+    page.querySelector("main p")?.textContent ?? "This cannot be saved.";
+  byId("problem").hidden = false;
 }
 
 /** @param {Element} answer */
@@ -72,8 +70,10 @@ function show(answer) {
     byId(removedFrom).querySelector("summary")?.focus();
   }
   const added = form.querySelector("[data-added]");
-  if (added)
-    enter(added.querySelector("input[type=hidden]:not([value=''])") ? added : nameIn(added));
+  if (!added) return;
+  const isReadyMade = added.querySelector("input[type=hidden]:not([value=''])");
+  enter(isReadyMade ? added : nameIn(added));
+  added.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Element} entry */
@@ -124,6 +124,13 @@ form.addEventListener("click", ({ target, detail }) => {
   if (detail && target instanceof HTMLInputElement && target.matches("[type=radio][value=other]")) {
     enter(nameIn(target.closest(".setting") ?? form));
   }
+});
+
+// A group opened low on the screen would otherwise unfold out of sight, with its example.
+form.addEventListener("click", ({ target }) => {
+  const fold = target instanceof Element && target.closest("summary")?.parentElement;
+  if (!(fold instanceof HTMLDetailsElement) || fold.open) return;
+  requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
 });
 
 form.addEventListener("keydown", (event) => {

@@ -101,6 +101,12 @@ def test_a_player_count_proposes_the_sides_tricks_and_deck(edit, players, sides,
     assert deck in words(page)
 
 
+def test_helping_the_partner_is_not_offered_without_partners(edit):
+    assert "Help the partner" in words(edit({}))
+    assert "Help the partner" not in words(edit({"table-sides-pick": "4"}))
+    assert filled(edit({"table-sides-pick": "4", "nil-tricks": "help"}))["nil-tricks"] == "help"
+
+
 def test_tricks_that_were_chosen_are_not_proposed_over(edit):
     page = edit({"table-players-pick": "6", "table-tricks-pick": "other", "table-tricks": "16"})
     assert filled(edit({}, page))["table-tricks"] == "16"
@@ -116,10 +122,15 @@ def test_switching_stakes_on_proposes_a_dollar_for_ten_points(save):
 
 @pytest.mark.parametrize(
     ("typed", "cents"),
-    [("1", 100), ("0.50", 50), ("0,50", 50), (".5", 50), (" $2.05 ", 205), ("0,29 €", 29)],
+    [("1", 100), ("0.50", 50), ("0,50", 50), (".5", 50), (" $2.05 ", 205), ("0,29 $", 29)],
 )
 def test_stakes_are_typed_as_money(save, typed, cents):
     assert save({"stakes-cents-on": "on", "stakes-cents": typed})["stakes"]["cents"] == cents
+
+
+def test_a_stake_may_be_typed_with_the_tables_own_sign(save):
+    typed = {"stakes-cents-on": "on", "stakes-cents": "0,29 €", "stakes-symbol": "€"}
+    assert save(typed)["stakes"] == {"cents": 29, "per_points": 10, "symbol": "€"}
 
 
 @pytest.mark.parametrize("typed", ["", "0", "1,000", "0.125", "25¢", "-1", "NaN", "10001", "."])
@@ -151,6 +162,7 @@ def test_an_unclear_stake_is_refused_and_kept(edit, typed):
         ({"end-target-pick": "other", "end-target": ""}, "end-target", "from 1 to 1,000,000"),
         ({"table-players-pick": "9"}, "table-players", "from 2 to 6"),
         ({"nil-tricks": "eaten"}, "nil-tricks", "Choose one"),
+        ({"stakes-cents-on": "on", "stakes-cents": "€1"}, "stakes-symbol", "typed in €"),
         ({"name": " "}, "name", "Type a name"),
         ({"name": "standard"}, "name", "already rules with that name"),
         ({"notes": "x" * 4001}, "notes", "at most 4,000"),
@@ -161,6 +173,11 @@ def test_a_fault_is_named_beside_its_field_and_nothing_is_lost(edit, changes, fi
     assert page.status_code == 422
     assert message in error_beside(page, field)
     assert filled(page)["bags-limit-pick"] == "5"
+
+
+def test_the_save_bar_says_where_the_faults_are(edit):
+    page = edit({"table-players-pick": "5", "name": ""})
+    assert "To fix before saving: Name, Special bids." in words(page)
 
 
 def test_having_no_ending_is_allowed_and_explained(edit, save):

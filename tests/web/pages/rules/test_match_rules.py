@@ -82,7 +82,9 @@ def test_a_change_that_leaves_a_hand_unscorable_is_refused_naming_it(table):
     edited = table.edit({"nil-points-pick": "off", "save": ""})
     assert (edited.status_code, filled(edited)["nil-points-pick"]) == (422, "off")
     assert "Hand 2: these rules have no nil." in words(edited)
-    assert "Hand 3: these rules have no penalty" in words(table.preview(rules="standard"))
+    assert "Hand 3: these rules have no penalty “Misdeal”." in words(
+        table.preview(rules="standard")
+    )
     assert table.view["revision"] == 1
 
 
@@ -151,7 +153,10 @@ def test_what_if_names_a_hand_that_cannot_be_scored(member, script):
 def test_a_matchs_card_shows_its_own_rules_which_can_be_kept(member, script):
     table = Table(member, script, rules={"preset": "family", "end": {"target": 750}})
     assert "reaches 750 points" in words(member.get(f"{table.path}/rules"))
+    for page in ("rules", "what-if"):
+        assert "Family, with 1 change" in words(member.get(f"{table.path}/{page}"))
     member.submit(f"{table.path}/rules/keep")
+    assert "Keep these rules" not in words(member.get(f"{table.path}/rules"))
     assert script.get("/rule-sets").json["rule_sets"][0]["rules"]["end"]["target"] == 750
 
 

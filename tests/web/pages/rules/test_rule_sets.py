@@ -30,6 +30,17 @@ def test_the_rules_page_lists_each_rule_set_with_a_summary(member, stranger, gra
     assert "Gran’s" not in text
 
 
+def test_every_card_offers_to_start_a_match(member, grans):
+    for key in (grans["key"], "beginner"):
+        assert f'href="/?rules={key}">Start a match' in member.get(f"/rules/{key}").text
+
+
+def test_a_card_lists_what_differs_from_its_preset(member, grans):
+    text = words(member.get(f"/rules/{grans['key']}"))
+    assert "Changes from Family Play to 500 → becomes 300" in text
+    assert "Changes from" not in words(member.get("/rules/family"))
+
+
 def test_a_stranger_who_saves_rules_gets_a_club_and_is_offered_them(stranger):
     path = "/rules/beginner/copy"
     saved = stranger.submit(path, filled(stranger.get(path), {"save": ""}))
