@@ -53,11 +53,12 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         LISTEN_HOST=None,
     )
     app.config.update(config)
+    keep = _daily_backups()
     upgrade(url, backups=data / BACKUPS_FOLDER)
     db.init_app(app)
     with app.app_context():
         configure(db.engine)
-    if is_sqlite(url) and not app.testing and (keep := _daily_backups()):
+    if is_sqlite(url) and not app.testing and keep:
         daily = DailyBackups(Path(str(url.database)), data / BACKUPS_FOLDER, keep)
         app.extensions["daily_backups"] = daily
         # Not before a request: commands need no thread, and a server may yet fork.
