@@ -18,17 +18,10 @@ _START_WITHIN_S = 120
 
 
 class Server:
-    """``scorekeeper serve``, or gunicorn if given ``workers``. It keeps its port when restarted."""
+    """``scorekeeper serve``, or gunicorn if given ``workers``. Each ``with`` starts it afresh."""
 
     def __init__(self, data: Path, database_url: str | None = None, workers: int = 0) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port: int = free.getsockname()[1]
-        self._command = ["scorekeeper", "serve", f"--port={self.port}"]
-        if workers:
-            self._command = [
-                *("gunicorn", f"--bind=127.0.0.1:{self.port}", f"--workers={workers}"),
-                *("--threads=4", "--no-control-socket", "scorekeeper.app:create_app()"),
-            ]
+        self._workers = workers
         self._environment = {
             **{k: v for k, v in os.environ.items() if not k.startswith("SCOREKEEPER_")},
             "SCOREKEEPER_DATA": str(data),
@@ -36,10 +29,20 @@ class Server:
         }
         self.token = ""
 
+    def _command(self) -> list[str]:
+        if not self._workers:
+            return ["scorekeeper", "serve", f"--port={self.port}"]
+        return [
+            *("gunicorn", f"--bind=127.0.0.1:{self.port}", f"--workers={self._workers}"),
+            *("--threads=4", "--no-control-socket", "scorekeeper.app:create_app()"),
+        ]
+
     def __enter__(self) -> Self:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port: int = free.getsockname()[1]
         self._output = tempfile.TemporaryFile("a+")
         self.process = subprocess.Popen(
-            [sys.executable, "-m", *self._command],
+            [sys.executable, "-m", *self._command()],
             cwd=Path(__file__).parents[1],
             env=self._environment,
             stdout=self._output,

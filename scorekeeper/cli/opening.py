@@ -13,6 +13,7 @@ from scorekeeper.app import create_app
 from scorekeeper.paths import data_folder
 from scorekeeper.store.copies import is_damage
 from scorekeeper.store.database import DatabaseError
+from scorekeeper.web.hosting import SettingError
 
 data_option = click.option(
     "--data",
@@ -30,7 +31,7 @@ def open_app(data: Path | None, **config: Any) -> Flask:
 def plain_failures(data: Path | None) -> Iterator[None]:
     try:
         yield
-    except DatabaseError as error:
+    except (DatabaseError, SettingError) as error:
         raise click.ClickException(str(error)) from None
     except ModuleNotFoundError as error:
         if error.name != "psycopg":

@@ -70,3 +70,8 @@ def test_a_bad_database_url_is_a_sentence_without_its_password(tmp_path, clubs, 
     result = clubs(tmp_path)
     assert_refused(result, "SCOREKEEPER_DATABASE_URL")
     assert "hunter2" not in result.output
+
+
+def test_a_bad_setting_is_a_sentence(app, clubs, monkeypatch):
+    monkeypatch.setenv("SCOREKEEPER_PROXIES", "yes")
+    assert_refused(clubs(app.config["DATA"]), "SCOREKEEPER_PROXIES must be a number")
