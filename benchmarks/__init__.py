@@ -1,1 +1,1 @@
-"""Measurements of speed. Run one with ``python -m benchmarks.NAME``."""
+"""Measurements of speed. ``python -m benchmarks`` runs those that have targets."""

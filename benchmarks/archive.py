@@ -29,14 +29,14 @@ def records(count: int) -> Iterator[tuple[str, dict[str, Any]]]:
         for place in range(1, 11):
             bids, took = [rng.randint(2, 4) for _ in range(4)], rng.randint(5, 8)
             steps = [bids[:entered] + [None] * (4 - entered) for entered in range(1, 5)]
-            versions = [{"bids": [step[::2], step[1::2]]} for step in steps]
+            versions: list[dict[str, Any]] = [{"bids": [step[::2], step[1::2]]} for step in steps]
             versions.append(versions[-1] | {"tricks": [took, 13 - took]})
             for before, after in zip([None, *versions], versions, strict=False):
                 at += timedelta(seconds=rng.uniform(2, 60))
                 change = {"id": rng.randbytes(16).hex(), "at": at, "device": "iPhone"}
                 log.append(change | {"hand": place, "before": before, "after": after})
             hands.append(versions[-1])
-        file = {"id": f"m{number}", "played_at": at.isoformat(), "ended": "called"}
+        file: dict[str, Any] = {"id": f"m{number}", "played_at": at.isoformat(), "ended": "called"}
         file |= {"rules": rules, "players": rng.sample(NAMES, 4), "hands": hands}
         yield "match", {"file": file, "revision": len(log), "updated_at": at, "log": log}
 

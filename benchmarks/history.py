@@ -1,8 +1,8 @@
-"""How the history, statistics and a bid cope with a large club: python -m benchmarks.history
+"""How the history, statistics and a bid cope with a large club.
 
 Each club has an SQLite database of its own. Requests go through Flask's test client, so a time
 covers routing, the database and rendering, but no network. The clubs take turns, request by
-request, so that a busy machine slows them alike. Exits 1 if a target is missed.
+request, so that a busy machine slows them alike.
 """
 
 import tempfile
@@ -27,7 +27,7 @@ from scorekeeper.services.matches import add_record
 from scorekeeper.services.records import write_record
 from scorekeeper.store.database import db, writing
 
-SMALL = 100
+SMALL, LARGE, RUNS = 100, 10_000, 21
 SLOWEST_MS = 300
 # "The same" allows for the noise of a disk's sync.
 SAME = 1.2
@@ -42,7 +42,7 @@ class Club:
     def __init__(self, folder: Path, size: int, deals: list[Match]) -> None:
         self.app = create_app({"DATA": folder})
         self.client = self.app.test_client()
-        token = self.client.post("/api/v1/clubs", json={}).json["token"]
+        token = self.client.post("/api/v1/clubs", json={}).get_json()["token"]
         self.client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
         chance, today = Random(size), datetime.now(UTC)
         with self.app.app_context():
@@ -76,7 +76,7 @@ class Club:
 
     def swap_seats(self, match_id: str) -> None:
         """A correction that changes who won."""
-        was = self.client.get(f"/api/v1/matches/{match_id}").json["match"]["players"]
+        was = self.client.get(f"/api/v1/matches/{match_id}").get_json()["match"]["players"]
         self.change(match_id, field="players", was=was, now=[*was[1:], was[0]])
 
     def close(self) -> None:
@@ -115,7 +115,8 @@ def measure(empty: Club, small: Club, large: Club, size: int, runs: int) -> bool
         ("History of a partnership", "/history?player=Ann&partner=Cat"),
         ("History, a filter that finds nothing", "/history?player=Nobody"),
     ):
-        report(name, *compare([small, large], runs, Club.get, path))
+        base, big = compare([small, large], runs, Club.get, path)
+        report(name, base, big)
     for name, path in (
         ("Leaderboard", "/players"),
         ("A player's page", "/players/1"),
@@ -132,25 +133,17 @@ def measure(empty: Club, small: Club, large: Club, size: int, runs: int) -> bool
         for club, age in zip((small, large), ages, strict=True):
             club.swap_seats(f"m{age}")
             times.append(timed(club.get, "/players"))
-        report(f"Leaderboard after changing {name}", *times)
+        report(f"Leaderboard after changing {name}", times[0], times[1])
     return all(verdicts)
 
 
-@click.command()
-@click.option("--matches", type=click.IntRange(SMALL), default=10_000, show_default=True)
-@click.option("--runs", type=click.IntRange(1), default=21, show_default=True)
-def main(matches: int, runs: int) -> None:
+def run() -> bool:
     chance = Random(1)
     deals = [simulate(chance, PRESETS["family"], REGULARS[:4]) for _ in range(SMALL)]
     with tempfile.TemporaryDirectory() as folder:
-        click.echo(f"Storing {matches:,} matches…\n")
-        sizes = {"empty": 0, "small": SMALL, "large": matches}
-        clubs = [Club(Path(folder, name), size, deals) for name, size in sizes.items()]
-        met = measure(*clubs, matches, runs)
-        for club in clubs:
+        sizes = {"empty": 0, "small": SMALL, "large": LARGE}
+        empty, small, large = (Club(Path(folder, name), n, deals) for name, n in sizes.items())
+        met = measure(empty, small, large, LARGE, RUNS)
+        for club in (empty, small, large):
             club.close()
-    raise SystemExit(0 if met else 1)
-
-
-if __name__ == "__main__":
-    main()
+    return met

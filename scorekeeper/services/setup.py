@@ -40,18 +40,18 @@ def rule_sets_on_offer(club_id: int | None) -> dict[str, Rules]:
     return offered | {FIRST_RULES: PRESETS[FIRST_RULES]} | dict(PRESETS)
 
 
-def next_setup(club_id: int | None) -> Setup:
-    """The club's default rules if it has any, else its last set-up, else Family."""
+def next_setup(club_id: int | None, wanted: str | None = None) -> Setup:
+    """The rules wanted, else the club's default, else its last set-up, else Family."""
     rule_sets = rule_sets_on_offer(club_id)
     club = db.session.get(Club, club_id) if club_id else None
-    if club is None:
-        return Setup(rule_sets, RulesChoice(FIRST_RULES), [], [], [])
-    last = club.last_setup or {}
+    last = (club.last_setup if club else None) or {}
     choice = RulesChoice(**last.get("choice", {"key": FIRST_RULES}))
-    if club.default_rules in rule_sets and club.default_rules != choice.key:
-        choice = RulesChoice(club.default_rules)
-    if choice.key not in rule_sets:
-        choice = RulesChoice(FIRST_RULES)
+    keys = (wanted, club.default_rules if club else None, choice.key, FIRST_RULES)
+    key = next(key for key in keys if key and key in rule_sets)
+    if key != choice.key:
+        choice = RulesChoice(key)
+    if club is None:
+        return Setup(rule_sets, choice, [], [], [])
     # Names come from the match itself, so that seats which were named later count too.
     started = select(MatchRecord.document).filter_by(club_id=club_id, public_id=last.get("match"))
     match = db.session.scalar(started) or {}

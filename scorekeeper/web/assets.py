@@ -9,6 +9,7 @@ import mimetypes
 import posixpath
 import re
 from functools import cache
+from pathlib import Path
 
 from flask import Flask, Response, request, url_for
 
@@ -19,12 +20,22 @@ from scorekeeper.web.access import Access, needs
 # Windows reads these from the registry, where they are often wrong.
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _IMPORT = re.compile(rb'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";$', re.MULTILINE)
+# Only what starts a line, which cannot be inside a string: no template literal here spans lines.
+_ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 @cache
 def files() -> dict[str, bytes]:
     found = sorted(path for path in STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
+    return {path.relative_to(STATIC).as_posix(): _as_served(path) for path in found}
+
+
+def _as_served(path: Path) -> bytes:
+    """Comments and indents are a third of the code's weight. Line numbers stay as they are."""
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css"):
+        return content
+    return _ASIDES.sub(lambda aside: b"\n" * aside[0].count(b"\n"), content.replace(b"\r", b""))
 
 
 @cache
@@ -64,6 +75,7 @@ def send_static(release: str, name: str) -> Response:
         response.headers["Content-Encoding"] = "gzip"
     if name.endswith(".mp4"):
         # Safari plays nothing from a server that cannot send part of a file.
+        response.set_etag(version())
         response.make_conditional(request, accept_ranges=True, complete_length=len(files()[name]))
     if release == version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

@@ -75,11 +75,6 @@ def played(key):
     return [hand if PRESETS[key].bidding.first_hand == "bids_itself" else bid, bid]
 
 
-def assert_shows_without_scrolling(page):
-    assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0
-    assert_fits(page)
-
-
 def test_the_totals_and_the_whole_keypad_show_for_every_preset(new_member, script):
     page = new_member()
     for key, rules in PRESETS.items():
@@ -89,7 +84,9 @@ def test_the_totals_and_the_whole_keypad_show_for_every_preset(new_member, scrip
             Table(page, script.create(rules=key, players=names, hands=hands)["id"])
             for width, height in ((360, 640), (320, 568), (640, 360)):
                 page.set_viewport_size({"width": width, "height": height})
-                assert_shows_without_scrolling(page)
+                overflow = page.evaluate("document.documentElement.scrollHeight - innerHeight")
+                assert overflow <= 0, f"{key} at {width}×{height}"
+                assert_fits(page)
 
 
 @pytest.mark.parametrize(

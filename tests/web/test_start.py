@@ -81,3 +81,8 @@ def test_bad_input_is_explained_beside_its_field_and_nothing_is_saved(stranger, 
 
 def test_a_hidden_seat_cannot_hold_up_the_start(member):
     assert len(start(member, **{"scores-5": "oops", "players-5": "x" * 99})["players"]) == 4
+
+
+@pytest.mark.parametrize(("wanted", "offered"), [("solo", "solo"), ("gone", "family")])
+def test_a_link_can_choose_the_rules(stranger, wanted, offered):
+    assert re.search(rf'selected[^>]* value="{offered}"', stranger.get(f"/?rules={wanted}").text)

@@ -17,7 +17,7 @@ blueprint = Blueprint("home", __name__)
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
     club = visitor().club
-    offered = setup.next_setup(club.id if club else None)
+    offered = setup.next_setup(club.id if club else None, request.args.get("rules"))
     form = StartForm(offered)
     if form.validate_on_submit():
         try:

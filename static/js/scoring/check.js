@@ -17,6 +17,10 @@ import {
   total,
   tricksOf,
 } from "./match.js";
+import { memo } from "./memo.js";
+
+/** @type {ReturnType<typeof memo<{cause: string | undefined, finished: boolean}>>} */
+const verdicts = memo();
 
 /** @param {Match} match @returns {{hand: number, cause: string} | null} the first hand at fault */
 export function firstFault(match) {
@@ -26,9 +30,16 @@ export function firstFault(match) {
     if (open)
       return { hand: open, cause: "it is not finished, and only the last hand may be left open." };
     const unbid = bidsItself(match, index);
-    const cause = handFault(match, hand, unbid);
+    const { cause, finished } = verdicts(
+      hand,
+      [match.rules, match.players, match.teams, unbid],
+      () => ({
+        cause: handFault(match, hand, unbid),
+        finished: isFinished(match.rules, hand, unbid),
+      }),
+    );
     if (cause) return { hand: index + 1, cause };
-    if (!isFinished(match.rules, hand, unbid)) open = index + 1;
+    if (!finished) open = index + 1;
   }
   return null;
 }

@@ -2,6 +2,10 @@
 import { bidsItself, isFinished } from "./check.js";
 import { Referee } from "./ending.js";
 import { scoreHand, scoreOpenHand } from "./hand.js";
+import { memo } from "./memo.js";
+
+/** @type {ReturnType<typeof memo<Required<Row>>>} */
+const rows = memo();
 
 /** @param {Match} match @returns {Sheet} */
 export function score(match) {
@@ -22,12 +26,15 @@ export function score(match) {
     const dealer = hand.dealer ?? nextDealer;
     nextDealer = (dealer + 1) % players;
     const unbid = bidsItself(match, index);
-    const finished = isFinished(match.rules, hand, unbid);
-    const sides = finished
-      ? scoreHand(match, hand, unbid, totals, bags)
-      : scoreOpenHand(match, hand, totals, bags);
-    hands.push({ state: finished ? "scored" : "open", dealer, sides });
-    if (finished) result = referee.afterHand(index + 1, hand, unbid, sides);
+    const inputs = [match.rules, match.players, unbid, dealer, ...totals, ...bags];
+    const row = rows(hand, inputs, () =>
+      isFinished(match.rules, hand, unbid)
+        ? { state: "scored", dealer, sides: scoreHand(match, hand, unbid, totals, bags) }
+        : { state: "open", dealer, sides: scoreOpenHand(match, hand, totals, bags) },
+    );
+    const { sides } = row;
+    hands.push(row);
+    if (row.state === "scored") result = referee.afterHand(index + 1, hand, unbid, sides);
     totals = sides.map((side) => side.total);
     bags = sides.map((side) => side.bags);
   }

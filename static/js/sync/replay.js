@@ -1,10 +1,10 @@
-/** @import { Match } from "../scoring/types.js" */
-/** @import { Queued, View } from "./types.js" */
+/** @import { Change, Match } from "../scoring/types.js" */
+/** @import { Queued } from "./types.js" */
 import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
 
-/** The match that this device shows: the server's, plus what it has yet to send. @param {View} view @param {Queued[]} entries */
-export function replay(view, entries) {
-  let { match } = view;
+/** The match that this device shows: the server's, plus what it has yet to send. @param {Match} stored @param {Queued[]} entries */
+export function replay(stored, entries) {
+  let match = stored;
   for (const { change } of entries) {
     if (!change) continue;
     // Until the server calls it a conflict, the person keeps seeing what they entered.
@@ -15,6 +15,6 @@ export function replay(view, entries) {
   return match;
 }
 
-/** What a change's hand or field is now. @param {Match} match @param {import("../scoring/types.js").Change} change */
+/** What a change's hand or field is now. @param {Match} match @param {Change} change */
 export const subjectOf = (match, { hand, field }) =>
   field ? fieldOf(match, field) : (match.hands[Number(hand) - 1] ?? null);

@@ -20,15 +20,22 @@ export class Session {
     this.id = id;
     this.view = /** @type {View} */ (sync.view(id));
     this.entries = sync.outbox.entries(id);
-    this.match = replay(this.view, this.entries);
+    this.match = replay(this.view.match, this.entries);
   }
 
   /** Reads storage again, which other tabs write to as well. */
   refresh() {
     this.id = this.sync.realId(this.id);
-    this.view = this.sync.view(this.id) ?? this.view;
-    this.entries = this.sync.outbox.entries(this.id);
-    this.match = replay(this.view, this.entries);
+    const view = this.sync.view(this.id) ?? this.view;
+    const entries = this.sync.outbox.entries(this.id);
+    const onlyAdded =
+      view.match === this.view.match &&
+      this.entries.every((entry, place) => entry === entries[place]);
+    this.match = onlyAdded
+      ? replay(this.match, entries.slice(this.entries.length))
+      : replay(view.match, entries);
+    this.view = view;
+    this.entries = entries;
   }
 
   get dispute() {
@@ -60,7 +67,8 @@ export class Session {
   /** Takes back or repeats this device's own step. False when others' entries stand in the way. @param {Direction} direction */
   step(direction) {
     this.refresh();
-    const steps = this.#steps();
+    const { undo, redo } = this.#steps();
+    const steps = { undo: [...undo], redo: [...redo] };
     const step = steps[direction].pop();
     if (!step) return true;
     const { label, hand, field } = step;

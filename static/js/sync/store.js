@@ -4,6 +4,8 @@ const PREFIX = "scorekeeper:";
 export class Store {
   /** @type {Map<string, string>} */
   #unstored = new Map();
+  /** The same text gives the same object, so callers can tell cheaply that nothing changed. @type {Map<string, [string, any]>} */
+  #parsed = new Map();
 
   /** @param {() => Storage} [open] throws where storage is blocked */
   constructor(open = () => localStorage) {
@@ -15,10 +17,12 @@ export class Store {
     return [...this.#unstored.keys()].some((key) => key.startsWith(prefix));
   }
 
-  /** @param {string} key @returns {any} */
+  /** Never change what this gives. @param {string} key @returns {any} */
   get(key) {
     try {
-      return JSON.parse(this.#unstored.get(key) ?? this.open().getItem(PREFIX + key) ?? "null");
+      const text = this.#unstored.get(key) ?? this.open().getItem(PREFIX + key) ?? "null";
+      if (this.#parsed.get(key)?.[0] !== text) this.#parsed.set(key, [text, JSON.parse(text)]);
+      return this.#parsed.get(key)?.[1];
     } catch {
       return null;
     }
@@ -37,6 +41,7 @@ export class Store {
 
   /** @param {string} key */
   remove(key) {
+    this.#parsed.delete(key);
     this.#unstored.delete(key);
     try {
       this.open().removeItem(PREFIX + key);

@@ -1,5 +1,5 @@
 // Takes the keypad's place while the server holds up one of this phone's entries.
-/** @import { Change, Hand, Match } from "../scoring/types.js" */
+/** @import { Change, Entry, Hand, Match } from "../scoring/types.js" */
 /** @import { Dispute } from "../sync/disputes.js" */
 /** @import { Table } from "./types.js" */
 import { applyChange } from "../scoring/changes.js";
@@ -124,7 +124,7 @@ function fixButton(table, dispute, disputed) {
 /** The parts of a hand that the rules allow. @param {Match} match @param {Hand} hand @param {number} number @returns {Hand} */
 function salvage(match, hand, number) {
   const unbid = bidsItself(match, number - 1);
-  /** @type {(side: number, alone: import("../scoring/types.js").Entry) => boolean} */
+  /** @type {(side: number, alone: Entry) => boolean} */
   const refuses = (side, alone) =>
     unbid || Boolean(bidFault(match, { ...hand, bids: hand.bids?.map(() => alone) }, side));
   return {
@@ -146,6 +146,7 @@ function salvage(match, hand, number) {
 function blockedPanel(table, dispute) {
   const { held, entries: waiting } = dispute;
   const isShutOut = held.status === 404;
+  const labels = waiting.slice(0, 6).map(({ label }) => label);
   const unborn = waiting.find(({ create, club }) => create && club);
   const rehome = () => {
     if (unborn) table.session.sync.outbox.put({ ...unborn, club: undefined, held: undefined });
@@ -185,10 +186,7 @@ function blockedPanel(table, dispute) {
     h(
       "p",
       { class: "hint" },
-      `Kept on this phone: ${waiting
-        .slice(0, 6)
-        .map(({ label }) => label)
-        .join(", ")}${waiting.length > 6 ? " and more" : ""}.`,
+      `Kept on this phone: ${labels.join(", ")}${waiting.length > labels.length ? " and more" : ""}.`,
     ),
     h(
       "div",

@@ -2,6 +2,7 @@
 /** @import { Hand, Match, Row, SideScore } from "../scoring/types.js" */
 /** @import { Table } from "./types.js" */
 import { isBlank, isPlaceholder, sideName } from "../scoring/match.js";
+import { memo } from "../scoring/memo.js";
 import { number, plural, signed } from "../scoring/words.js";
 import { byId, h } from "../ui/dom.js";
 import { showHand } from "./hand-dialog.js";
@@ -11,6 +12,8 @@ import { showStart } from "./start-dialog.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
+/** @type {ReturnType<typeof memo<string>>} */
+const shown = memo();
 const NOT_COUNTED = { void: "Struck out", after_end: "Played after the end, not counted" };
 
 /** @param {Table} table */
@@ -31,7 +34,9 @@ export function drawLedger(table) {
       !row.sides?.some(({ lines }) => lines.length)
     )
       continue;
-    const sides = row.sides?.map((side) => [side.summary, side.points, side.total, marks(side)]);
+    const sides = shown(row, [], () =>
+      String(row.sides?.map((side) => [side.summary, side.points, side.total, marks(side)])),
+    );
     rows.push([
       `${index}${row.state}${names}${sides}${counts}`,
       () => handRow(table, names, index + 1, row, hand),
