@@ -19,6 +19,8 @@ def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[Sai
         yield Said("Watch link replaced")
     elif was == now:
         return
+    elif field == "deleted":
+        yield Said("Match deleted" if now else "Match restored")
     elif field == "rules":
         yield from (Said(text, True) for text in _rule_changes(parse_rules(was), parse_rules(now)))
     elif field == "players":

@@ -16,16 +16,15 @@ from scorekeeper.files.archive import (
     ArchivedRuleSet,
     write_archive,
 )
-from scorekeeper.scoring import MalformedError, Match
+from scorekeeper.scoring import MalformedError, Match, score
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.model import Json
-from scorekeeper.services import codes
+from scorekeeper.services import codes, tallies
 from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.deleting import erase_expired
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import add_record
-from scorekeeper.services.records import write_record
-from scorekeeper.services.seats import name_key
+from scorekeeper.services.records import derive, write_names
+from scorekeeper.services.seats import name_key, seat_players
 from scorekeeper.services.setup import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
@@ -211,10 +210,24 @@ def _add_rule_set(club_id: int, archived: ArchivedRuleSet) -> None:
 
 
 def _add_match(club_id: int, archived: ArchivedMatch) -> int:
-    record, match = add_record(club_id, archived.file)
-    record.deleted_at = archived.deleted_at
-    write_record(record, match)
-    record.revision, record.updated_at = archived.revision, archived.updated_at
+    """Other writers wait for thousands of these, so each is scored once and written once."""
+    match, sheet = archived.file, score(archived.file)
+    record = MatchRecord(
+        club_id=club_id,
+        public_id=match.id,
+        watch_token=codes.new_link_token(),
+        document=match.to_json(),
+        revision=archived.revision,
+        updated_at=archived.updated_at,
+        deleted_at=archived.deleted_at,
+    )
+    derive(record, match, sheet)
+    db.session.add(record)
+    db.session.flush()
+    if (names := seat_players(club_id, record.id, match).players) != match.players:
+        write_names(record, list(names))
+    if record.state == "finished" and record.deleted_at is None:
+        tallies.count(record, match, sheet)
     entries = [
         {"match_id": record.id, "change_id": each.id, "at": each.at, "device_name": each.device}
         | {"hand": each.hand, "field": each.field, "before": each.before, "after": each.after}

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.orm import defer
 
 from scorekeeper.scoring import parse_match
+from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.listing import Listed
@@ -15,9 +16,10 @@ from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.records import lock_record, lock_records, write_record
 from scorekeeper.services.seats import drop_unseated
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import MatchRecord, Seat, now
+from scorekeeper.store.models import LogEntry, MatchRecord, Seat, now
 
 KEPT_FOR = timedelta(days=30)
+_A_SCRIPT = "A script"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +28,12 @@ class Deleted:
     days_left: int
 
 
-def delete_match(ref: MatchRef) -> None:
+def delete_match(ref: MatchRef, device_name: str = _A_SCRIPT) -> None:
     with writing():
-        record = lock_record(ref.id)
-        record.deleted_at = now()
-        write_record(record, parse_match(record.document))
+        _set_deleted(lock_record(ref.id), True, device_name)
 
 
-def restore_match(club_id: int, public_id: str) -> None:
+def restore_match(club_id: int, public_id: str, device_name: str = _A_SCRIPT) -> None:
     """Restoring a match that is not deleted does nothing, so a second tap is harmless."""
     erase_expired(club_id)
     with writing():
@@ -41,9 +41,17 @@ def restore_match(club_id: int, public_id: str) -> None:
         found = lock_records(MatchRecord.club_id == club_id, MatchRecord.public_id == public_id)
         if not found:
             raise NotFoundError
-        if (record := found[0]).deleted_at:
-            record.deleted_at = None
-            write_record(record, parse_match(record.document))
+        if found[0].deleted_at:
+            _set_deleted(found[0], False, device_name)
+
+
+def _set_deleted(record: MatchRecord, deleted: bool, device_name: str) -> None:
+    record.deleted_at = now() if deleted else None
+    said = {"field": "deleted", "before": not deleted, "after": deleted}
+    db.session.add(
+        LogEntry(match_id=record.id, change_id=codes.new_secret(), device_name=device_name, **said)
+    )
+    write_record(record, parse_match(record.document))
 
 
 def erase_match(club_id: int, public_id: str) -> None:

@@ -41,6 +41,7 @@ class Answers:
     players: Sequence[str] = ()
     fate: str = ""  # of a match that has no result: called, abandoned or playing
     again: bool = False  # add it although the club has it
+    lends_names: bool = False  # to the later matches in its file that have none
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,11 @@ class MatchPreview:
     is_repeat: bool
     again: bool
     problem: str | None
+
+    @property
+    def is_nameless(self) -> bool:
+        """As the file has it."""
+        return all(map(is_placeholder, self.found.match.players))
 
     @property
     def is_added(self) -> bool:
@@ -153,8 +159,15 @@ class _Previewer:
         self.count += len(found)
         if self.count > limits.MATCHES:
             return FilePreview(upload, _TOO_MANY)
-        answered = ((each, upload.answers.get(at, Answers())) for at, each in enumerate(found))
-        return FilePreview(upload, matches=[self._match(*each) for each in answered])
+        matches, lent = [], dict[object, Sequence[str]]()
+        for at, each in enumerate(found):
+            answers, sides = upload.answers.get(at, Answers()), tuple(each.match.side_names)
+            if sides in lent and not any(answers.players):
+                answers = replace(answers, players=lent[sides])
+            if answers.lends_names:
+                lent[sides] = answers.players
+            matches.append(self._match(each, answers))
+        return FilePreview(upload, matches=matches)
 
     def _match(self, found: Found, answers: Answers) -> MatchPreview:
         fingerprint, sheet, fate = _fingerprint(found.match), score(found.match), None

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
 from scorekeeper.insight.nights import ALL_TIME, Period
+from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.seats import name_key
 from scorekeeper.services.tallies import during
@@ -36,6 +37,9 @@ class Listed:
     def of(cls, row: MatchRecord) -> "Listed":
         dates = row.played_at, row.updated_at
         return cls(row.public_id, *dates, row.state, row.rules_name, **row.summary)
+
+    def named_on(self, side: int) -> list[str]:
+        return [name for name in self.players[side :: len(self.sides)] if not is_placeholder(name)]
 
 
 @dataclass(frozen=True, slots=True)

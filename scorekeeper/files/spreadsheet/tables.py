@@ -107,7 +107,7 @@ def _share_out(rows: list[Row], tables: list[Table], following: Table | None) ->
     if following and tables and (tables[0].titles or _details_lead(tables[0])):
         while end and (read_label(rows[end - 1]) or _is_title(rows[end - 1])):
             end -= 1
-    leading = _dates_over_hands(rows[:end])
+    leading = _dates_over_hands(tables[-1].details if tables else [], rows[:end])
     for row in rows[:end]:
         is_detail = read_label(row) and row.number not in leading
         (tables[-1].details if is_detail else tables[-1].body).append(row)
@@ -120,12 +120,13 @@ def _share_out(rows: list[Row], tables: list[Table], following: Table | None) ->
             raise row_error(table.row, cause)
 
 
-def _dates_over_hands(rows: list[Row]) -> set[int]:
-    """Date rows are those of the hands below them, unless the last has none below it."""
-    dated = {row.number for row in rows if (said := read_label(row)) and said[0] is Label.DATE}
+def _dates_over_hands(above: list[Row], rows: list[Row]) -> set[int]:
+    """Several date rows are each for the hands below, unless the last has none below it."""
+    labels = ((row, read_label(row)) for row in [*above, *rows])
+    dated = {row.number for row, said in labels if said and said[0] is Label.DATE}
     hands = (row for row in rows if len(row.filled) >= 4 and _has_numbers(row))
     last_hand = max((row.number for row in hands if not read_label(row)), default=0)
-    return dated if max(dated, default=0) < last_hand else set()
+    return dated if len(dated) > 1 and max(dated) < last_hand else set()
 
 
 def _details_lead(table: Table) -> bool:

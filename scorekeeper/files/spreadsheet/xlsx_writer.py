@@ -1,6 +1,7 @@
 """A page as an xlsx workbook that looks like a scoresheet."""
 
 from io import BytesIO
+from textwrap import wrap
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -12,6 +13,7 @@ from scorekeeper.files.spreadsheet.headings import CHARGES, Role
 from scorekeeper.files.spreadsheet.writer import Page
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
+_WIDTH = 12
 _PLAIN_TINT = "EBE5D4"
 _RULE = Side("thin", color="C9C2AD")
 _BOX = Border(left=_RULE, right=_RULE, top=_RULE, bottom=_RULE)
@@ -41,7 +43,7 @@ def _dress(tab: Worksheet, page: Page) -> None:
     bottom = top + len(page.body) + len(page.footer[:1])
     for column, (role, owner) in enumerate(page.slots, 1):
         is_wordy = role in (*CHARGES, Role.NOTES)
-        tab.column_dimensions[column_letter(column - 1)].width = 24 if is_wordy else 12
+        tab.column_dimensions[column_letter(column - 1)].width = 24 if is_wordy else _WIDTH
         tint = PatternFill("solid", fgColor=_SIDE_TINTS[owner.side] if owner else _PLAIN_TINT)
         for number in range(1, bottom + 1):
             cell = tab.cell(number, column)
@@ -55,6 +57,9 @@ def _dress(tab: Worksheet, page: Page) -> None:
             tab.merge_cells(start_row=1, end_row=1, start_column=column - 1, end_column=column)
     for number in range(bottom + 1, len(page.rows) + 1):
         tab.cell(number, 1).font = _FAINT
+    # LibreOffice does not make room for a heading that wraps.
+    lines = max(len(wrap(str(heading), _WIDTH - 1)) for heading in page.header[-1])
+    tab.row_dimensions[top].height = 16 * lines + 4
     tab.freeze_panes = f"B{top + 1}"
     tab.sheet_view.showGridLines = False
     tab.page_setup.orientation, tab.page_setup.fitToHeight = "landscape", 0

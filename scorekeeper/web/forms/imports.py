@@ -20,7 +20,7 @@ FATES = {
     "playing": "It is still being played",
 }
 TOO_LARGE = f"Those files are too large. Send at most {limits.megabytes(limits.ARCHIVE_BYTES)}."
-_MOST_FIELDS = 5 * limits.FILES + 10 * limits.MATCHES
+_MOST_FIELDS = 5 * limits.FILES + 11 * limits.MATCHES
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,5 +94,6 @@ def _answers() -> dict[int, dict[int, Answers]]:
                 [clean_line(name[:200]) for name in form.getlist(f"players-{at}")],
                 fate if fate in FATES else "",
                 f"again-{at}" in form,
+                f"lend-{at}" in form,
             )
     return answers

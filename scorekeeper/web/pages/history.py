@@ -46,7 +46,7 @@ def deleted() -> ResponseReturnValue:
 @blueprint.post("/history/deleted/<public_id>/restore")
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
-    deleting.restore_match(club().id, public_id)
+    deleting.restore_match(club().id, public_id, visitor().name)
     flash("The match is back, and counts again.")
     return redirect(url_for("review.show", match_id=public_id), 303)
 

@@ -58,6 +58,6 @@ def details(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/matches/<match_id>/delete")
 @needs(Access.MATCH)
 def delete(ref: MatchRef) -> ResponseReturnValue:
-    deleting.delete_match(ref)
+    deleting.delete_match(ref, visitor().name)
     flash("The match was deleted. It no longer counts for anything.")
     return redirect(url_for("history.deleted"), 303)

@@ -118,6 +118,11 @@ def test_a_date_holds_for_the_matches_below_it_until_the_next(lines):
     assert [each.match.played_at[5:10] for each in found] == ["03-01", "03-01", "03-22"]
 
 
+def test_a_lone_date_under_the_hands_is_theirs():
+    found = read(SIDES, f"1,{ONE}", "Date,2024-03-01", f"Total,{ONE}")
+    assert found.match.played_at == "2024-03-01T18:00:00Z"
+
+
 def test_a_date_under_each_match_is_not_given_to_the_next():
     lines = (SIDES, f"1,{ONE}", f"2,{ONE}", "Date,2024-03-01", f"1,{TWO}", "Date,2024-03-08")
     assert "“Date” is also given in row 4" in refusal(csv(*lines))

@@ -68,6 +68,12 @@ def test_a_club_restores_whole_on_another_server(script, make_app):
     assert elsewhere.change(view["id"], hand=1, now=HAND, id="first hand").json["revision"] == 4
 
 
+def test_a_restored_match_takes_the_clubs_spelling_of_a_name(script):
+    script.create(players=["ANN", "", "", ""])
+    restore(script, OLD_CLUB)
+    assert script.view("m1")["match"]["players"] == ["ANN", *NAMES[1:]]
+
+
 def test_importing_twice_adds_nothing_twice_and_keeps_later_changes(script):
     restore(script, OLD_CLUB)
     script.change("m1", hand=2, now=HAND)

@@ -33,6 +33,20 @@ def test_a_filter_that_is_wrong_or_finds_nothing_says_so(member, script):
     assert "The last date is before the first." in response.text
 
 
+def test_a_named_team_shows_who_played_for_it(member, script):
+    win(script, teams=["Us", ""])
+    page = member.get("/history").text
+    assert (page.count("Ann &amp; Cat"), page.count("Bob &amp; Dan")) == (1, 1)
+
+
+def test_deleting_and_restoring_are_in_the_log(member, script):
+    win(script, id="slip")
+    member.submit("/matches/slip/delete")
+    member.submit("/history/deleted/slip/restore")
+    page = member.get("/matches/slip/log").text
+    assert page.index("Match deleted") < page.index("Match restored")
+
+
 def test_erasing_takes_a_deleted_match_and_those_who_played_no_other(member, script):
     win(script)
     win(script, ["Ann", "Typo", "", ""], id="slip")

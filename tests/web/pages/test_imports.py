@@ -9,7 +9,7 @@ from scorekeeper.files import limits
 from scorekeeper.services import imports
 from tests.archives import HAND, archive_of, match_line
 from tests.clients import NAMES, Visitor
-from tests.sheets import PLAYERS, csv, sample
+from tests.sheets import PLAYERS, SIDES, csv, sample
 
 _INPUT = re.compile(r'<input [^>]*?name="([^"]+)" value="([^"]*)"')
 _SELECT = re.compile(r'<select [^>]*name="([^"]+)">.*?<option value="([^"]*)" selected', re.DOTALL)
@@ -112,6 +112,15 @@ def test_a_day_is_one_in_the_viewers_time_zone(script, member, content, answer, 
     assert match["played_at"] == expected
     exported = member.get(f"/matches/{match['id']}/export.json")
     assert "2019-12-25" in exported.headers["Content-Disposition"]
+
+
+@pytest.mark.parametrize(("lend", "second"), [({"lend-0-0": "on"}, "Ann"), ({}, "Player 1")])
+def test_names_typed_once_can_serve_the_matches_below(script, member, lend, second):
+    games = csv(SIDES, "1,6,7,6,6", "Game 2", "1,5,5,7,8", "Game 3", "1,4,4,8,9")
+    page = preview(member, games=games)
+    assert page.text.count('name="lend-') == 2
+    save(member, page, {"players-0-0": NAMES, "players-0-2": ["Eve", "", "", ""], **lend})
+    assert [match["players"][0] for match in stored(script)] == ["Eve", second, "Ann"]
 
 
 def test_names_and_the_day_can_be_given_in_the_preview(script, member):
