@@ -12,6 +12,7 @@ from scorekeeper.web import (
     assets,
     errors,
     filters,
+    garbled,
     headers,
     hosting,
     logs,
@@ -24,7 +25,7 @@ from scorekeeper.web import (
 
 def init_app(app: Flask) -> None:
     Compress(app)
-    guards = (hosting, logs, rate_limits, new_clubs, uploads, headers, access)
+    guards = (hosting, logs, garbled, rate_limits, new_clubs, uploads, headers, access)
     for part in (assets, filters, *guards, errors):
         part.init_app(app)
     for package, prefix in ((pages, None), (api, api.PREFIX)):

@@ -5,9 +5,11 @@ from typing import Any
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
-from werkzeug.exceptions import HTTPException
+from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as NoFreeConnectionError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from scorekeeper.files.limits import megabytes
 from scorekeeper.scoring import ScoringError
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.web.api import is_api_request
@@ -19,7 +21,6 @@ _DEAD_WATCH_LINK = (
 _SENTENCES = {
     404: _NOT_FOUND,
     405: "That address does not take this kind of request.",
-    413: "That is too large to send.",
     500: "Something went wrong on the server. Nothing was half-saved; please try again.",
 }
 _TITLES = {
@@ -45,6 +46,13 @@ def init_app(app: Flask) -> None:
         response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
         return response
 
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
+        most = request.max_content_length or 0
+        is_whole_body = (request.content_length or most) >= most
+        limit = f" Send at most {megabytes(most)}." if is_whole_body else ""
+        return refuse(413, f"That is too large to send.{limit}")
+
     @app.errorhandler(CSRFError)
     def stale_form(_error: CSRFError) -> ResponseReturnValue:
         sentence = "That page had expired, or cookies are off. Go back, reload it and try again."
@@ -64,6 +72,8 @@ def init_app(app: Flask) -> None:
         return refuse(422, str(error), hand=error.hand)
 
     @app.errorhandler(OperationalError)
-    def database_down(error: OperationalError) -> ResponseReturnValue:
-        current_app.logger.error("The database failed: %s", error.orig)
+    @app.errorhandler(InterfaceError)
+    @app.errorhandler(NoFreeConnectionError)
+    def database_down(error: SQLAlchemyError) -> ResponseReturnValue:
+        current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
         return refuse(503, "The server cannot use its database just now. Nothing was saved.")

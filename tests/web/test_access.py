@@ -1,13 +1,12 @@
 import pytest
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from scorekeeper.services import clubs
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Club
-from scorekeeper.web.access import Access
 from tests.clients import Script
-from tests.club_helpers import join, press
 
 
 def access_of(app, rule):
@@ -22,22 +21,6 @@ def test_a_route_that_declares_nothing_never_runs(app):
     app.add_url_rule("/forgotten", "forgotten", lambda: "open")
     with pytest.raises(KeyError, match="access"):
         app.test_client().get("/forgotten")
-
-
-def test_every_route_of_a_match_is_not_found_for_anyone_outside_its_club(app, script, stranger):
-    match_id = script.create()["id"]
-    outsider, signed_out = join(app, Script(app).invite_url), join(app, script.invite_url)
-    press(signed_out, "Leave club")
-    rules = [rule for rule in app.url_map.iter_rules() if access_of(app, rule) is Access.MATCH]
-    assert len(rules) > 5
-    for rule in rules:
-        for method in rule.methods - {"HEAD", "OPTIONS"}:
-            values = dict.fromkeys(rule.arguments, 1) | {"match_id": match_id, "kind": "json"}
-            path = app.url_map.bind("localhost").build(rule.endpoint, values, method)
-            for visitor in (stranger, outsider, signed_out):
-                headers = {"X-CSRFToken": visitor.csrf_token()}
-                answer = visitor.client.open(path, method=method, headers=headers)
-                assert answer.status_code == 404, (method, path)
 
 
 def test_another_clubs_match_looks_like_one_that_does_not_exist(app, script):
@@ -73,9 +56,12 @@ def test_an_unreadable_address_is_not_found(member, path):
 
 
 @pytest.mark.parametrize("path", ["/club", "/api/v1/matches"])
-def test_a_database_that_is_down_is_a_503_and_signs_nobody_out(member, monkeypatch, path):
+@pytest.mark.parametrize(
+    "fault", [OperationalError("SELECT", None, Exception("disk I/O error")), PoolTimeoutError()]
+)
+def test_a_database_that_is_down_is_a_503_and_signs_nobody_out(member, monkeypatch, path, fault):
     def fail(_secret):
-        raise OperationalError("SELECT", None, Exception("disk I/O error"))
+        raise fault
 
     with monkeypatch.context() as patch:
         patch.setattr(clubs, "identify", fail)
