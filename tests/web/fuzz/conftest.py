@@ -1,0 +1,9 @@
+import pytest
+
+from scorekeeper.web.rate_limits import Allowance
+
+
+@pytest.fixture(autouse=True)
+def unlimited(monkeypatch):
+    """A 429 would hide whatever lies behind it."""
+    monkeypatch.setattr(Allowance, "spend", lambda *_: None)
