@@ -1,7 +1,7 @@
 """100 tables of 4 phones against one ``scorekeeper serve``, with this client on the same machine.
 
 Each phone has its own cookie and connection, and does what the table screen does: it polls each
-second and fetches the match when the revision moves. Each table saves a change every 5 s.
+second, and is sent the match when the revision has moved. Each table saves a change every 5 s.
 """
 
 import asyncio
@@ -77,8 +77,8 @@ class Phone:
     async def poll(self, start: float) -> None:
         for turn in range(SECONDS // POLL_S):
             due = await sleep_until(start + turn * POLL_S)
-            if (await self.call(f"{self.path}/revision"))["revision"] != self.revision:
-                self.revision = (await self.call(self.path))["revision"]
+            news = await self.call(f"{self.path}/revision?known={self.revision}")
+            self.revision = news["revision"]
             self.tally.polls.append(time.perf_counter() - due)
 
     async def score(self, start: float) -> None:
@@ -140,7 +140,7 @@ def run() -> bool:
             report(f"Errors in {len(polls):,} polls and {len(saves):,} saves", tally.errors, "", 0),
             report("Saves, median", percentile(saves, 0.5), "ms"),
             report("Saves, 95th percentile", percentile(saves, 0.95), "ms", 100),
-            report("Polls with any fetch, 95th percentile", percentile(polls, 0.95), "ms"),
+            report("Polls, 95th percentile", percentile(polls, 0.95), "ms"),
             report("The server's CPU", 100 * used / SECONDS, "% core"),
             report("The server's peak memory", peak, "MB", 200),
         ]

@@ -36,7 +36,7 @@ class Visitor:
 
     def _received(self, event: Any) -> None:
         url = self.urls.get(event["requestId"], "")
-        if event["encodedDataLength"] and not url.endswith("/revision"):
+        if event["encodedDataLength"] and "/revision" not in url:
             self.sizes[url] = event["encodedDataLength"]
 
     def visit(self, path: str) -> dict[str, int]:

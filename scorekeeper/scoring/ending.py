@@ -43,7 +43,7 @@ class Referee:
                 break
 
         was_due = self.due is not None
-        self.due = self.due or (falls[0][1] if falls else self._finish_line(totals))
+        self.due = self.due or (self._why(falls) if falls else self._finish_line(totals))
         leader = self._leader(totals)
         if self.due is None or leader is None:
             return None
@@ -96,6 +96,12 @@ class Referee:
         for side, score in enumerate(scores):
             if end.floor is not None and score.total <= end.floor:
                 yield side, ("floor", f"{name(side)} fell to the floor of {number(end.floor)}.")
+
+    def _why(self, falls: Sequence[tuple[int, Why]]) -> Why:
+        side, (reason, text) = falls[0]
+        if side not in self.out:
+            text = " ".join([*(each for _, (_, each) in falls), "The highest total wins."])
+        return reason, text
 
     def _finish_line(self, totals: Sequence[int]) -> Why | None:
         target, hands = self.end.target, self.end.hands

@@ -130,7 +130,7 @@ class _SideScorer:
         text = f"{f'{names} bid' if self.bid.nils else 'Bid'} {bid}, {self.took}"
         points = contract.per_trick * (bid if made else -lost)
         self.lines.append(Line(points, text if made else f"{text}: set", "bid"))
-        self.phrases.append(f"Bid {bid}, took {self.tricks.before_penalties}")
+        self.phrases.append(f"Bid {bid}, {self.took}")
 
     def _score_blind(self, bid: int) -> None:
         blind, made = self.rules.blind, self.tricks.counted >= bid
@@ -142,7 +142,7 @@ class _SideScorer:
             self.lines.append(
                 Line(-(blind.set_per_trick * bid + blind.bonus), f"{text}: set", "bid")
             )
-        self.phrases.append(f"Blind {bid}, took {self.tricks.took}")
+        self.phrases.append(text)
 
     def _score_special(self, special: Special) -> None:
         announced = self.hand.special_of(self.side)

@@ -167,6 +167,8 @@ class Match(Model):
     place: Annotated[Line, Field(max_length=limits.NOTE)] = ""
     notes: Annotated[Paragraphs, Field(max_length=limits.NOTES)] = ""
     rematch_of: Id | None = None
+    # The first hand would bid itself, had this match not been carried on from paper.
+    carried_on: bool = False
 
     def side_name(self, side: int) -> str:
         if self.teams and self.teams[side]:

@@ -39,7 +39,7 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
     bids = tuple(_merge_entry(each_side(Hand.bids_of, side), "a bid") for side in sides)
     specials = [_merge_special(*each_side(Hand.special_of, side)) for side in sides]
     tricks = _merge_tricks(*(tuple(hand.tricks_of(side) for side in sides) for hand in versions))
-    return Hand.model_construct(
+    merged = Hand.model_construct(
         dealer=pick(base.dealer, theirs.dealer, mine.dealer, "the dealer"),
         bids=None if all(map(is_blank, bids)) else bids,
         tricks=None if all(map(is_blank, tricks)) else tricks,
@@ -48,6 +48,10 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
         adjustments=_merge_tally(base.adjustments, theirs.adjustments, mine.adjustments),
         void=pick(base.void, theirs.void, mine.void, "the hand"),
     )
+    # An entry that went into a hand struck out meanwhile would count for nothing, unnoticed.
+    if theirs.void and not base.void and not mine.void and not same_hand(table, merged, theirs):
+        raise ClashError("the hand by striking it out")
+    return merged
 
 
 def same_hand(table: Table, one: Hand, other: Hand) -> bool:

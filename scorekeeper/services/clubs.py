@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from scorekeeper.services import codes
 from scorekeeper.services.device_names import (
@@ -13,7 +13,7 @@ from scorekeeper.services.device_names import (
     rename_device,
 )
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import Club, Device, MatchRecord, Membership, now
 
 DEFAULT_NAME = "Our club"
@@ -49,19 +49,26 @@ class Visitor:
         return self.clubs[0] if self.clubs else None
 
 
+_MEMBERSHIPS = (
+    select(Device.name, Device.id, Device.is_token, Club.id, Club.public_id, Club.name, Club.invite)
+    .outerjoin(Membership, Membership.device_id == Device.id)
+    .outerjoin(Club, Club.id == Membership.club_id)
+    .where(Device.secret_hash == bindparam("digest"))
+    .order_by(Membership.chosen_at.desc())
+)
+
+
 def identify(secret: str) -> Visitor | None:
-    rows = db.session.execute(
-        select(Device, Club)
-        .outerjoin(Membership, Membership.device_id == Device.id)
-        .outerjoin(Club, Club.id == Membership.club_id)
-        .where(Device.secret_hash == codes.digest(secret))
-        .order_by(Membership.chosen_at.desc())
-    ).all()
-    if not rows:
+    found = rows(_MEMBERSHIPS, digest=codes.digest(secret)).all()
+    if not found:
         return None
-    device = rows[0][0]
-    clubs = tuple(ClubInfo.of(club) for _, club in rows if club)
-    return Visitor(device.name, device.id, clubs, device.is_token)
+    name, device_id, is_token = found[0][:3]
+    clubs = tuple(
+        ClubInfo(club_id, public_id, club_name, codes.show_invite(invite))
+        for *_, club_id, public_id, club_name, invite in found
+        if club_id
+    )
+    return Visitor(name, device_id, clubs, is_token)
 
 
 def add_club(name: str, role: str | None = None) -> Club:

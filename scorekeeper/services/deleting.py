@@ -19,7 +19,6 @@ from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat, now
 
 KEPT_FOR = timedelta(days=30)
-_A_SCRIPT = "A script"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +27,12 @@ class Deleted:
     days_left: int
 
 
-def delete_match(ref: MatchRef, device_name: str = _A_SCRIPT) -> None:
+def delete_match(ref: MatchRef, device_name: str) -> None:
     with writing():
         _set_deleted(lock_record(ref.id), True, device_name)
 
 
-def restore_match(club_id: int, public_id: str, device_name: str = _A_SCRIPT) -> None:
+def restore_match(club_id: int, public_id: str, device_name: str) -> None:
     """Restoring a match that is not deleted does nothing, so a second tap is harmless."""
     erase_expired(club_id)
     with writing():

@@ -1,13 +1,14 @@
 """Finding, creating and changing a match."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
+from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
@@ -20,7 +21,7 @@ from scorekeeper.services.records import (
     write_record,
 )
 from scorekeeper.services.seats import seat_players
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 
 
@@ -49,18 +50,19 @@ _IN_CLUB = _lookup(
     (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
 )
 _WATCHED = _lookup(MatchRecord.watch_token == bindparam("token"))
+_FACTS = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
 
 
 def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
     """The match with this id in the first of these clubs that has one."""
     for club_id in club_ids:
-        if row := db.session.execute(_IN_CLUB, {"club": club_id, "id": public_id}).first():
+        if row := rows(_IN_CLUB, club=club_id, id=public_id).first():
             return MatchRef(*row)
     raise NotFoundError
 
 
 def find_watched(token: str) -> MatchRef:
-    if row := db.session.execute(_WATCHED, {"token": token}).first():
+    if row := rows(_WATCHED, token=token).first():
         return MatchRef(*row)
     raise NotFoundError
 
@@ -70,6 +72,13 @@ def load_match(ref: MatchRef) -> StoredMatch:
     if record is None:
         raise NotFoundError
     return read_record(record)
+
+
+def load_facts(ref: MatchRef) -> tuple[int, Json]:
+    """The revision and the match file as stored, unscored, for a screen that scores for itself."""
+    if row := rows(_FACTS, id=ref.id).first():
+        return row.revision, row.document
+    raise NotFoundError
 
 
 def create_match(club_id: int, match: Match) -> StoredMatch:
@@ -122,26 +131,25 @@ def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch
             lock_club(ref.club_id)
         record = lock_record(ref.id)
         logged = (LogEntry.match_id == record.id) & (LogEntry.change_id == change.id)
-        if db.session.scalar(select(LogEntry.id).where(logged)):
-            return read_record(record)
+        if earlier := db.session.scalar(select(LogEntry).where(logged)):
+            return replace(read_record(record), unchanged=earlier.before == earlier.after)
         before = parse_match(record.document)
         after = apply_change(before, change)
         if after.played_at is None:
             raise RefusedError("A stored match needs the time when it was played.")
         if change.field == "players":
             after = seat_players(record.club_id, record.id, after)
-        db.session.add(
-            LogEntry(
-                match_id=record.id,
-                change_id=change.id,
-                device_name=device_name,
-                hand=change.hand,
-                field=change.field,
-                before=_subject(before, change),
-                after=_subject(after, change),
-            )
+        entry = LogEntry(
+            match_id=record.id,
+            change_id=change.id,
+            device_name=device_name,
+            hand=change.hand,
+            field=change.field,
+            before=_subject(before, change),
+            after=_subject(after, change),
         )
-        return write_record(record, after)
+        db.session.add(entry)
+        return replace(write_record(record, after), unchanged=entry.before == entry.after)
 
 
 def _subject(match: Match, change: Change) -> Any:

@@ -30,6 +30,7 @@ class StoredMatch:
     rematch: str | None
     match: Match
     sheet: Sheet
+    unchanged: bool = False  # the change that gave this said only what was already so
 
 
 def lock_record(match_id: int) -> MatchRecord:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from flask import Flask, Response, current_app, g, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, current_app, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Unauthorized
 
@@ -43,6 +43,12 @@ class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         # One server can be reached by both http and https, so no fixed setting is right.
         return request.is_secure
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # Checking the signature would be a tenth of a poll's cost, and a poll never needs it.
+        if request.path.startswith("/api/") and request.path.endswith("/revision"):
+            return None
+        return super().open_session(app, request)
 
 
 def needs(access: Access) -> Callable[[View], View]:
@@ -147,8 +153,7 @@ def _renew_cookies(response: Response) -> Response:
     """Browsers cap a cookie's life, so each page visit starts it afresh."""
     if session.modified:
         session.permanent = True
-    is_new = visitor().new_secret is not None
-    if "cookie_secret" in g and (is_new or not is_api_request()):
+    if "cookie_secret" in g and (visitor().new_secret or not is_api_request()):
         response.set_cookie(
             COOKIE,
             g.cookie_secret,

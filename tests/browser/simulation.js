@@ -71,7 +71,7 @@ class Simulation {
     else if (this.careless && random.chance(0.1))
       session.step(random.one(["undo", "undo", "redo"]));
     else this.enter(session);
-    for (const entry of session.entries) this.entries.set(entry.id, entry.change);
+    for (const { id, change, about } of session.entries) this.entries.set(id, { ...change, about });
     sync.send();
   }
 
@@ -110,7 +110,7 @@ class Simulation {
   settle(session) {
     const { dispute } = session;
     const way = this.random.one(
-      ["keepTheirs", "useMine", "addAsNext"].filter((each) => dispute[each]),
+      ["keepTheirs", "useMine", "addMyOthers", "addAsNext"].filter((each) => dispute[each]),
     );
     for (const { id } of dispute.entries) this.disputed.add(id);
     this.ways.push(way);

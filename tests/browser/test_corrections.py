@@ -50,7 +50,7 @@ def test_a_late_renege_goes_on_the_hand_just_scored_and_says_so(open_table):
     table.tap("Cat")
     assert table.taps == 3
     table.expect_totals(-60, 60)
-    table.expect_news("on hand 1")
+    table.expect_news("on hand 1. Hand 1: Ann & Cat are set: −60.")
 
     table.tap(3, "Penalty", "Exposed any other card", "Bob")
     table.expect_news("on hand 2")
@@ -70,6 +70,10 @@ def test_an_adjustment_needs_no_minus_sign_and_keeps_its_note(open_table):
     table.tap("Save", "Hand 1")
     expect(table.dialog).to_contain_text("<i>Late</i>")
     table.expect_totals(51, 60)
+    table.tap("Correct −10")
+    table.dialog.get_by_label("How many").fill("20")
+    table.tap("Save")
+    table.expect_totals(41, 60)
 
 
 def test_striking_out_and_changing_the_dealer(open_table):
@@ -81,6 +85,22 @@ def test_striking_out_and_changing_the_dealer(open_table):
     table.expect_prompt("Dan bids")
     table.tap("Hand 1", "Put it back")
     table.expect_totals(122, 120)
+
+
+def test_striking_out_an_earlier_hand_leaves_the_deal_in_play_alone(open_table, script):
+    hands = [FIRST, FIRST, {"bids": [[None, 2], None]}]
+    table = open_table(hands=hands)
+    table.tap("Hand 1", "Strike out")
+    table.expect_news("Bob deals")
+    table.tap("Undo striking out hand 1")
+    assert table.stored(script)["hands"] == hands
+
+
+def test_the_rematch_of_a_match_from_paper_bids_itself_again(open_table):
+    rules = {"preset": "joker_joker_deuce", "bidding": {"first_hand": "bid"}}
+    table = open_table(rules=rules, carried_on=True, start=NEARLY_OUT, hands=[FIRST])
+    table.tap("Rematch")
+    table.expect_prompt("Ann & Cat took")
 
 
 def test_a_match_can_be_called_abandoned_and_reopened(open_table):

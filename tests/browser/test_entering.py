@@ -59,18 +59,30 @@ def test_a_bounce_counts_once(open_table, script):
 def test_a_keyboard_alone_can_type_or_tab(open_table, script):
     table = open_table()
     keyboard = table.page.keyboard
-    keyboard.type("n4")
-    keyboard.type("1")
+    keyboard.type("n13")
     table.expect_prompt("Dan bids")
     keyboard.press("Control+z")
-    keyboard.type("10")
+    keyboard.type("4")
     while table.page.evaluate("document.activeElement.dataset.key") != "2":
         keyboard.press("Tab")
     keyboard.press("Enter")
     table.expect_prompt("Ann took")
-    keyboard.type("09")
-    hand = {"bids": [["nil", 10], [4, 2]], "tricks": [[0, 9], 4]}
+    keyboard.type("010")
+    hand = {"bids": [["nil", 4], [1, 2]], "tricks": [[0, 10], 3]}
     assert table.stored(script)["hands"] == [hand]
+
+
+def test_keys_that_decide_the_match_say_so(open_table):
+    table = open_table(rules="joker_joker_deuce", teams=["Us", "Them"])
+    for count, says in ((3, "+30 loses"), (4, "+40"), (10, "+100 wins")):
+        expect(table.button(count)).to_have_accessible_name(f"{count} {says}")
+
+
+def test_going_out_means_beating_what_the_others_have_bid(open_table):
+    start = [{"score": 450}, {"score": 490}]
+    table = open_table(start=start, hands=[{"bids": [[3, None], [3, None]]}])
+    # They are on their way to 520, so Ann's 3 needs 5 more, not 2.
+    expect(table.page.locator("#panel .hint")).to_have_text("6 of 13 bid · 5 goes out")
 
 
 def test_screen_readers_hear_the_totals_and_the_next_question(open_table):

@@ -7,6 +7,7 @@ from tests.browser.checks import assert_accessible
 from tests.browser.table import Table
 
 FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
+OTHER = {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_each_way_out_of_a_conflict(two_phones, script, way, kept):
         assert_accessible(mine.page, "table-conflict")
 
     mine.tap(way)
-    versions = {7: FIRST, 8: {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}}
+    versions = {7: FIRST, 8: OTHER}
     assert mine.stored(script)["hands"] == [versions[tricks] for tricks in kept]
     scores = {7: (61, 60), 8: (62, 41)}
     for table in (mine, theirs):
@@ -92,7 +93,9 @@ def test_a_tap_lands_on_the_question_that_the_finger_came_down_on(open_table, sc
     table = open_table()
     table.button(3).hover()
     table.page.mouse.down()
-    with table.page.expect_response(f"**/api/v1/matches/{table.match_id}"):
+    with table.page.expect_response(
+        lambda reply: "known=1" in reply.url and "match" in reply.json()
+    ):
         script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
     table.page.wait_for_timeout(100)
     assert table.prompt.inner_text().split() == ["Ann", "bids"]
@@ -151,3 +154,58 @@ def test_two_rematches_started_apart_become_one(two_phones, script):
     other.page.wait_for_url(one.page.url)
     assert one.stored(script)["hands"] == [{"dealer": 0, "bids": [None, [4, 2]]}]
     assert len(script.get("/matches").json["matches"]) == 2
+
+
+def test_a_deal_scored_apart_is_not_spliced_and_goes_before_the_hand_being_bid(open_table, script):
+    table = open_table()
+    apart(table)
+    table.tap("Penalty", "Misdeal", 5, 2, 1, 2, 8)
+    bidding = {"bids": [None, [4, None]]}
+    for number, hand in enumerate((FIRST, bidding), 1):
+        script.change(table.match_id, hand=number, was=None, now=hand)
+    reconnect(table)
+    table.tap("Add mine as hand 2")
+    misdeal = {"penalties": [{"side": 1, "key": "misdeal", "seat": 3}]}
+    assert table.stored(script)["hands"] == [FIRST, OTHER | misdeal, bidding]
+
+
+def test_a_hand_never_vanishes_into_one_that_was_struck_out(open_table, script):
+    table = open_table()
+    apart(table)
+    table.tap(3, 4, 3, 2, 7)
+    script.change(table.match_id, hand=1, was=None, now={"void": True})
+    reconnect(table)
+    table.tap("Keep theirs")
+    table.expect_totals(0, 0)
+    table.tap("Undo keeping theirs")
+    assert table.stored(script)["hands"] == [FIRST]
+
+
+def test_one_disputed_bid_need_not_cost_my_other_entries(open_table, script):
+    table = open_table()
+    apart(table)
+    table.tap(2, 4, 3, 2, 7)
+    script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
+    reconnect(table)
+    table.tap("Theirs, plus my other entries")
+    assert table.stored(script)["hands"] == [FIRST]
+
+
+def test_undoing_a_bid_that_another_phone_also_made_leaves_theirs(open_table, script):
+    table = open_table()
+    apart(table)
+    table.tap(3, "Undo")
+    theirs = {"bids": [[3, None], [4, None]]}
+    script.change(table.match_id, hand=1, was=None, now=theirs)
+    reconnect(table)
+    assert table.stored(script)["hands"] == [theirs]
+
+
+def test_a_rematch_started_apart_is_kept_when_the_tables_is_already_over(open_table, script):
+    table = open_table(hands=[FIRST], ended="called")
+    apart(table)
+    played = script.create(rematch_of=table.match_id, hands=[FIRST], ended="called")
+    table.tap("Rematch", 4)
+    reconnect(table)
+    assert table.stored(script)["hands"] == [{"dealer": 0, "bids": [None, [4, None]]}]
+    assert script.view(played["id"])["revision"] == played["revision"]

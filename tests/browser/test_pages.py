@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.clients import NAMES
@@ -19,3 +20,14 @@ def test_a_match_under_way_is_offered_first(new_member, script):
     assert "Carry on" in first.inner_text()
     assert "62" in first.inner_text()
     assert first.get_attribute("href") == f"/matches/{view['id']}"
+
+
+def test_a_remembered_target_stays_with_its_rules(page):
+    page.goto("/")
+    page.get_by_text("Target, dealer").tap()
+    page.get_by_label("Play to").fill("1000")
+    page.get_by_role("button", name="Start match").tap()
+    page.get_by_role("link", name="Home").tap()
+    expect(page.locator("#summary")).to_contain_text("To 1,000")
+    page.get_by_label("Rules").select_option(label="Beginner")
+    expect(page.locator("#summary")).to_contain_text("To 200")

@@ -53,8 +53,11 @@ def cells(hand):
 
 def assert_each_entry_counted_once_or_was_shown(outcome, log, seed):
     logged = Counter(entry.change_id for entry in log)
-    for entry_id in outcome["entries"]:
-        assert logged[entry_id] == 1 or entry_id in outcome["disputed"], f"seed {seed}"
+    # Undoing an entry that only agreed with another phone's has nothing to take back.
+    idle = {entry.change_id for entry in log if entry.before == entry.after}
+    for entry_id, entry in outcome["entries"].items():
+        is_excused = entry_id in outcome["disputed"] or entry.get("about") in idle
+        assert logged[entry_id] == 1 or is_excused, f"seed {seed}"
     for entry in log:
         change = outcome["entries"][entry.change_id]
         was, now, before, after = map(
@@ -88,4 +91,4 @@ def test_phones_that_disagree_lose_nothing_silently(simulate, first_seed):
     for seed in range(first_seed, first_seed + SCHEDULES_EACH):
         outcome, _ = simulate(seed, careless=True)
         ways.update(outcome["ways"])
-    assert ways == {"keepTheirs", "useMine", "addAsNext"}
+    assert ways == {"keepTheirs", "useMine", "addMyOthers", "addAsNext"}

@@ -16,3 +16,9 @@ def test_refusal_names_the_hand(case):
     hand = case["refused"]["hand"]
     assert refusal.value.hand == hand
     assert str(refusal.value).startswith(f"Hand {hand}: ") == (hand is not None)
+
+
+def test_when_every_side_would_be_out_the_result_blames_nobody():
+    both_set = {"bids": [8, 9], "tricks": [7, 6]}
+    match = parse_match({"rules": "tournament", "teams": ["Us", "Them"], "hands": [both_set] * 2})
+    assert score(match).result.text == "Us had 2 sets. Them had 2 sets. The highest total wins."

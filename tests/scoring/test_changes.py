@@ -104,6 +104,7 @@ CONFLICTS = {
     "valid apart but not together": (BID, BID | {"tricks": [8, None]}, BID | {"tricks": [None, 8]}),
     "a special over a bid": (None, {"bids": [[3, None], None]}, {"specials": [MO]}),
     "struck out over an unseen edit": (BID, DONE, BID | {"void": True}),
+    "an entry into a hand struck out unseen": (None, {"void": True}, DONE),
     "removed over an unseen edit": (BID, DONE, None),
     "the dealer": (None, {"dealer": 1}, {"dealer": 2}),
 }

@@ -45,6 +45,7 @@ def test_the_player_count_picks_rules_that_fit(member):
 def test_carrying_on_from_paper_bids_the_next_hand(member, extra, first_hand):
     match = start(member, rules="joker_joker_deuce", **{"scores-0": "120"}, **extra)
     assert match["rules"]["bidding"]["first_hand"] == first_hand
+    assert match.get("carried_on", False) == (first_hand == "bid")
 
 
 def test_the_last_set_up_is_offered_with_names_given_later(member, script):

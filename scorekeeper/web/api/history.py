@@ -11,7 +11,7 @@ from scorekeeper.services import deleting, history, listing, matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.listing import Listed
 from scorekeeper.services.matches import MatchRef
-from scorekeeper.web.access import Access, club, needs
+from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.forms.filters import FilterForm, read_date
 from scorekeeper.web.queries import checked, query_zone
 from scorekeeper.web.views import member_view
@@ -48,14 +48,14 @@ def night(day: str) -> ResponseReturnValue:
 @blueprint.delete("/matches/<match_id>")
 @needs(Access.MATCH)
 def delete(ref: MatchRef) -> ResponseReturnValue:
-    deleting.delete_match(ref)
+    deleting.delete_match(ref, visitor().name)
     return {"id": ref.public_id, "days_to_restore": deleting.KEPT_FOR.days}
 
 
 @blueprint.post("/matches/<public_id>/restore")
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
-    deleting.restore_match(club().id, public_id)
+    deleting.restore_match(club().id, public_id, visitor().name)
     return member_view(matches.load_match(matches.find_match([club().id], public_id)))
 
 

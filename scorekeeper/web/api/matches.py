@@ -1,6 +1,6 @@
 """Creating, reading and changing one match."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import ConflictError, ScoringError, parse_change, parse_match
@@ -30,7 +30,10 @@ def show(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/revision")
 @needs(Access.MATCH)
 def revision(ref: MatchRef) -> ResponseReturnValue:
-    # Always a tiny 200: waitress closes the connection after a 304.
+    if request.args.get("known", ref.revision, type=int) != ref.revision:
+        revision, match = matches.load_facts(ref)
+        return {"revision": revision, "rematch": ref.rematch, "match": match}
+    # Otherwise a tiny 200: waitress closes the connection after a 304.
     return {"revision": ref.revision, "rematch": ref.rematch}
 
 
@@ -39,11 +42,12 @@ def revision(ref: MatchRef) -> ResponseReturnValue:
 def change(ref: MatchRef) -> ResponseReturnValue:
     sent = parse_change(json_body())
     try:
-        return member_view(matches.change_match(ref, sent, visitor().name))
+        stored = matches.change_match(ref, sent, visitor().name)
     except ScoringError as error:
         view = member_view(matches.load_match(ref))
         status = 409 if isinstance(error, ConflictError) else 422
         return view | {"error": str(error), "hand": error.hand}, status
+    return member_view(stored) | ({"unchanged": True} if stored.unchanged else {})
 
 
 @blueprint.get("/watch/<watch_token>")

@@ -120,7 +120,9 @@ class StartForm(PageForm):
             "end": {"target": self.target.data or self.chosen.end.target},
             "nil": {"blind_points": blind_nil_points(self.chosen) if self.blind_nil.data else None},
         }
-        if any(score or bags for score, bags in pairs) and not self.handicap.data:
+        is_from_paper = any(score or bags for score, bags in pairs) and not self.handicap.data
+        carried_on = is_from_paper and self.chosen.bidding.first_hand == "bids_itself"
+        if carried_on:
             differences["bidding"] = {"first_hand": "bid"}
         dealer = int(self.dealer.data or table.players)
         return parse_match(
@@ -129,6 +131,7 @@ class StartForm(PageForm):
                 "players": self.players.data[: table.players],
                 "teams": self.teams.data[: table.sides] if table.side_size > 1 else [],
                 "start": start,
+                "carried_on": carried_on,
                 "hands": [{"dealer": dealer}] if dealer < table.players - 1 else [],
             }
         )

@@ -46,6 +46,10 @@ PARAMETERS: dict[str, tuple[str, Json]] = {
     "partner": ("Names on the same side as that player.", {"type": "array", "items": _TEXT}),
     "rules": ("A rule set’s name.", _TEXT),
     "state": ("Only matches in this state.", _TEXT | {"enum": list(STATES)}),
+    "known": (
+        "The revision that you have, to be sent the match if it differs.",
+        {"type": "integer"},
+    ),
     "cursor": ("The `next` of the page before.", _TEXT),
 }
 
@@ -84,11 +88,13 @@ CALLS: dict[str, dict[str, Call]] = {
             query=("player", "partner", "rules", "state", *_PERIOD, "cursor"),
         ),
         "GET /matches/{match_id}": Call("getMatch", "Read a match and its sheet", shapes.View),
-        "GET /matches/{match_id}/revision": Call("pollMatch", "Poll a match", shapes.Revision),
+        "GET /matches/{match_id}/revision": Call(
+            "pollMatch", "Poll a match", shapes.Poll, query=("known",)
+        ),
         "POST /matches/{match_id}/changes": Call(
             "changeMatch",
             "Enter, correct or undo one hand or field",
-            shapes.View,
+            shapes.ChangedView,
             takes=Change,
             refusals={409: shapes.RefusedChange, 422: shapes.RefusedChange | shapes.Error},
         ),

@@ -45,6 +45,14 @@ class View(WatchedView, Revision):
     watch_url: str
 
 
+class Poll(Revision):
+    match: Match | None = Field(None, description="Only when `known` is not the revision.")
+
+
+class ChangedView(View):
+    unchanged: bool = Field(False, description="The change said only what was already so.")
+
+
 class RefusedChange(View):
     """Why nothing was changed, and the match as it stands."""
 

@@ -48,15 +48,30 @@ function draw() {
   control("target").placeholder = String(rules.end.target ?? "No target");
   const target = wholeNumber(control("target").value);
   const blind =
-    blindNil !== null && control("blind_nil").checked && `blind nil ${number(blindNil)}`;
+    blindNil !== null &&
+    (control("blind_nil").checked ? `blind nil ${number(blindNil)}` : "no blind nil");
   const summary = [target ? `To ${number(target)}` : ending, play, blind]
     .filter(Boolean)
     .join(" · ");
   if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
 }
 
+/** The fields that were touched on this visit. After a refusal, all of them were. */
+const typed = new Set(
+  form.querySelector(".error") ? all("input").map((input) => input.getAttribute("name")) : [],
+);
+
+/** Empties folded-away fields that the last match filled in and that no longer fit. @param {RegExp} names */
+function forget(names) {
+  for (const input of form.querySelectorAll("input")) {
+    if (names.test(input.name) && !typed.has(input.name)) input.value = "";
+  }
+}
+
 form.addEventListener("input", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
+  typed.add(name);
+  if (name.startsWith("players-")) forget(/^teams-/);
   if (name === "count") {
     const keys = all("#rules option").map((option) => String(option.getAttribute("value")));
     const first = keys.find((key) => offers[key].rules.table.players === Number(value));
@@ -66,6 +81,7 @@ form.addEventListener("input", ({ target }) => {
     const { table, nil } = offer().rules;
     lastChosen.set(table.players, control("rules").value);
     control("blind_nil").checked = nil.blind_points !== null;
+    forget(/^target$/);
     drawBench();
   }
   draw();
@@ -99,3 +115,4 @@ addEventListener("pageshow", () => {
   drawBench();
 });
 draw();
+form.querySelector(".error")?.scrollIntoView({ block: "center" });

@@ -44,6 +44,7 @@ function complain(input, problem) {
   input.closest("details")?.setAttribute("open", "");
   input.closest(".field, .ring")?.after(h("p", { class: "error", role: "alert" }, problem));
   input.focus();
+  form.querySelector(".error")?.scrollIntoView({ block: "center" });
   return false;
 }
 
@@ -81,9 +82,10 @@ function readMatch() {
   }));
   rules.end.target = wholeNumber(control("target").value) ?? rules.end.target;
   rules.nil.blind_points = control("blind_nil").checked ? offer().blindNil : null;
-  if (start.some(({ score, bags }) => score || bags) && !control("handicap").checked) {
-    rules.bidding.first_hand = "bid";
-  }
+  const isFromPaper =
+    start.some(({ score, bags }) => score || bags) && !control("handicap").checked;
+  const carriedOn = isFromPaper && rules.bidding.first_hand === "bids_itself";
+  if (carriedOn) rules.bidding.first_hand = "bid";
   const dealer = Number(control("dealer").value || players);
   const names = seatInputs().map(({ value }) => cleanLine(value));
   return {
@@ -92,6 +94,7 @@ function readMatch() {
     teams:
       players > sides ? controls("teams", sides).map(({ value }) => cleanLine(value)) : undefined,
     start,
+    carried_on: carriedOn,
     hands: dealer < players - 1 ? [{ dealer }] : [],
   };
 }

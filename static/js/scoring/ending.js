@@ -20,6 +20,12 @@ export class Referee {
     this.runOfSets = this.sides.map(() => 0);
   }
 
+  /** A copy, for asking what one more hand would do. @returns {Referee} */
+  fork() {
+    const own = { sets: [...this.sets], runOfSets: [...this.runOfSets] };
+    return Object.assign(new Referee(this.match), this, own);
+  }
+
   /** @param {number} place @param {Hand} hand @param {boolean} unbid @param {SideScore[]} scores */
   afterHand(place, hand, unbid, scores) {
     this.hands += 1;
@@ -40,7 +46,7 @@ export class Referee {
     this.out = outcomes.find((out) => out.size < totals.length) ?? this.out;
 
     const wasDue = Boolean(this.due);
-    this.due ??= falls[0] ?? this.finishLine(totals);
+    this.due ??= falls.length ? this.why(falls) : this.finishLine(totals);
     const leader = this.leader(totals);
     if (!this.due || leader === null) return null;
     const text = wasDue ? `Hand ${place} broke the tie.` : this.due.text;
@@ -108,6 +114,12 @@ export class Referee {
           floor !== null && scores[side].total <= floor && `fell to the floor of ${number(floor)}`,
       ),
     ];
+  }
+
+  /** @param {Ground[]} falls @returns {Why} */
+  why(falls) {
+    const all = [...falls.map(({ text }) => text), "The highest total wins."].join(" ");
+    return this.out.has(falls[0].side) ? falls[0] : { reason: falls[0].reason, text: all };
   }
 
   /** @param {number[]} totals @returns {Why | undefined} */

@@ -128,7 +128,7 @@ class SideScorer {
 
   scoreNumber() {
     const { plain, nils, allNil } = this.bid;
-    const { counted, beforePenalties } = this.tricks;
+    const { counted } = this.tricks;
     const { contract } = this.rules;
     if (allNil) {
       this.paidBags += counted;
@@ -141,7 +141,7 @@ class SideScorer {
     const names = bidders.map((seat) => this.match.players[seat]).join(" & ");
     const text = `${nils.length ? `${names} bid` : "Bid"} ${plain}, ${this.took}`;
     this.add(contract.per_trick * (made ? plain : -lost), made ? text : `${text}: set`, "bid");
-    this.phrases.push(`Bid ${plain}, took ${beforePenalties}`);
+    this.phrases.push(`Bid ${plain}, ${this.took}`);
   }
 
   /** @param {number} bid */
@@ -152,7 +152,7 @@ class SideScorer {
     const text = `Blind ${bid}, ${this.took}`;
     if (made) this.add(blind.made_per_trick * bid + blind.bonus, text, "bid");
     else this.add(-(blind.set_per_trick * bid + blind.bonus), `${text}: set`, "bid");
-    this.phrases.push(`Blind ${bid}, took ${this.tricks.took}`);
+    this.phrases.push(text);
   }
 
   /** @param {Special} special */

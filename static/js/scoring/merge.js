@@ -2,7 +2,7 @@
 /** @import { Announcement, Entry, Hand, Rules } from "./types.js" */
 import { announcedBy, bidsOf, cells, isBlank, isGiven, sidesOf, total, tricksOf } from "./match.js";
 
-/** Given my version of a cell that both changed differently, it settles it or throws. @typedef {<T>(mine: T) => T} OnClash */
+/** Settles a cell that both changed differently, or throws. @typedef {<T>(mine: T, theirs: T) => T} OnClash */
 
 /** Deep equality, where a missing key is the same as null. @type {(one: any, other: any) => boolean} */
 export function same(one, other) {
@@ -15,7 +15,7 @@ export function same(one, other) {
 /** @template T @param {T} base @param {T} theirs @param {T} mine @param {OnClash} clash */
 export function pick(base, theirs, mine, clash) {
   if (same(mine, base) || same(mine, theirs)) return theirs;
-  return same(theirs, base) ? mine : clash(mine);
+  return same(theirs, base) ? mine : clash(mine, theirs);
 }
 
 /** @param {Entry} entry */
@@ -39,12 +39,12 @@ export const sameHand = (rules, one, other) => same(facts(rules, one), facts(rul
 export function mergeHand(rules, base, theirs, mine, clash) {
   if (sameHand(rules, base, theirs)) return mine;
   const strikes = mine.void && !base.void && !theirs.void;
-  if (strikes && !sameHand(rules, { ...mine, void: false }, theirs)) clash(mine);
+  if (strikes && !sameHand(rules, { ...mine, void: false }, theirs)) clash(mine, theirs);
   const [b, t, m] = [base, theirs, mine].map((hand) => facts(rules, hand));
   const sides = sidesOf(rules);
   /** @param {Entry[]} entries */
   const unlessBlank = (entries) => (entries.every(isBlank) ? undefined : entries);
-  return {
+  const merged = {
     dealer: pick(b.dealer, t.dealer, m.dealer, clash),
     bids: unlessBlank(
       sides.map((side) => mergeEntry(b.bids[side], t.bids[side], m.bids[side], clash)),
@@ -57,6 +57,8 @@ export function mergeHand(rules, base, theirs, mine, clash) {
     adjustments: mergeTally(b.adjustments, t.adjustments, m.adjustments),
     void: pick(b.void, t.void, m.void, clash),
   };
+  const wouldVanish = t.void && !b.void && !m.void && !sameHand(rules, merged, theirs);
+  return wouldVanish ? clash(mine, theirs) : merged;
 }
 
 /** A list that sums to the other's total agrees with it. @param {Entry} theirs @param {Entry} mine */
@@ -72,7 +74,7 @@ function mergeEntry(base, theirs, mine, clash) {
   if (same(mine, base) || same(theirs, base)) return pick(base, theirs, mine, clash);
   if ([base, theirs, mine].some((entry) => entry !== null && !Array.isArray(entry))) {
     const agreed = agreement(theirs, mine);
-    return agreed === undefined ? clash(mine) : agreed;
+    return agreed === undefined ? clash(mine, theirs) : agreed;
   }
   return cells(base ?? mine).map((_, partner) => {
     const [was, one, other] = [base, theirs, mine].map((entry) => cells(entry)[partner] ?? null);
@@ -86,7 +88,7 @@ function mergeTricks(base, theirs, mine, clash) {
   // Counts that must add up cannot be mixed from two versions.
   if (base.every(isGiven) || [...theirs, ...mine].every(isGiven)) {
     const agreed = theirs.map((entry, side) => agreement(entry, mine[side]));
-    return agreed.every((entry) => entry !== undefined) ? agreed : clash(mine);
+    return agreed.every((entry) => entry !== undefined) ? agreed : clash(mine, theirs);
   }
   return base.map((entry, side) => mergeEntry(entry, theirs[side], mine[side], clash));
 }

@@ -72,13 +72,20 @@ export interface Announcement {
   made?: boolean;
 }
 
+export interface Adjustment {
+  side: number;
+  points: number;
+  note?: string;
+  seat?: number;
+}
+
 export interface Hand {
   dealer?: number;
   bids?: Entry[];
   tricks?: Entry[];
   specials?: Announcement[];
   penalties?: { side: number; key: string; seat?: number }[];
-  adjustments?: { side: number; points: number; note?: string; seat?: number }[];
+  adjustments?: Adjustment[];
   void?: boolean;
 }
 
@@ -93,6 +100,7 @@ export interface Match {
   played_at?: string;
   place?: string;
   rematch_of?: string;
+  carried_on?: boolean;
 }
 
 export type Field = "players" | "teams" | "start" | "ended";

@@ -5,7 +5,7 @@
 import { applyChange, preferMine } from "../scoring/changes.js";
 import { bidsItself, isFinished } from "../scoring/check.js";
 import { isEmpty } from "../scoring/match.js";
-import { same } from "../scoring/merge.js";
+import { same, sameHand } from "../scoring/merge.js";
 import { subjectOf } from "./replay.js";
 
 /**
@@ -18,6 +18,7 @@ import { subjectOf } from "./replay.js";
  * @property {any} [mine] what using mine would leave
  * @property {Change[]} keepTheirs
  * @property {Change[] | null} useMine
+ * @property {Change[] | null} addMyOthers theirs, with the gaps filled from mine
  * @property {Change[] | null} addAsNext
  */
 
@@ -25,7 +26,14 @@ import { subjectOf } from "./replay.js";
 export function disputeOf({ match }, entries) {
   const { held, change } = entries.find((entry) => entry.held) ?? {};
   if (!held) return null;
-  const stuck = { entries, held, keepTheirs: [], useMine: null, addAsNext: null };
+  const stuck = {
+    entries,
+    held,
+    keepTheirs: [],
+    useMine: null,
+    addMyOthers: null,
+    addAsNext: null,
+  };
   if (!change || ![409, 422].includes(held.status)) return stuck;
 
   const changes = squash(entries);
@@ -38,7 +46,13 @@ export function disputeOf({ match }, entries) {
   const settled =
     applyChange(match, disputed, preferMine).match ?? applyChange(match, outright).match;
   const mine = settled ? subjectOf(settled, disputed) : disputed.now;
-  const isConflict = held.status === 409;
+  // A refusal of one step on the way need not hold for where the steps ended.
+  const isChoice = held.status === 409 || !same(disputed.now, change.now);
+  const filled = applyChange(match, disputed, (_, kept) => kept).match;
+  const gapsFilled =
+    filled && disputed.hand && !isDone(match, theirs, disputed.hand) && subjectOf(filled, disputed);
+  const isThird =
+    gapsFilled && [theirs, mine].every((each) => !sameHand(match.rules, each ?? {}, gapsFilled));
   return {
     ...stuck,
     disputed,
@@ -46,9 +60,10 @@ export function disputeOf({ match }, entries) {
     mine,
     keepTheirs: rest,
     useMine:
-      settled && isConflict
+      settled && isChoice
         ? [{ ...outright, now: disputed.field ? mine : (mine ?? {}) }, ...rest]
         : null,
+    addMyOthers: isThird ? [{ ...outright, now: gapsFilled }, ...rest] : null,
     addAsNext: asNextHand(match, disputed, rest),
   };
 }
@@ -72,20 +87,32 @@ function squash(entries) {
     .sort((one, other) => turn(one) - turn(other));
 }
 
-/** @param {Match} match @param {Change} disputed @param {Change[]} rest */
+/** @param {Match} match @param {Hand | null} hand @param {number} number */
+const isDone = (match, hand, number) =>
+  Boolean(hand && (hand.void || isFinished(match.rules, hand, bidsItself(match, number - 1))));
+
+/** @param {Match} match @param {Change} disputed @param {Change[]} rest @returns {Change[] | null} */
 function asNextHand(match, { hand, was, now }, rest) {
   if (!hand || isEmpty(now ?? {})) return null;
-  /** @param {Hand} version */
-  const finished = (version) => isFinished(match.rules, version, bidsItself(match, hand - 1));
-  const isOwnDeal = !was || (!finished(was) && finished(now));
-  const moved = { hand: match.hands.length + 1, was: null, now };
+  const isOwnDeal = !was || (!isDone(match, was, hand) && isDone(match, now, hand));
+  const { length } = match.hands;
+  // The table may be bidding already. Mine then goes before that hand, which moves along.
+  const bidding =
+    length > hand && !isDone(match, match.hands[length - 1], length) && isDone(match, now, hand)
+      ? match.hands[length - 1]
+      : null;
+  const moved = { hand: bidding ? length : length + 1, was: bidding, now };
   if (!isOwnDeal || moved.hand === hand || !applyChange(match, moved).match) return null;
-  /** @param {Change} later */
-  const follow = (later) =>
-    later.hand && later.hand > hand && !later.was
-      ? { ...later, hand: later.hand + moved.hand - hand }
-      : later;
-  return [moved, ...rest.map(follow)];
+  const mine = rest.filter((each) => each.hand && each.hand > hand && !each.was);
+  const later = mine.map((each) => ({ ...each, hand: Number(each.hand) + moved.hand - hand }));
+  const done = later.filter((each) => isDone(match, each.now, each.hand));
+  return [
+    moved,
+    ...done,
+    ...(bidding ? [{ hand: moved.hand + done.length + 1, was: null, now: bidding }] : []),
+    ...later.filter((each) => !done.includes(each)),
+    ...rest.filter((each) => !mine.includes(each)),
+  ];
 }
 
 /** Replaces the held entries, under new ids. @param {Outbox} outbox @param {Dispute} dispute @param {Change[]} changes */

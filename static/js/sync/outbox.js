@@ -24,7 +24,9 @@ export class Outbox {
   add(entry) {
     // Later than all that wait, even if the clock was set back.
     const order = Math.max(Date.now(), (this.entries().at(-1)?.order ?? 0) + 1);
-    this.put({ ...entry, format: 1, id: newId(), order });
+    const id = newId();
+    this.put({ ...entry, format: 1, id, order });
+    return id;
   }
 
   /** @param {Queued} entry */

@@ -18,3 +18,16 @@ export function replay(stored, entries) {
 /** What a change's hand or field is now. @param {Match} match @param {Change} change */
 export const subjectOf = (match, { hand, field }) =>
   field ? fieldOf(match, field) : (match.hands[Number(hand) - 1] ?? null);
+
+/** Why the oldest entries, as far as they are for one hand, would clash. @param {Match} stored @param {Queued[]} entries */
+export function foreseenConflict(stored, entries) {
+  const hand = entries[0]?.change?.hand;
+  let match = stored;
+  for (const { change } of entries) {
+    if (!hand || change?.hand !== hand) break;
+    const outcome = applyChange(match, change);
+    if (!outcome.match) return outcome.conflict ? outcome.error : undefined;
+    match = outcome.match;
+  }
+  return undefined;
+}

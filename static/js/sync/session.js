@@ -1,16 +1,14 @@
 /** @import { Change } from "../scoring/types.js" */
 /** @import { Dispute } from "./disputes.js" */
+/** @import { Direction } from "./steps.js" */
 /** @import { Sync } from "./sync.js" */
 /** @import { View } from "./types.js" */
 import { applyChange } from "../scoring/changes.js";
 import { same } from "../scoring/merge.js";
 import { disputeOf, settle } from "./disputes.js";
+import { newId } from "./outbox.js";
 import { replay, subjectOf } from "./replay.js";
-
-/** @typedef {Change & {label: string}} Step */
-/** @typedef {"undo" | "redo"} Direction */
-
-const STEPS_KEPT = 300;
+import { Steps } from "./steps.js";
 
 /** One match on this device: what to show, and the only way to change it. It touches no DOM. */
 export class Session {
@@ -42,72 +40,76 @@ export class Session {
     return disputeOf(this.view, this.entries);
   }
 
-  /**
-   * Queues a change, or gives the reason why the rules refuse it. One that only clashes with
-   * another phone is queued too, and comes back from the server as a conflict.
-   * @param {Change} change @param {string} label what undo will call it
-   */
-  enter(change, label) {
-    this.refresh();
-    const { error, conflict } = applyChange(this.match, change);
-    if (error && !conflict) return error;
-    if (same(change.was, change.now)) return undefined;
-    const undo = [...this.#steps().undo, { ...change, label }].slice(-STEPS_KEPT);
-    // The entry first: if storage is nearly full, that is what must fit.
-    this.#queue(change, label);
-    this.#keepSteps({ undo, redo: [] });
-    return undefined;
+  get steps() {
+    return new Steps(this.sync.store, this.id);
   }
 
-  /** @param {Direction} direction @returns {Step | undefined} */
-  nextStep(direction) {
-    return this.#steps()[direction].at(-1);
+  /**
+   * Queues changes as one step, or gives the reason why the rules refuse one. A change that only
+   * clashes with another phone is queued too, and comes back as a conflict.
+   * @param {Change | Change[]} entered @param {string} label what undo will call it
+   */
+  enter(entered, label) {
+    this.refresh();
+    const changes = [entered].flat().filter(({ was, now }) => !same(was, now));
+    let { match } = this;
+    for (const change of changes) {
+      const outcome = applyChange(match, change);
+      if (outcome.error && !outcome.conflict) return outcome.error;
+      match = outcome.match ?? match;
+    }
+    // The entries first: if storage is nearly full, they are what must fit.
+    const id = this.#queue(changes, label);
+    if (id) this.steps.add({ id, label, changes });
+    return undefined;
   }
 
   /** Takes back or repeats this device's own step. False when others' entries stand in the way. @param {Direction} direction */
   step(direction) {
     this.refresh();
-    const { undo, redo } = this.#steps();
-    const steps = { undo: [...undo], redo: [...redo] };
-    const step = steps[direction].pop();
+    const step = this.steps.next(direction);
     if (!step) return true;
-    const { label, hand, field } = step;
-    const [was, now] = direction === "undo" ? [step.now, step.was] : [step.was, step.now];
-    const { match } = applyChange(this.match, { hand, field, was, now });
-    if (match) {
+    const backwards = step.changes
+      .map((each) => ({ ...each, was: each.now, now: each.was }))
+      .reverse();
+    const changes = [];
+    let before = this.match;
+    for (const change of direction === "undo" ? backwards : step.changes) {
+      const { match } = applyChange(before, change);
+      if (!match) {
+        this.steps.forget(step.id);
+        return false;
+      }
       // An emptied hand is {}, not null, so that a bid arriving from another phone is kept.
-      const left = subjectOf(match, step) ?? (hand ? {} : null);
-      this.#queue(
-        { hand, field, was: subjectOf(this.match, step), now: left },
-        `${direction} ${label}`,
-      );
-      steps[direction === "undo" ? "redo" : "undo"].push(step);
+      const now = subjectOf(match, change) ?? (change.hand ? {} : null);
+      changes.push({ ...change, was: subjectOf(before, change), now });
+      before = match;
     }
-    this.#keepSteps(steps);
-    return Boolean(match);
+    this.#queue(changes, `${direction} ${step.label}`, step.id);
+    this.steps.take(direction);
+    return true;
   }
 
   /** @param {Dispute} dispute @param {Change[]} changes */
   settle(dispute, changes) {
     settle(this.sync.outbox, dispute, changes);
-    // The steps describe entries that no longer exist in that form.
-    this.#keepSteps({ undo: [], redo: [] });
+    // The steps describe entries that no longer exist in that form, but the choice can be undone.
+    this.steps.clear();
+    const { disputed, mine, theirs, keepTheirs, useMine } = dispute;
+    if (disputed && (changes === keepTheirs || changes === useMine)) {
+      const [was, now, label] =
+        changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
+      this.steps.add({ id: newId(), label, changes: [{ ...disputed, was, now }] });
+    }
     this.refresh();
   }
 
-  /** @param {Change} change @param {string} label */
-  #queue(change, label) {
-    this.sync.outbox.add({ matchId: this.id, change, label });
+  /** Gives the last one's id. @param {Change[]} changes @param {string} label @param {string} [about] */
+  #queue(changes, label, about) {
+    const ids = changes.map((change) =>
+      this.sync.outbox.add({ matchId: this.id, change, label, about }),
+    );
     this.refresh();
-  }
-
-  /** @returns {Record<Direction, Step[]>} */
-  #steps() {
-    return this.sync.store.get(`undo:${this.id}`) ?? { undo: [], redo: [] };
-  }
-
-  /** @param {Record<Direction, Step[]>} steps */
-  #keepSteps(steps) {
-    this.sync.store.set(`undo:${this.id}`, steps);
+    return ids.at(-1);
   }
 }

@@ -1,6 +1,9 @@
 /** @import { Store } from "./store.js" */
 /** @import { Queued, Reply, Request, View } from "./types.js" */
+import { score } from "../scoring/fold.js";
 import { Outbox } from "./outbox.js";
+import { foreseenConflict } from "./replay.js";
+import { Steps } from "./steps.js";
 
 const VIEWS_KEPT = 12;
 
@@ -16,6 +19,8 @@ export class Sync {
   onChange = () => {};
   /** @type {Promise<void> | null} */
   #sending = null;
+  /** Matches whose view has been fetched since the last trouble. @type {Set<string>} */
+  #fresh = new Set();
 
   /** @param {Store} store @param {Request} request */
   constructor(store, request) {
@@ -51,7 +56,7 @@ export class Sync {
     const views = this.store.all("view:").sort((one, other) => other.seenAt - one.seenAt);
     for (const { id } of views.slice(VIEWS_KEPT).filter((view) => !waiting.has(view.id))) {
       this.store.remove(`view:${id}`);
-      this.store.remove(`undo:${id}`);
+      new Steps(this.store, id).clear();
     }
   }
 
@@ -65,15 +70,30 @@ export class Sync {
 
   async #sendAll() {
     for (let entry = this.#nextToSend(); entry; entry = this.#nextToSend()) {
-      const { id, matchId, create, change, club } = entry;
-      const reply = await (create
-        ? this.request(`/matches${club ? `?club=${club}` : ""}`, create)
-        : this.request(`/matches/${matchId}/changes`, { id, ...change }));
+      const reply = await this.#deliver(entry);
       this.trouble = isPassing(reply) ? reply : null;
-      if (!this.trouble) this.#takeReply(entry, reply);
+      if (this.trouble) this.#fresh.clear();
+      else this.#takeReply(entry, reply);
       this.onChange();
       if (this.trouble) return;
     }
+  }
+
+  /** @param {Queued} entry @returns {Promise<Reply>} */
+  async #deliver({ id, matchId, create, change, club }) {
+    if (create) return this.request(`/matches${club ? `?club=${club}` : ""}`, create);
+    // Sent one by one, a backlog's first entries could merge into another deal before one clashed.
+    if (this.outbox.entries(matchId).length > 1) {
+      if (!this.#fresh.has(matchId)) {
+        const reply = await this.request(`/matches/${matchId}`);
+        if (!reply.body.match) return reply;
+        this.adopt(reply.body);
+      }
+      const stored = this.view(matchId)?.match;
+      const error = stored && foreseenConflict(stored, this.outbox.entries(matchId));
+      if (error) return { status: 409, body: { error } };
+    }
+    return this.request(`/matches/${matchId}/changes`, { id, ...change });
   }
 
   #nextToSend() {
@@ -84,16 +104,31 @@ export class Sync {
 
   /** @param {Queued} entry @param {Reply} reply */
   #takeReply(entry, { status, body }) {
-    if (body.match) this.adopt({ ...body, club: entry.club });
+    if (body.match) {
+      this.adopt({ ...body, club: entry.club });
+      this.#fresh.add(body.id);
+    }
     // Another tab may have sent or settled it meanwhile.
     if (!this.outbox.has(entry)) return;
     if (status >= 300 || !body.match) {
       this.outbox.put({ ...entry, held: { status, error: body.error ?? "It was not accepted." } });
     } else if (body.id === entry.matchId) {
       this.denied.delete(entry.matchId);
+      if (body.unchanged) this.#disown(entry);
       this.outbox.remove(entry);
+    } else if (entry.create && score(body.match).result) {
+      // The table has played that rematch already, so this is a match of its own.
+      this.outbox.put({ ...entry, create: { ...entry.create, rematch_of: undefined } });
     } else {
       this.#joinRematch(entry, body);
+    }
+  }
+
+  /** Another phone had made the same entry, so it is not this phone's to undo. @param {Queued} entry */
+  #disown({ id, matchId }) {
+    new Steps(this.store, matchId).forget(id);
+    for (const each of this.outbox.entries(matchId)) {
+      if (each.about === id) this.outbox.remove(each);
     }
   }
 
@@ -113,18 +148,20 @@ export class Sync {
   async poll(id) {
     const known = this.view(id);
     if (known?.revision === 0) return;
-    let reply = await this.request(`/matches/${id}/revision`);
-    const { revision, rematch } = reply.body;
-    const isStale = revision !== known?.revision || rematch !== (known?.rematch ?? null);
-    if (reply.status === 200 && isStale) reply = await this.request(`/matches/${id}`);
+    const reply = await this.request(`/matches/${id}/revision?known=${known?.revision ?? 0}`);
+    const { match = known?.match, rematch } = reply.body;
+    const isNews =
+      reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));
     // A lower revision is real after a restore from backup, unless a save overtook this poll.
-    if (reply.body.match) this.adopt(reply.body, this.view(id)?.revision === known?.revision);
+    if (isNews)
+      this.adopt({ ...reply.body, id, match }, this.view(id)?.revision === known?.revision);
+    if (isPassing(reply)) this.#fresh.clear();
     const before = [Boolean(this.trouble), this.denied.has(id)].join();
     // A server that answers polls may still be unable to save.
     if (!this.#nextToSend()) this.trouble = isPassing(reply) ? reply : null;
     if (reply.status === 200) this.denied.delete(id);
     else if (!isPassing(reply)) this.denied.set(id, reply.body.error);
-    if (reply.body.match || before !== [Boolean(this.trouble), this.denied.has(id)].join()) {
+    if (isNews || before !== [Boolean(this.trouble), this.denied.has(id)].join()) {
       this.onChange();
     }
   }

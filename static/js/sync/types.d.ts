@@ -18,6 +18,8 @@ export interface Queued {
   order: number;
   label: string;
   change?: Change;
+  /** For an undo or a redo: the id of the entry that it is about. */
+  about?: string;
   create?: Match;
   club?: string | null;
   /** The server's refusal. Nothing more of the match is sent until a person settles it. */

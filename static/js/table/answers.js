@@ -76,7 +76,9 @@ function withOutcome(rules, hand, side, made) {
 /** @param {Deal} deal @param {Place} place @param {string} what */
 const labelled = ({ match }, place, what) => {
   const name = nameOf(match, place);
-  return `${name}${/s$|\d & \d$/.test(name) ? "’" : "’s"} ${what}`;
+  return /\d & \d$/.test(name)
+    ? `${what} for ${name}`
+    : `${name}${name.endsWith("s") ? "’" : "’s"} ${what}`;
 };
 
 /** @param {Deal} deal @param {Place} asked @param {number | string} bid @returns {Answer} */
@@ -165,12 +167,10 @@ function shift(deal, hand, question, place, label) {
   return balance(deal, next, { ...question, gained: Number(question.gained) - moved }, label);
 }
 
-/** A trick given to one side comes from the other. With more than one place to look, it asks. @type {(deal: Deal, hand: Hand, question: Question, label: string) => Answer} */
+/** A trick given to one side comes from the other. Where it could be a partner’s or a third side’s, it asks. @type {(deal: Deal, hand: Hand, question: Question, label: string) => Answer} */
 function balance(deal, hand, question, label) {
   if (!question.gained) return { hand: workOut({ ...deal, hand: deal.was ?? {} }, hand), label };
-  const all = counterparts({ ...deal, hand }, question);
-  const opposite = all.filter(({ side }) => side !== question.side);
-  const only = deal.match.rules.table.sides === 2 && opposite.length ? opposite : all;
+  const only = counterparts({ ...deal, hand }, question);
   return only.length === 1
     ? shift(deal, hand, question, only[0], label)
     : { hand, label, followUp: question };

@@ -65,6 +65,7 @@ class BidKeypad {
             "bids",
             page === "blind" ? [back, ...this.numbers("blind")] : this.mainKeys(),
           );
+    keys.classList.toggle("one-digit", !isPlural);
     return {
       title: [who, ` ${isPlural ? "bid" : "bids"} ${verb}`.trimEnd()],
       hint: this.hint(),
@@ -114,7 +115,9 @@ class BidKeypad {
   nil(bid) {
     const current = this.current === bid;
     if (this.place.partner !== null || sideSize(this.rules) === 1) {
-      return this.offer(bidWord(bid), answerBid(this.deal, this.place, bid), { current });
+      const answer = answerBid(this.deal, this.place, bid);
+      const note = goesOut(this.deal, answer.hand, this.side) && "goes out";
+      return this.offer(bidWord(bid), answer, { note, current });
     }
     const either = answerBid(this.deal, { side: this.side, partner: 0 }, bid);
     return this.offer(bidWord(bid), either, { onclick: () => this.asker.turnTo(bid) });
@@ -134,10 +137,12 @@ class BidKeypad {
   special(special) {
     const { name, key: announced, tricks, first, decides, win, lose, replaces_bid } = special;
     const current = announcedBy(this.deal.hand, this.side)?.key === announced;
-    const stakes = decides ? "win or lose it all" : `${signed(win)} / ${signed(-lose)}`;
+    const answer = answerSpecial(this.deal, this.side, special);
+    let stakes = decides ? "win or lose it all" : `${signed(win)} / ${signed(-lose)}`;
+    if (!decides && goesOut(this.deal, answer.hand, this.side)) stakes += " · goes out";
     const terms = `${replaces_bid ? "" : "Side bet · "}${first ? "first" : "take"} ${tricks} · ${stakes}`;
     const note = current && !replaces_bid ? "Tap to take it back" : terms;
-    return this.offer(name, answerSpecial(this.deal, this.side, special), { note, current });
+    return this.offer(name, answer, { note, current });
   }
 
   /**

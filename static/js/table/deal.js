@@ -41,6 +41,7 @@ export function dealAt(match, sheet, number, byPlayer) {
     .find((row) => row.sides)?.sides;
   return {
     match,
+    sheet,
     number,
     was,
     hand,

@@ -15,7 +15,7 @@ import { cancel, closeDialog, dialogPage, showDialog } from "./dialog.js";
 
 /** @param {Table} table @param {Dispute} dispute */
 export function disputePanel(table, dispute) {
-  const { disputed, held, useMine, addAsNext, keepTheirs } = dispute;
+  const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs } = dispute;
   if (!disputed) return blockedPanel(table, dispute);
   const { match } = table.session.view;
   const { field, hand } = disputed;
@@ -26,7 +26,7 @@ export function disputePanel(table, dispute) {
   const way = (label, changes) =>
     changes && h("button", { onclick: () => settle(table, dispute, changes) }, label);
   const subject = field ? FIELD_NAMES[field] : `hand ${hand}`;
-  const isConflict = held.status === 409;
+  const isConflict = held.status === 409 || useMine;
   return [
     h(
       "div",
@@ -40,7 +40,7 @@ export function disputePanel(table, dispute) {
         "p",
         { class: "hint" },
         useMine
-          ? "Another phone entered something else. Nothing is lost until you choose."
+          ? "Another phone changed this meanwhile. Nothing is lost until you choose."
           : held.error,
       ),
     ),
@@ -55,6 +55,7 @@ export function disputePanel(table, dispute) {
       { class: "buttons" },
       way(isConflict ? "Keep theirs" : "Discard mine", keepTheirs),
       way("Use mine", useMine),
+      way("Theirs, plus my other entries", addMyOthers),
       way(`Add mine as hand ${addAsNext?.[0].hand}`, addAsNext),
       !useMine && fixButton(table, dispute, disputed),
       !useMine && tryAgain(table),
@@ -179,7 +180,7 @@ function blockedPanel(table, dispute) {
         "p",
         {},
         isShutOut
-          ? "This phone was signed out of the club, or the match was deleted. Join again, or restore the match, and they will be sent."
+          ? "This phone is no longer in the match’s club, or the match was deleted. Join again, or restore the match, and they will be sent."
           : held.error,
       ),
     ),

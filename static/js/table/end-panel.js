@@ -79,7 +79,9 @@ function rematch(table, players, teams) {
     last < 0 ? table.deal().dealer : (Number(sheet.hands[last].dealer) + 1) % players.length;
   /** @type {Match} */
   const next = {
-    rules: match.rules,
+    rules: match.carried_on
+      ? { ...match.rules, bidding: { ...match.rules.bidding, first_hand: "bids_itself" } }
+      : match.rules,
     players,
     teams: teams?.some(Boolean) ? teams : undefined,
     start: match.start.map(() => ({ score: 0, bags: 0 })),

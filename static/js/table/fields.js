@@ -11,8 +11,8 @@ export const textInput = (props) =>
 export const field = (label, control) =>
   h("label", { class: "field" }, h("span", {}, label), control);
 
-/** @param {string} legend @param {string} name @param {string[]} labels the first is chosen; each one's value is its index */
-export const segments = (legend, name, labels) =>
+/** @param {string} legend @param {string} name @param {string[]} labels each one's value is its index */
+export const segments = (legend, name, labels, chosen = 0) =>
   h(
     "fieldset",
     {},
@@ -24,7 +24,7 @@ export const segments = (legend, name, labels) =>
         h(
           "label",
           {},
-          h("input", { type: "radio", name, value, checked: !value }),
+          h("input", { type: "radio", name, value, checked: value === chosen }),
           h("span", {}, label),
         ),
       ),

@@ -7,7 +7,7 @@ import { forgetChoices } from "./play-panel.js";
 
 /** @param {Table} table */
 export function footer(table) {
-  const [undo, redo] = [table.session.nextStep("undo"), table.session.nextStep("redo")];
+  const [undo, redo] = [table.session.steps.next("undo"), table.session.steps.next("redo")];
   return h(
     "div",
     { class: "footer" },
@@ -39,14 +39,14 @@ export function footer(table) {
 
 /** @param {Table} table @param {"undo" | "redo"} direction */
 function step(table, direction) {
-  const taken = table.session.nextStep(direction);
+  const taken = table.session.steps.next(direction);
   const worked = table.session.step(direction);
   forgetChoices();
   flash("");
   table.update();
   if (worked || !taken) return;
   const why = `Others have made entries since, so ${taken.label} cannot simply be ${direction}ne.`;
-  if (taken.hand && taken.hand <= table.match.hands.length)
-    showHand(table, taken.hand, `${why} Correct it here.`);
+  const { hand } = taken.changes[0];
+  if (hand && hand <= table.match.hands.length) showHand(table, hand, `${why} Correct it here.`);
   else flash(why);
 }

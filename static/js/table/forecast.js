@@ -2,15 +2,17 @@
 /** @import { Hand } from "../scoring/types.js" */
 /** @import { Deal } from "./types.js" */
 import { readBid } from "../scoring/bids.js";
+import { bidsItself, isFinished } from "../scoring/check.js";
+import { Referee } from "../scoring/ending.js";
 import { scoreHand } from "../scoring/hand.js";
 import {
   bidsOf,
   cells,
   isGiven,
-  isNil,
   sidesOf,
   specialOf,
   sum,
+  total,
   tricksOf,
 } from "../scoring/match.js";
 import { withSpecial, withValue } from "./answers.js";
@@ -33,17 +35,43 @@ export function tricksNeeded({ match }, hand, side) {
 export const tricksBid = (deal) =>
   sum(sidesOf(deal.match.rules).map((side) => tricksNeeded(deal, deal.hand, side)));
 
-/** Whether making the side's bids so far, exactly, would reach the target. @param {Deal} deal @param {Hand} hand @param {number} side */
-export function goesOut(deal, hand, side) {
+/** A side's total if it makes its bids so far, exactly. @param {Deal} deal @param {Hand} hand @param {number} side */
+function totalIfMade(deal, hand, side) {
   const { rules } = deal.match;
   const entry = bidsOf(hand, side);
-  const needed = tricksNeeded(deal, hand, side);
-  if (rules.end.target === null || needed > rules.table.tricks) return false;
-  const exact = Array.isArray(entry) ? entry.map((bid) => (isNil(bid) ? 0 : (bid ?? 0))) : needed;
+  const exact = Array.isArray(entry) ? entry.map(total) : tricksNeeded(deal, hand, side);
   let played = withValue(rules, hand, "tricks", { side, partner: null }, exact);
   const special = specialOf(rules, hand, side);
   if (special?.first) played = withSpecial(played, side, special.key, true);
-  return scoreFor(deal, played, side).total >= rules.end.target;
+  return scoreFor(deal, played, side).total;
+}
+
+/** Whether making the bid would reach the target, and beat what the others have bid so far. @param {Deal} deal @param {Hand} hand @param {number} side */
+export function goesOut(deal, hand, side) {
+  const { end, table } = deal.match.rules;
+  if (end.target === null || tricksNeeded(deal, hand, side) > table.tricks) return false;
+  const own = totalIfMade(deal, hand, side);
+  const isTiebreak = Math.max(...deal.totals) >= end.target;
+  return (
+    own >= end.target &&
+    !isTiebreak &&
+    deal.totals.every((_, other) => other === side || totalIfMade(deal, hand, other) < own)
+  );
+}
+
+/** Gives a function that names the winner, if a finished version of this hand would decide the match. @param {Deal} deal */
+export function winnerIf({ match, sheet, number, unbid, totals, bags }) {
+  const referee = new Referee(match);
+  for (const [index, { state, sides }] of sheet.hands.slice(0, number - 1).entries()) {
+    if (state === "scored" && sides)
+      referee.afterHand(index + 1, match.hands[index], bidsItself(match, index), sides);
+  }
+  const isOver = (sheet.result?.hand ?? number) < number;
+  return (/** @type {Hand} */ hand) =>
+    isOver || !isFinished(match.rules, hand, unbid)
+      ? undefined
+      : referee.fork().afterHand(number, hand, unbid, scoreHand(match, hand, unbid, totals, bags))
+          ?.winner;
 }
 
 /** @param {Hand} hand @param {number} side */

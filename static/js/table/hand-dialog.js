@@ -1,8 +1,8 @@
 // One hand: its numbers to correct, and its points itemised.
-/** @import { Hand, SideScore } from "../scoring/types.js" */
+/** @import { Adjustment, Hand, SideScore } from "../scoring/types.js" */
 /** @import { Deal, Question, Table } from "./types.js" */
 import { charges } from "../scoring/hand.js";
-import { sideName } from "../scoring/match.js";
+import { isBegun, sideName } from "../scoring/match.js";
 import { number, signed } from "../scoring/words.js";
 import { h } from "../ui/dom.js";
 import { bidChips, outcomeChips, trickChips } from "./chips.js";
@@ -11,6 +11,7 @@ import { nextQuestion, numberInPlay } from "./deal.js";
 import { describeHand } from "./describe.js";
 import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { tone } from "./keys.js";
+import { flashFirst } from "./news.js";
 import { showAdjustment, showPenalties } from "./penalty-dialog.js";
 
 /** @param {Table} table @param {number} place @param {string} [why] it was opened */
@@ -58,13 +59,10 @@ function handPage(table, place, why) {
     { class: "quiet", onclick: () => showDealers(table, place, back) },
     h("span", {}, "Dealer: ", h("bdi", {}, match.players[deal.dealer])),
   );
-  const strike = () =>
-    finish(
-      table.enter(
-        { hand: place, was: deal.was, now: { ...hand, void: true } },
-        `striking out hand ${place}`,
-      ),
-    );
+  const redeal = () =>
+    save({ ...hand, bids: undefined, tricks: undefined, specials: undefined }, "clearing the bids");
+  /** @param {Adjustment} old */
+  const adjust = (old) => showAdjustment(table, place, back, old);
   return dialogPage(
     `Hand ${place}`,
     dealer,
@@ -80,20 +78,49 @@ function handPage(table, place, why) {
       h("div", {}, h("h3", { class: "caption" }, "Took"), trickChips(deal, reask)),
     outcomeChips(deal, reask),
     h("p", { class: "hint" }, "Tap a number to correct it."),
-    deal.totals.map((_, side) => itemised(deal, side, row?.sides?.[side], save)),
+    !isFinished &&
+      isBegun(hand) &&
+      h("button", { onclick: redeal }, "Clear the bids for a new deal"),
+    deal.totals.map((_, side) => itemised(deal, side, row?.sides?.[side], save, adjust)),
     h(
       "div",
       { class: "buttons foot" },
       h("button", { onclick: () => showPenalties(table, place, back) }, "Penalty"),
       h("button", { onclick: () => showAdjustment(table, place, back) }, "Adjust"),
-      row && h("button", { onclick: strike }, "Strike out"),
+      row && h("button", { onclick: () => strike(table, deal) }, "Strike out"),
       done,
     ),
   );
 }
 
-/** @param {Deal} deal @param {number} side @param {SideScore | undefined} scored @param {(now: Hand, label: string) => void} save */
-function itemised({ match, hand }, side, scored, save) {
+/** @param {Table} table @param {Deal} deal */
+function strike(table, { number: place, hand, was, unbid }) {
+  const inPlay = table.deal();
+  const changes = [{ hand: place, was, now: /** @type {Hand} */ ({ ...hand, void: true }) }];
+  // A struck hand does not pass the deal on, but cards that are being bid on have been dealt.
+  if (inPlay.number > place && isBegun(inPlay.hand)) {
+    changes.push({
+      hand: inPlay.number,
+      was: inPlay.was,
+      now: { ...inPlay.hand, dealer: inPlay.dealer },
+    });
+  }
+  const refusal = table.enter(changes, `striking out hand ${place}`);
+  const stuck =
+    "This hand bid itself, and the next one cannot take its place because it has bids. Correct the tricks, or use Adjust.";
+  finish(refusal && unbid ? stuck : refusal, () => {
+    closeDialog();
+    flashFirst(
+      `Hand ${place} is struck out.${table.sheet.result ? "" : ` ${table.match.players[table.deal().dealer]} deals.`}`,
+    );
+  });
+}
+
+/**
+ * @param {Deal} deal @param {number} side @param {SideScore | undefined} scored
+ * @param {(now: Hand, label: string) => void} save @param {(old: Adjustment) => void} adjust
+ */
+function itemised({ match, hand }, side, scored, save, adjust) {
   const lines = scored?.lines ?? charges(match, hand, side);
   if (!lines.length) return null;
   // A side's last lines are its penalties and then its adjustments, in the hand's order.
@@ -102,6 +129,7 @@ function itemised({ match, hand }, side, scored, save) {
       item.side === side ? { ...hand, [kind]: items.filter((_, other) => other !== index) } : [],
     ),
   );
+  const adjustments = (hand.adjustments ?? []).filter((each) => each.side === side);
   const items = lines.map(({ text, points }, index) => {
     const without = removable[index - (lines.length - removable.length)];
     const remove =
@@ -115,14 +143,19 @@ function itemised({ match, hand }, side, scored, save) {
         },
         "Remove",
       );
-    return h(
-      "li",
-      {},
-      h("span", {}, text),
-      remove,
-      " ",
-      h("span", { class: "figure" }, signed(points)),
-    );
+    const adjustment = adjustments[index - (lines.length - adjustments.length)];
+    const figure = adjustment
+      ? h(
+          "button",
+          {
+            class: "quiet figure",
+            "aria-label": `Correct ${signed(points)} for ${text}`,
+            onclick: () => adjust(adjustment),
+          },
+          signed(points),
+        )
+      : h("span", { class: "figure" }, signed(points));
+    return h("li", {}, h("span", {}, text), remove, " ", figure);
   });
   return h(
     "div",

@@ -3,7 +3,8 @@
 /** How long "1" waits to become "10". Enter or Space ends the wait. */
 const SECOND_DIGIT_MS = 700;
 
-let typed = "";
+/** @type {{digit: string, enter: () => void} | null} */
+let waiting = null;
 let timer = 0;
 
 const scope = () => document.querySelector("dialog[open]") ?? document;
@@ -15,34 +16,37 @@ const usableKeys = () =>
   );
 
 /** @param {string} face */
-function press(face) {
+const keyFor = (face) => usableKeys().find((button) => button.dataset.key === face);
+
+/** Enters the digit that waits. Its handler was taken when it was typed, so a redraw cannot move it to another question. */
+function flush() {
+  const waited = waiting;
   clearTimeout(timer);
-  typed = "";
-  usableKeys()
-    .find((button) => button.dataset.key === face)
-    ?.click();
+  waiting = null;
+  waited?.enter();
 }
 
 /** @param {string} digit */
 function typeDigit(digit) {
-  const faces = () =>
-    usableKeys()
-      .map((button) => String(button.dataset.key))
-      .filter((face) => /^\d+$/.test(face));
-  if (typed && !faces().includes(typed + digit)) press(typed);
-  clearTimeout(timer);
-  typed += digit;
-  if (typed === "0" && !faces().includes("0")) return press("Nil");
-  if (!faces().some((face) => face !== typed && face.startsWith(typed))) return press(typed);
-  // The key is chosen now, so that a redraw cannot move the answer to another question.
-  const onclick = usableKeys().find((button) => button.dataset.key === typed)?.onclick;
-  timer = setTimeout(() => {
-    typed = "";
-    /** @type {(() => void) | undefined} */ (onclick)?.();
-  }, SECOND_DIGIT_MS);
+  const both = waiting && keyFor(waiting.digit + digit);
+  if (both) {
+    waiting = null;
+    return both.click();
+  }
+  flush();
+  const key = keyFor(digit) ?? (digit === "0" ? keyFor("Nil") : undefined);
+  // One player bids 1 far more often than 10 or more, and the next bid follows at once.
+  const mayGrow =
+    !scope().querySelector(".one-digit") && [..."0123456789"].some((next) => keyFor(digit + next));
+  if (!mayGrow) return key?.click();
+  const enter = /** @type {(() => void) | null | undefined} */ (key?.onclick) ?? (() => {});
+  waiting = { digit, enter };
+  key?.classList.add("waiting");
+  timer = setTimeout(flush, SECOND_DIGIT_MS);
 }
 
 export function listenToKeyboard() {
+  addEventListener("pointerdown", flush, true);
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
     if (target instanceof HTMLInputElement || altKey || repeat) return;
@@ -52,10 +56,10 @@ export function listenToKeyboard() {
         ? letter === "z" && (shiftKey ? "Redo" : "Undo")
         : { n: "Nil", u: "Undo", r: "Redo" }[letter];
     if (/^\d$/.test(key) && !ctrlKey && !metaKey) typeDigit(key);
-    else if (typed && (key === "Enter" || key === " ")) press(typed);
+    else if (waiting && (key === "Enter" || key === " ")) flush();
     else if (face) {
-      if (typed) press(typed);
-      press(face);
+      flush();
+      keyFor(face)?.click();
     } else return;
     event.preventDefault();
   });

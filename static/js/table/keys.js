@@ -6,9 +6,15 @@ import { nameOf } from "./deal.js";
 
 export const COLUMNS = 5;
 
-/** A name in its side's colour. @param {Match} match @param {Place} place */
+/** A name in its side's colour. Where room is short, each partner is cut separately. @param {Match} match @param {Place} place */
 export const named = (match, place) =>
-  h("bdi", { class: `named side-${place.side}` }, nameOf(match, place));
+  h(
+    "span",
+    { class: `named names side-${place.side}` },
+    nameOf(match, place)
+      .split(/( & )/)
+      .map((part, index) => (index % 2 ? part : h("bdi", {}, part))),
+  );
 
 /** @param {number} points */
 export const tone = (points) => (points > 0 ? "good" : points < 0 ? "bad" : "muted");

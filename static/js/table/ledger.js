@@ -5,6 +5,7 @@ import { isBlank, isPlaceholder, sideName } from "../scoring/match.js";
 import { memo } from "../scoring/memo.js";
 import { number, plural, signed } from "../scoring/words.js";
 import { byId, h } from "../ui/dom.js";
+import { update } from "../ui/morph.js";
 import { showHand } from "./hand-dialog.js";
 import { tone } from "./keys.js";
 import { showSeats } from "./seats-dialog.js";
@@ -50,11 +51,11 @@ export function drawLedger(table) {
     const old = ledger.children[place];
     if (old && drawnFrom.get(old) === source) continue;
     const row = build();
-    const hadFocus = old === document.activeElement;
-    drawnFrom.set(row, source);
-    if (old) old.replaceWith(row);
+    // Updated in place, so that focus can return to it when its dialog closes.
+    if (old instanceof HTMLButtonElement && row instanceof HTMLButtonElement) update(old, row);
+    else if (old) old.replaceWith(row);
     else ledger.append(row);
-    if (hadFocus) row.focus();
+    drawnFrom.set(ledger.children[place], source);
   }
   while (ledger.children.length > rows.length) ledger.lastElementChild?.remove();
   // The scroller is laid out from the bottom, so 0 is the newest hand.
@@ -67,7 +68,7 @@ function marks({ lines, warnings, set }) {
   const has = (kind) => lines.some((line) => line.kind === kind);
   return [
     set && "set",
-    has("bag_penalty") && "bags",
+    has("bag_penalty") && "bag penalty",
     has("penalty") && "penalty",
     has("adjustment") && "adjusted",
     warnings.length > 0 && "note",

@@ -4,13 +4,17 @@ import { Sync } from "../sync/sync.js";
 import { byId, opening } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
 import { keepAwake } from "./awake.js";
+import { closeDialog } from "./dialog.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { showMenu } from "./menu.js";
+import { flash } from "./news.js";
 import { TableScreen } from "./screen.js";
 import { showShare } from "./share.js";
 import { guardTaps } from "./taps.js";
 
 const POLL_MS = 1000;
+/** One that hangs must not hold up the next. */
+const MOST_POLLS = 3;
 
 const sync = new Sync(new Store(), request);
 const idInAddress = () =>
@@ -27,9 +31,18 @@ if (view) {
 }
 sync.tidy();
 
-if (sync.view(idInAddress())) run(new TableScreen(sync, idInAddress()));
-else byId("missing").hidden = false;
+begin();
 installWorker();
+
+async function begin() {
+  while (!sync.view(idInAddress())) {
+    byId("missing").hidden = false;
+    await sync.poll(idInAddress());
+    if (!sync.view(idInAddress())) await new Promise((resume) => setTimeout(resume, POLL_MS));
+  }
+  byId("missing").hidden = true;
+  run(new TableScreen(sync, idInAddress()));
+}
 
 /** @param {TableScreen} screen */
 function run(screen) {
@@ -47,10 +60,10 @@ function run(screen) {
   byId("menu").onclick = () => showMenu(screen);
 
   let polls = 0;
-  /** @param {boolean} isUrgent whether to ask even though an earlier request still hangs */
+  /** @param {boolean} isUrgent whether to ask even though earlier requests still hang */
   const keepUp = async (isUrgent) => {
     sync.send();
-    if (document.hidden || (polls && !isUrgent)) return;
+    if (document.hidden || (polls >= MOST_POLLS && !isUrgent)) return;
     polls += 1;
     await sync.poll(screen.session.id);
     polls -= 1;
@@ -66,12 +79,25 @@ function run(screen) {
   addEventListener("online", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && wake());
   addEventListener("storage", () => screen.catchUp());
-  addEventListener("popstate", () =>
-    sync.view(idInAddress()) ? screen.show(idInAddress()) : location.reload(),
-  );
+  addEventListener("popstate", () => {
+    const known = sync.view(idInAddress());
+    if (!known) return location.reload();
+    screen.oldNews.add(known.rematch);
+    return screen.show(known.id);
+  });
+  addEventListener("click", (event) => {
+    const isLink = event.target instanceof Element && event.target.closest("a[href]");
+    // With no service worker, this page is the only one that works, and could not be reopened.
+    if (!isLink || sync.trouble?.status !== 0 || navigator.serviceWorker?.controller) return;
+    event.preventDefault();
+    closeDialog();
+    flash("That page needs the server, which is out of reach. You can keep scoring here.");
+  });
   addEventListener("beforeunload", (event) => {
     if (sync.outbox.isAtRisk) event.preventDefault();
   });
   screen.update();
   screen.catchUp(false);
+  // With large text the page scrolls, and the keypad is what is wanted first.
+  byId("panel").scrollIntoView({ block: "nearest" });
 }

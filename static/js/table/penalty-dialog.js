@@ -1,12 +1,13 @@
-/** @import { Penalty } from "../scoring/types.js" */
+/** @import { Adjustment, Penalty } from "../scoring/types.js" */
 /** @import { Table } from "./types.js" */
 import { isBegun, sideName, sidesOf } from "../scoring/match.js";
+import { same } from "../scoring/merge.js";
 import { plural, signed } from "../scoring/words.js";
 import { h } from "../ui/dom.js";
 import { cleanLine, LIMITS, wholeNumber } from "../ui/typed.js";
 import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { field, form, segments, textInput } from "./fields.js";
-import { flash } from "./news.js";
+import { flashFirst } from "./news.js";
 
 /** @param {Penalty} penalty */
 function cost({ points, tricks, transfer, sets }) {
@@ -97,15 +98,15 @@ function charge(table, penalty, seat, place, back) {
   const told = `${penalty.name} (${match.players[seat]})`;
   finish(table.enter({ hand: place, was, now: { ...hand, penalties } }, told), () => {
     back();
-    flash(`${[told, cost(penalty)].filter(Boolean).join(": ")}, on hand ${place}.`);
+    flashFirst(`${[told, cost(penalty)].filter(Boolean).join(": ")}, on hand ${place}.`);
   });
 }
 
-/** @param {Table} table @param {number} place @param {() => void} back */
-export function showAdjustment(table, place, back) {
+/** @param {Table} table @param {number} place @param {() => void} back @param {Adjustment} [old] the one to correct */
+export function showAdjustment(table, place, back, old) {
   const names = sidesOf(table.match.rules).map((side) => sideName(table.match, side));
-  const amount = textInput({ inputmode: "numeric" });
-  const note = textInput({ maxlength: LIMITS.note });
+  const amount = textInput({ inputmode: "numeric", value: old && Math.abs(old.points) });
+  const note = textInput({ maxlength: LIMITS.note, value: old?.note });
   /** @param {FormData} data */
   const submit = (data) => {
     const typed = wholeNumber(amount.value);
@@ -117,10 +118,9 @@ export function showAdjustment(table, place, back) {
     const points = data.get("direction") === "0" || typed < 0 ? -Math.abs(typed) : typed;
     const side = Number(data.get("side"));
     const { hand, was } = table.deal(place);
-    const adjustments = [
-      ...(hand.adjustments ?? []),
-      { side, points, note: cleanLine(note.value) || undefined },
-    ];
+    const replaced = hand.adjustments?.findIndex((each) => same(each, old));
+    const others = (hand.adjustments ?? []).filter((_, index) => index !== replaced);
+    const adjustments = [...others, { side, points, note: cleanLine(note.value) || undefined }];
     return finish(
       table.enter(
         { hand: place, was, now: { ...hand, adjustments } },
@@ -136,8 +136,8 @@ export function showAdjustment(table, place, back) {
       form(
         "Save",
         submit,
-        segments("For", "side", names),
-        segments("Points to", "direction", ["Take away", "Add"]),
+        segments("For", "side", names, old?.side),
+        segments("Points to", "direction", ["Take away", "Add"], Number(Number(old?.points) > 0)),
         field("How many", amount),
         field("Note", note),
       ),

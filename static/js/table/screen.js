@@ -12,10 +12,10 @@ import { disputePanel } from "./dispute-panel.js";
 import { endPanel } from "./end-panel.js";
 import { footer } from "./footer.js";
 import { drawLedger } from "./ledger.js";
-import { flash, highlights, speak, standings } from "./news.js";
+import { announce, flash } from "./news.js";
 import { playPanel } from "./play-panel.js";
 import { drawStatus } from "./status.js";
-import { isFingerDown } from "./taps.js";
+import { isFingerDown, shieldPanel } from "./taps.js";
 import { totalCards } from "./totals.js";
 
 /** The table screen: the `Table` that every part of it is given. */
@@ -38,7 +38,7 @@ export class TableScreen {
     return dealAt(this.match, this.sheet, place, Boolean(this.sync.store.get("by-player")));
   }
 
-  /** @param {Change} change @param {string} label */
+  /** @param {Change | Change[]} change @param {string} label */
   enter(change, label) {
     flash("");
     const refusal = this.session.enter(change, label);
@@ -71,7 +71,6 @@ export class TableScreen {
   show(id) {
     this.session = new Session(this.sync, id);
     this.sheet = score(this.session.match);
-    this.oldNews.add(this.session.view.rematch);
     flash("");
     this.update();
   }
@@ -80,9 +79,15 @@ export class TableScreen {
   catchUp(somethingChanged = true) {
     this.#isBehind ||= somethingChanged;
     if (isFingerDown()) return;
-    if (this.#isBehind) this.draw();
+    if (this.#isBehind) {
+      const asked = this.#lastPrompt;
+      this.draw();
+      // A finger that is already on its way was aimed at the old question.
+      if (asked !== this.#lastPrompt) shieldPanel();
+    }
     const { view, entries } = this.session;
-    if (view.rematch && !this.oldNews.has(view.rematch) && !entries.length && !isDialogOpen()) {
+    const isFree = this.sheet.result && !entries.length && !isDialogOpen();
+    if (isFree && view.rematch && !this.oldNews.has(view.rematch)) {
       this.oldNews.add(view.rematch);
       this.open(view.rematch);
     }
@@ -90,49 +95,41 @@ export class TableScreen {
 
   draw() {
     this.#isBehind = false;
-    const { session } = this;
-    const before = this.sheet;
+    const { session, sheet: before } = this;
     session.refresh();
     this.oldNews.add(session.id);
     this.match = session.match;
     this.sheet = score(this.match);
     const { match, sheet } = this;
-    if (location.pathname !== `/matches/${session.id}`)
-      history.replaceState(null, "", `/matches/${session.id}`);
+    const address = `/matches/${session.id}`;
+    if (location.pathname !== address) history.replaceState(null, "", address);
 
     const hadFocus = byId("panel").contains(document.activeElement);
-    const { dispute } = session;
-    let panel;
-    if (dispute) panel = disputePanel(this, dispute);
-    else panel = [...(sheet.result ? endPanel(this, sheet.result) : playPanel(this)), footer(this)];
     byId("table").className = `sides-${sheet.totals.length}`;
     this.#drawHeading();
     morph(byId("totals"), totalCards(match, sheet));
     drawLedger(this);
-    morph(byId("panel"), panel);
+    morph(byId("panel"), this.#panel());
     drawStatus(session);
     refreshDialog();
+    // A double tap on the winning key must not land on Rematch.
+    if (sheet.result && !before.result) shieldPanel();
 
     const prompt = byId("panel").querySelector("h2");
-    const asked = prompt?.textContent ?? "";
     const focused = document.activeElement;
-    if (hadFocus && (focused === document.body || focused?.matches(":disabled")))
+    if (hadFocus && (focused === document.body || focused?.matches(":disabled"))) {
       prompt?.focus({ preventScroll: true });
-    const scored = sheet.hands
-      .flatMap((row, index) =>
-        row.state === "scored" && before.hands[index]?.state !== "scored" ? [row] : [],
-      )
-      .at(-1);
-    if (scored?.sides) {
-      flash(
-        [...highlights(match, scored.sides), sheet.tiebreak && "Tied: one more hand."]
-          .filter(Boolean)
-          .join(" "),
-      );
     }
-    if (scored || asked !== this.#lastPrompt)
-      speak(`${scored ? standings(match, sheet) : ""} ${asked}`);
+    const asked = prompt?.textContent ?? "";
+    announce(match, before, sheet, asked, asked !== this.#lastPrompt);
     this.#lastPrompt = asked;
+  }
+
+  #panel() {
+    const { dispute } = this.session;
+    if (dispute) return disputePanel(this, dispute);
+    const { result } = this.sheet;
+    return [...(result ? endPanel(this, result) : playPanel(this)), footer(this)];
   }
 
   #drawHeading() {
@@ -149,7 +146,7 @@ export class TableScreen {
     card.href = `/matches/${this.session.id}/rules`;
     morph(card, [
       h("span", { class: "unseen" }, "Rule card: "),
-      h("b", {}, `${rules.name} · ${length}`),
+      h("b", {}, h("bdi", {}, rules.name), ` · ${length}`),
       h("small", {}, this.sheet.result ? " Final score" : now),
     ]);
     document.title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;

@@ -14,8 +14,13 @@ export function showSeats(table) {
   const { match } = table;
   askSeats(table, match, "Players and teams", "Save", (players, teams) =>
     finish(
-      table.enter({ field: "players", was: match.players, now: players }, "the change of seats") ??
-        table.enter({ field: "teams", was: fieldOf(match, "teams"), now: teams }, "the team names"),
+      table.enter(
+        [
+          { field: "players", was: match.players, now: players },
+          { field: "teams", was: fieldOf(match, "teams"), now: teams },
+        ],
+        "the change of names",
+      ),
     ),
   );
 }

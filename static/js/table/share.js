@@ -4,33 +4,41 @@ import { request } from "../sync/api.js";
 import { h } from "../ui/dom.js";
 import { cancel, complain, dialogPage, showDialog } from "./dialog.js";
 
-/** @param {Table} table */
-export async function showShare(table) {
-  const { id } = table.session;
+/** @param {Table} table @param {string} [notice] */
+export function showShare(table, notice) {
   const content = h("div", { class: "share" }, h("p", { class: "hint" }, "Fetching the codes…"));
+  const replace = h(
+    "button",
+    { class: "quiet", onclick: () => offerNewLink(table) },
+    "Replace the watch link",
+  );
+  const buttons = h("div", { class: "buttons foot" }, replace, cancel("Done"));
+  showDialog(() =>
+    dialogPage("Share", null, notice && h("p", { class: "notice" }, notice), content, buttons),
+  );
+  fill(content, table.session.id);
+}
+
+/** @param {Table} table */
+function offerNewLink(table) {
   const replace = async () => {
-    const { status, body } = await request(`/matches/${id}/watch-link`, {});
-    if (status !== 200)
-      return complain(body.error ?? "That needs the server, which is out of reach.");
-    await fill(content, id);
-    return content.append(
-      h("p", { class: "notice", role: "status" }, "The old watch link no longer works."),
-    );
+    const { status, body } = await request(`/matches/${table.session.id}/watch-link`, {});
+    if (status === 200) showShare(table, "The old watch link no longer works.");
+    else complain(body.error ?? "That needs the server, which is out of reach.");
   };
   showDialog(() =>
     dialogPage(
-      "Share",
+      "Replace the watch link?",
       null,
-      content,
+      h("p", {}, "Everyone who is watching stops seeing this match, until they have the new link."),
       h(
         "div",
-        { class: "buttons foot" },
-        h("button", { onclick: replace }, "New watch link"),
-        cancel("Done"),
+        { class: "buttons" },
+        cancel("Keep it", () => showShare(table)),
+        h("button", { class: "danger", onclick: replace }, "Replace it"),
       ),
     ),
   );
-  await fill(content, id);
 }
 
 /** @param {HTMLElement} content @param {string} id */

@@ -1,5 +1,7 @@
 // Guards for fingers: a bounce counts once, and nothing is redrawn under one that is down.
+import { byId } from "../ui/dom.js";
 
+const SHIELD_MS = 500;
 const BOUNCE_MS = 150;
 const BOUNCE_PX = 8;
 /** A touch's click comes a moment after the finger lifts. */
@@ -8,6 +10,7 @@ const LONGEST_PRESS_MS = 5000;
 
 let isPressed = false;
 let timer = 0;
+let shieldTimer = 0;
 let last = { at: Number.NEGATIVE_INFINITY, name: "", x: 0, y: 0 };
 
 export const isFingerDown = () => isPressed;
@@ -68,4 +71,11 @@ export function guardTaps(onRelease) {
     },
     true,
   );
+}
+
+/** Briefly makes the panel, all but Undo, deaf to fingers. */
+export function shieldPanel() {
+  byId("panel").classList.add("shielded");
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => byId("panel").classList.remove("shielded"), SHIELD_MS);
 }

@@ -1,19 +1,21 @@
 /** @import { Match, Sheet } from "../scoring/types.js" */
-import { range, sideName } from "../scoring/match.js";
+import { range } from "../scoring/match.js";
 import { number, plural } from "../scoring/words.js";
 import { h } from "../ui/dom.js";
+import { named } from "./keys.js";
 
 const MOST_PIPS = 10;
 
 /** @param {Match} match @param {Sheet} sheet */
 export function totalCards(match, sheet) {
-  const { limit } = match.rules.bags;
-  const { target } = match.rules.end;
+  const { limit, points } = match.rules.bags;
+  const { target, sets } = match.rules.end;
   const digits = Math.max(3, ...sheet.totals.map((total) => number(total).length));
   return sheet.totals.map((total, side) => {
     const bags = sheet.bags[side];
     const isNear =
       limit !== null && bags > 0 && limit - bags <= Math.ceil(limit / 4) && !sheet.result;
+    const setsHad = sets && sheet.hands.filter((row) => row.sides?.[side].set).length;
     const won = sheet.result?.winner === side;
     let standing = "";
     if (won) standing = "Won";
@@ -23,18 +25,26 @@ export function totalCards(match, sheet) {
     return h(
       "div",
       { class: `total side-${side} digits-${Math.min(digits, 7)}${won ? " won" : ""}` },
-      h("bdi", {}, sideName(match, side)),
+      named(match, { side, partner: null }),
       h("b", {}, number(total)),
       limit !== null && gauge(bags, limit, isNear),
       h(
         "p",
         {},
-        h(
-          "span",
-          { class: isNear && "near" },
-          plural(bags, "bag"),
-          isNear && h("span", { class: "unseen" }, `, close to the penalty at ${limit}`),
-        ),
+        sets !== null &&
+          h(
+            "span",
+            { class: setsHad === sets - 1 && !sheet.result && "near" },
+            `${setsHad} of ${plural(sets, "set")}`,
+          ),
+        " ",
+        (limit !== null || points !== 0) &&
+          h(
+            "span",
+            { class: isNear && "near" },
+            plural(bags, "bag"),
+            isNear && h("span", { class: "unseen" }, `, close to the penalty at ${limit}`),
+          ),
         " ",
         h("span", {}, standing),
       ),

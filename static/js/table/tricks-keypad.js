@@ -21,24 +21,37 @@ import {
   shareOf,
   splitTricks,
 } from "./answers.js";
-import { nameOf, valueAt } from "./deal.js";
-import { isCounted, scoreFor, tricksBid, tricksNeeded } from "./forecast.js";
+import { nameOf, uncounted, valueAt } from "./deal.js";
+import { isCounted, scoreFor, tricksBid, tricksNeeded, winnerIf } from "./forecast.js";
 import { key, keyGrid, named, tone } from "./keys.js";
 
 /** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
 export function tricksKeypad(deal, question, asker) {
   const { match, hand } = deal;
   const [least, most] = possibleCounts(deal, question);
+  const winner = winnerIf(deal);
   const keys = range(match.rules.table.tricks + 1).map((count) => {
     if (count < least || count > most) return key(count, () => {}, { disabled: true });
     const answer = answerTricks(deal, question, count);
     const current = valueAt(hand, "tricks", question) === count;
-    return key(count, () => asker.answer(answer), { ...preview(deal, question, answer), current });
+    const shown = withVerdict(preview(deal, question, answer), winner(answer.hand), question.side);
+    return key(count, () => asker.answer(answer), { ...shown, current });
   });
   return {
     title: [named(match, question), " took"],
     hint: spareTricks(deal),
     keys: keyGrid(match, "tricks", [...keys, ...splitKey(deal, question, asker)]),
+  };
+}
+
+/** @param {{note: string, noteClass?: string}} shown @param {number | null | undefined} winner @param {number} side */
+function withVerdict(shown, winner, side) {
+  if (winner === undefined) return shown;
+  const [verdict, look] = winner === side ? ["wins", "good"] : ["loses", "bad"];
+  return {
+    ...shown,
+    note: shown.note === "0" ? verdict : `${shown.note} ${verdict}`,
+    noteClass: `${look} decisive`,
   };
 }
 
@@ -64,7 +77,10 @@ function splitKey(deal, { side, partner }, asker) {
     ];
   }
   const isBegun = valueAt(hand, "tricks", { side, partner: 0 }) !== null;
-  return isBegun ? [] : [key(partner === null ? "By player" : "By side", asker.switchByPlayer)];
+  const isLast = uncounted({ ...deal, byPlayer: !deal.byPlayer }).length < 2;
+  return isBegun || isLast
+    ? []
+    : [key(partner === null ? "By player" : "By side", asker.switchByPlayer)];
 }
 
 /** What a key would score, as far as that is known. @param {Deal} deal @param {Question} question @param {Answer} answer */
@@ -83,12 +99,6 @@ function preview(deal, question, { hand }) {
     const isLikely = isNil(bid)
       ? !scored.took
       : scored.bid !== null && !scored.set && scored.counted - scored.bid <= Math.min(spare, 2);
-    const verdict =
-      scored.special && rules.specials.find((each) => each.key === scored.special?.key)?.decides;
-    if (verdict)
-      return scored.special?.made
-        ? { note: "wins", noteClass: "good" }
-        : { note: "loses", noteClass: "bad" };
     return {
       note: signed(scored.points),
       noteClass: tone(scored.points),

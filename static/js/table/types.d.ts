@@ -16,6 +16,7 @@ export interface Question extends Place {
 /** One hand, with all that is needed to ask about it. */
 export interface Deal {
   match: Match;
+  sheet: Sheet;
   number: number;
   /** As it was drawn; null for a hand that does not exist yet. */
   was: Hand | null;
@@ -57,7 +58,7 @@ export interface Table {
   sheet: Sheet;
   deal(number?: number): Deal;
   /** Gives the refusal, if there is one. */
-  enter(change: Change, label: string): string | undefined;
+  enter(change: Change | Change[], label: string): string | undefined;
   /** Draws what a tap changed, and sends it. */
   update(): void;
   open(id: string): void;

@@ -17,7 +17,7 @@ export function morph(parent, wanted) {
 }
 
 /** @param {HTMLElement} old @param {HTMLElement} fresh */
-function update(old, fresh) {
+export function update(old, fresh) {
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

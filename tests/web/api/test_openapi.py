@@ -85,7 +85,7 @@ def test_it_lists_every_route_of_the_api_and_no_other(app, document):
 
 
 def test_a_key_that_is_missing_or_unlisted_is_noticed(document):
-    faults, schema = Checker(document).faults, {"$ref": "#/components/schemas/Revision"}
+    faults, schema = Checker(document).faults, {"$ref": "#/components/schemas/Poll"}
     assert faults(schema, {"revision": 1, "rematch": None}) == []
     assert faults(schema, {"revision": 1})
     assert faults(schema, {"revision": 1, "rematch": None, "more": 1})
