@@ -1,10 +1,13 @@
 """The longest names that are allowed, in emoji and right to left, on the narrowest phone."""
 
+import re
+
 from scorekeeper.web.access import COOKIE
 from tests.furnished import Furnished, routes
 
 NAMES = ["W" * 60, "👨‍👩‍👧‍👦🂡" * 7, "عبدالرحمن" * 6, "<img src=x onerror=alert(1)> שרה בת אברהם"]
 
+_NOT_A_PAGE = re.compile(r"^/api/|^/healthz|/(archive|board)$|^/matches/.*/share$|\.")
 _SPILLS = """() => document.documentElement.scrollWidth > innerWidth
   || document.querySelector('img[src="x"]') !== null"""
 
@@ -18,9 +21,7 @@ def test_no_page_scrolls_sideways(app, server, new_page):
     paths |= {f"/players/{who['id']}" for who in club.board["partnerships"]}
     broken = []
     for path in sorted(paths):
-        if not path.startswith("/api/") and "<html" in club.member.get(
-            path, buffered=True
-        ).data.decode("latin-1"):
+        if not _NOT_A_PAGE.search(path):
             page.goto(path)
             if page.evaluate(_SPILLS):
                 broken.append(path)

@@ -96,14 +96,15 @@ def test_in_spreadsheets(club):
         assert {cell.data_type for cell in cells if "<evil>" in str(cell.value)} == {"s"}
 
 
-def test_in_the_terminal(app, club, tmp_path):
+def test_in_the_terminal(app, club, tmp_path, monkeypatch):
+    monkeypatch.setattr("scorekeeper.cli.commands.clubs.open_app", lambda _data: app)
     match = club.finished["match"] | {"players": NAMES, "teams": [TEXT, ""]}
     (tmp_path / "good.json").write_text(json.dumps(match))
     (tmp_path / "bad.json").write_text(json.dumps({TEXT: 1}))
     for arguments in (
         ["score", str(tmp_path / "good.json")],
         ["score", str(tmp_path / "bad.json")],
-        ["clubs", "--data", str(app.config["DATA"])],
+        ["clubs"],
     ):
         printed = CliRunner().invoke(main, arguments, color=True).output
         assert "<evil>" in printed

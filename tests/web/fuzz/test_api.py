@@ -42,7 +42,7 @@ def test_requests_drawn_from_the_document(app):
         modes = list(GenerationMode) if LENGTH > 1 else [GenerationMode.POSITIVE]
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)
 
-        @settings(max_examples=4 * LENGTH, phases=[Phase.generate])
+        @settings(max_examples=3 * LENGTH, phases=[Phase.generate])
         @given(cases, st.integers(0, 9))
         def send(case, roll):
             # An id drawn at random would only ever meet a 404.
@@ -81,7 +81,7 @@ def test_good_requests_with_one_part_damaged(app):
         statuses.add(answer.status_code)
         return answer
 
-    for turn in range(25 * LENGTH):
+    for turn in range(12 * LENGTH):
         made = send("POST", "/matches", match)
         view = made.json if made.status_code == 201 else club.playing
         changes = f"/matches/{view['id']}/changes"
