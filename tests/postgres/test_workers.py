@@ -25,7 +25,8 @@ def test_apps_that_start_together_migrate_once_and_share_a_key(
 ):
     migrations, upgrade, together = [], command.upgrade, Barrier(WORKERS)
     monkeypatch.setattr(command, "upgrade", lambda *given: migrations.append(upgrade(*given)))
-    databases.name(tmp_path)
+    # Migrations that did run at once would wait for each other for ever.
+    databases.execute(f"ALTER DATABASE {databases.name(tmp_path)} SET lock_timeout = '30s'")
 
     def start(_number):
         together.wait()
