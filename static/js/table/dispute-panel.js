@@ -47,7 +47,7 @@ export function disputePanel(table, dispute) {
     h(
       "div",
       { class: "versions" },
-      version("Theirs, on the sheet", theirs, mine),
+      version(isConflict ? "Theirs, on the sheet" : "On the sheet", theirs, mine),
       version("Mine, on this phone", mine, theirs),
     ),
     h(

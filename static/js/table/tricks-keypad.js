@@ -126,7 +126,7 @@ export function madeKeypad(deal, { side }, asker) {
     const answer = answerMade(deal, side, made);
     const { points } = scoreFor(deal, answer.hand, side);
     return key(made ? "Made" : "Failed", () => asker.answer(answer), {
-      note: signed(points),
+      note: `${signed(points)} for ${nameOf(match, { side, partner: null })}`,
       noteClass: tone(points),
       disabled: forced === !made,
       current: announcedBy(hand, side)?.made === made,
@@ -134,7 +134,7 @@ export function madeKeypad(deal, { side }, asker) {
   });
   return {
     title: [`Was ${special?.name} made?`],
-    hint: `${nameOf(match, { side, partner: null })} needed the first ${special?.tricks}`,
+    hint: `First ${special?.tricks} tricks`,
     keys: keyGrid(match, "words", keys),
   };
 }
