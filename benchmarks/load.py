@@ -132,7 +132,8 @@ def peak_megabytes(pid: int) -> float:
 def run() -> bool:
     tally = Tally()
     with serving() as server:
-        used = asyncio.run(play(server, tally))
+        # A server that falls behind would otherwise keep this going for many minutes.
+        used = asyncio.run(asyncio.wait_for(play(server, tally), 2 * SECONDS + 30))
         peak = peak_megabytes(server.pid)
     saves, polls = ([1000 * each for each in times] for times in (tally.saves, tally.polls))
     return all(

@@ -35,9 +35,9 @@ class Server:
             return json.load(response)
 
     def new_match(self, hands: int) -> tuple[str, str]:
-        """A new club's path to join by, and the id of its match, which has no target."""
+        """A new club's path to join by, and the id of its match, which is far from its target."""
         club = self.post("/clubs", {})
-        rules = {"preset": "family", "end": {"target": None}}
+        rules = {"preset": "family", "end": {"target": 1_000_000}}
         match = {"rules": rules, "players": NAMES, "hands": [HAND] * hands}
         view = self.post("/matches", match, club["token"])
         return f"/join/{club['invite_url'].rsplit('/', 1)[1]}?match={view['id']}", view["id"]
@@ -62,7 +62,11 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=os.environ.get("SCOREKEEPER_BROWSER") or shutil.which("chromium"),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
         )
 
 

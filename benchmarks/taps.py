@@ -1,10 +1,11 @@
 """Tap to paint with the CPU slowed 4×: from the finger lifting until the next frame is painted."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from benchmarks.rig import chromium, percentile, report, serving, slow_phone
 
 ROUNDS = 10
+PRESS_MS, PAUSE_MS = 80, 400
 # One hand, and five undos to come back to the same hand number.
 KEYS = ["3", "4", "3", "2", "7", *["Undo"] * 5]
 # A message posted from a frame callback is delivered once that frame has been painted.
@@ -20,12 +21,15 @@ addEventListener("click", () => requestAnimationFrame(() => {
 """
 
 
-def tap_times(page: Page) -> list[float]:
+def tap_times(page: Page, devtools: CDPSession) -> list[float]:
     for key in KEYS * ROUNDS:
         box = page.locator(f'[data-key="{key}"]').bounding_box()
         assert box is not None
-        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        page.wait_for_timeout(250)
+        finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+        page.wait_for_timeout(PRESS_MS)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_timeout(PAUSE_MS)
     times: list[float] = page.evaluate("times")
     assert len(times) == len(KEYS) * ROUNDS
     return times
@@ -35,11 +39,11 @@ def run() -> bool:
     verdicts = []
     with serving() as server, chromium() as browser:
         for hand in (5, 200):
-            page, _ = slow_phone(browser, server)
+            page, devtools = slow_phone(browser, server)
             page.add_init_script(STOPWATCH)
             page.goto(server.new_match(hands=hand - 1)[0])
             page.wait_for_timeout(1000)
-            times = tap_times(page)
+            times = tap_times(page, devtools)
             report(f"Hand {hand}, median of {len(times)} taps", percentile(times, 0.5), "ms")
             verdicts.append(
                 report(f"Hand {hand}, 95th percentile", percentile(times, 0.95), "ms", 50)

@@ -3,6 +3,7 @@
 The version is in the path, not the query, so that relative module imports inherit it.
 """
 
+import base64
 import gzip
 import hashlib
 import mimetypes
@@ -12,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, request, url_for
+from markupsafe import Markup
 
 from scorekeeper.paths import STATIC
 from scorekeeper.services.errors import NotFoundError
@@ -19,6 +21,11 @@ from scorekeeper.web.access import Access, needs
 
 # Windows reads these from the registry, where they are often wrong.
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# The two screens that a first visit waits for get their styles in one piece.
+_JOINED = {
+    "css/home-page.css": ("base", "page", "home"),
+    "css/table-screen.css": ("base", "totals", "ledger", "keypad", "table", "dialog"),
+}
 _IMPORT = re.compile(rb'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";$', re.MULTILINE)
 # Only what starts a line, which cannot be inside a string: no template literal here spans lines.
 _ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
@@ -27,7 +34,10 @@ _ASIDES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 @cache
 def files() -> dict[str, bytes]:
     found = sorted(path for path in STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(STATIC).as_posix(): _as_served(path) for path in found}
+    served = {path.relative_to(STATIC).as_posix(): _as_served(path) for path in found}
+    for name, parts in _JOINED.items():
+        served[name] = b"".join(served[f"css/{part}.css"] for part in parts)
+    return served
 
 
 def _as_served(path: Path) -> bytes:
@@ -45,6 +55,18 @@ def version() -> str:
 
 def asset(name: str) -> str:
     return url_for("static", release=version(), name=name)
+
+
+def home_styles() -> Markup:
+    """Written into the home page, which saves its first paint a round trip."""
+    return Markup("<style>{}</style>").format(Markup(files()["css/home-page.css"].decode()))
+
+
+@cache
+def home_styles_hash() -> str:
+    """What lets exactly those styles through the content security policy."""
+    digest = hashlib.sha256(files()["css/home-page.css"]).digest()
+    return f"'sha256-{base64.b64encode(digest).decode()}'"
 
 
 @cache
@@ -84,4 +106,4 @@ def send_static(release: str, name: str) -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<release>/<path:name>", "static", send_static)
-    app.jinja_env.globals.update(asset=asset, imports_of=imports_of)
+    app.jinja_env.globals.update(asset=asset, home_styles=home_styles, imports_of=imports_of)

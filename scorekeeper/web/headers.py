@@ -2,6 +2,8 @@
 
 from flask import Flask, Response
 
+from scorekeeper.web.assets import home_styles_hash
+
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -14,7 +16,9 @@ def init_app(app: Flask) -> None:
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers.setdefault("Cache-Control", "private, no-cache")
         if response.mimetype in ("text/html", "image/svg+xml"):
-            response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+            response.headers["Content-Security-Policy"] = (
+                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {home_styles_hash()}"
+            )
             # "no-referrer" would make browsers send "Origin: null" with our own forms.
             response.headers["Referrer-Policy"] = "same-origin"
         return response

@@ -1,8 +1,9 @@
 import logging
+import socket
 import threading
 from contextlib import contextmanager
 
-from waitress import create_server, wasyncore
+from scorekeeper.cli.server import serve
 
 HOST = "scorekeeper.test"
 
@@ -19,24 +20,16 @@ class LiveServer:
         self.secure_url = f"http://localhost:{self._port}"
 
     def _start(self):
-        self._sockets = {}
-        self._server = create_server(
-            self._app, map=self._sockets, host="127.0.0.1", port=self._port
-        )
-        self._port = int(self._server.effective_port)
+        listener = socket.create_server(("127.0.0.1", self._port))
+        self._port = listener.getsockname()[1]
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._serve, daemon=True)
+        arguments = (self._app, listener, self._stopping)
+        self._thread = threading.Thread(target=serve, args=arguments, daemon=True)
         self._thread.start()
 
-    def _serve(self):
-        while not self._stopping.is_set():
-            wasyncore.loop(timeout=0.05, map=self._sockets, count=1)
-
     def stop(self):
-        self._server.task_dispatcher.shutdown()
         self._stopping.set()
         self._thread.join()
-        wasyncore.close_all(self._sockets)
 
     @contextmanager
     def unreachable(self):

@@ -7,16 +7,13 @@ from pathlib import Path
 
 import click
 import segno
-import waitress
 
 from scorekeeper.cli.opening import data_option, open_app
+from scorekeeper.cli.server import CONNECTIONS, serve
 from scorekeeper.services.clubs import home_club
 from scorekeeper.web.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
 
 DEFAULT_PORT = 8000
-# waitress would allow 100 connections and a 1 GB body.
-CONNECTIONS = 1000
-LARGEST_BODY = 64 * 1024 * 1024
 
 
 @click.command("serve")
@@ -38,17 +35,7 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
         if daily := app.extensions.get("daily_backups"):
             daily.start()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        waitress.serve(
-            app,
-            sockets=[listener],
-            connection_limit=CONNECTIONS,
-            asyncore_use_poll=True,
-            max_request_body_size=LARGEST_BODY,
-            # The app decides whom to believe, by SCOREKEEPER_PROXIES.
-            clear_untrusted_proxy_headers=False,
-            ident=None,
-            _quiet=True,
-        )
+        serve(app, listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:

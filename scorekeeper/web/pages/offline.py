@@ -12,7 +12,7 @@ from scorekeeper.web.assets import asset, files, imports_of
 blueprint = Blueprint("offline", __name__)
 
 _SCRIPTS = ("table/main", "home/main", "home/start", "page/main", "page/waiting")
-_STYLES = ("base", "page", "home", "totals", "ledger", "table", "keypad", "dialog")
+_STYLES = ("base", "page", "table-screen")
 _GROUND = "#f5f1e6"
 
 

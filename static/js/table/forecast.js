@@ -48,8 +48,13 @@ function totalIfMade(deal, hand, side) {
 
 /** Whether making the bid would reach the target, and beat what the others have bid so far. @param {Deal} deal @param {Hand} hand @param {number} side */
 export function goesOut(deal, hand, side) {
-  const { end, table } = deal.match.rules;
-  if (end.target === null || tricksNeeded(deal, hand, side) > table.tricks) return false;
+  const { contract, end, table } = deal.match.rules;
+  const { plain, blind, nils, special } = readBid(deal.match.rules, hand, side);
+  if (end.target === null || plain > table.tricks) return false;
+  // Most keys on most hands are nowhere near, and need no scoring to tell.
+  const isPlain =
+    blind === null && !nils.length && !special && !hand.adjustments && !hand.penalties;
+  if (isPlain && deal.totals[side] + contract.per_trick * plain < end.target) return false;
   const own = totalIfMade(deal, hand, side);
   const isTiebreak = Math.max(...deal.totals) >= end.target;
   return (

@@ -23,6 +23,7 @@ export class TableScreen {
   /** A change from elsewhere arrived and has yet to be drawn. */
   #isBehind = false;
   #lastPrompt = "";
+  #standing = "";
 
   /** @param {Sync} sync @param {string} id */
   constructor(sync, id) {
@@ -48,8 +49,13 @@ export class TableScreen {
 
   update() {
     this.draw();
-    keepAwake(this.sync.store, !this.sheet.result);
-    this.sync.send();
+    // The entry is stored already, so sending it can wait until the tap has been painted.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        keepAwake(this.sync.store, !this.sheet.result);
+        this.sync.send();
+      }),
+    );
   }
 
   /** Moves to another match without loading a page, which works with no signal. @param {string} id */
@@ -105,9 +111,21 @@ export class TableScreen {
     if (location.pathname !== address) history.replaceState(null, "", address);
 
     const hadFocus = byId("panel").contains(document.activeElement);
-    byId("table").className = `sides-${sheet.totals.length}`;
-    this.#drawHeading();
-    morph(byId("totals"), totalCards(match, sheet));
+    // A bid changes none of these.
+    const { number: place, dealer } = this.deal();
+    const sets = match.rules.end.sets && sheet.hands.map((row) => row.sides?.map(({ set }) => set));
+    const standing = JSON.stringify([
+      session.id,
+      { ...match, hands: sets },
+      { ...sheet, hands: place },
+      dealer,
+    ]);
+    if (standing !== this.#standing) {
+      this.#standing = standing;
+      byId("table").className = `sides-${sheet.totals.length}`;
+      this.#drawHeading();
+      morph(byId("totals"), totalCards(match, sheet));
+    }
     drawLedger(this);
     morph(byId("panel"), this.#panel());
     drawStatus(session);

@@ -34,6 +34,7 @@ export function guardTaps(onRelease) {
     true,
   );
   addEventListener("pointerup", () => releaseIn(CLICK_WAIT_MS), true);
+  addEventListener("touchend", clickAtOnce, { passive: false });
   addEventListener("pointercancel", () => releaseIn(0), true);
   // Space clicks when it is let go, and a held Enter would click again and again.
   addEventListener(
@@ -78,4 +79,18 @@ export function shieldPanel() {
   byId("panel").classList.add("shielded");
   clearTimeout(shieldTimer);
   shieldTimer = setTimeout(() => byId("panel").classList.remove("shielded"), SHIELD_MS);
+}
+
+/** A key answers as the finger lifts, a frame or two before the browser's own click would. @param {TouchEvent} event */
+function clickAtOnce(event) {
+  const key = event.target instanceof Element && event.target.closest("[data-key]:enabled");
+  // An event that cannot be cancelled ends a scroll.
+  if (!key || !event.cancelable || event.touches.length) return;
+  const { clientX, clientY } = event.changedTouches[0];
+  const { left, right, top, bottom } = key.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) return;
+  event.preventDefault();
+  key.dispatchEvent(
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+  );
 }

@@ -1,7 +1,6 @@
-const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
-
 /**
  * Makes `parent` hold `wanted`, reusing what is there, so that focus and scrolling survive a redraw.
+ * Buttons are the only controls that it keeps alive.
  * @param {Element} parent @param {(Node | false | null | undefined)[]} wanted
  */
 export function morph(parent, wanted) {
@@ -18,12 +17,15 @@ export function morph(parent, wanted) {
 
 /** @param {HTMLElement} old @param {HTMLElement} fresh */
 export function update(old, fresh) {
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  if (old.hasAttributes() || fresh.hasAttributes()) {
+    for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+      const value = fresh.getAttribute(name);
+      if (value === null) old.removeAttribute(name);
+      else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
   }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  for (const handler of HANDLERS) Object.assign(old, { [handler]: fresh[handler] });
+  if (old instanceof HTMLButtonElement) old.onclick = fresh.onclick;
+  // The common case, and far quicker: the same inside, with no handlers to pass on.
+  if (!fresh.querySelector("button") && old.isEqualNode(fresh)) return;
   morph(old, [...fresh.childNodes]);
 }
