@@ -59,9 +59,10 @@ def serving() -> Iterator[Server]:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=os.environ.get("SCOREKEEPER_BROWSER") or shutil.which("chromium"),
+            executable_path=os.environ.get("SCOREKEEPER_BROWSER") or on_path,
             args=[
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
                 "--no-proxy-server",

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import BytecodeCache
 
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.store.database import db
@@ -43,6 +44,22 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("sqlite")]
 
 
+class CompiledTemplates(BytecodeCache):
+    """Shared by every app, since compiling templates afresh would be most of a test's time."""
+
+    def __init__(self):
+        self.code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+TEMPLATES = CompiledTemplates()
+
+
 def close_app(app):
     with app.app_context():
         db.engine.dispose()
@@ -76,6 +93,7 @@ def make_app(tmp_path, databases):
             databases.add(config["DATA"])
         url = databases.url(config["DATA"])
         made.append(create_app({"TESTING": True, "DATABASE_URL": url, **config}))
+        made[-1].jinja_env.bytecode_cache = TEMPLATES
         return made[-1]
 
     yield make

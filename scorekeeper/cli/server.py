@@ -7,8 +7,9 @@ from collections import deque
 from typing import Any
 
 from flask import Flask
-from waitress import create_server, wasyncore
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
+from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher
 
 WORKERS = 4

@@ -13,7 +13,14 @@ from tests.clients import NAMES
 pytest.register_assert_rewrite("tests.browser.checks")
 expect.set_options(timeout=15_000)
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine, and opens a page in much less time.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def launch(playwright):
@@ -71,11 +78,12 @@ def page(new_page):
 
 @pytest.fixture
 def new_member(new_page, script):
-    """Opens a phone that has joined the script's club."""
+    """Opens a phone that has joined the script's club, on the home page or at a match."""
 
-    def open_member(**options):
+    def open_member(match_id=None, **options):
         page = new_page(**options)
-        page.goto("/join/" + script.invite_url.rsplit("/", 1)[1])
+        code = script.invite_url.rsplit("/", 1)[1]
+        page.goto(f"/join/{code}?match={match_id}" if match_id else f"/join/{code}")
         return page
 
     return open_member
@@ -86,6 +94,7 @@ def open_table(new_member, script):
     """Makes a match in the script's club (Family, with names) and opens it on a new phone."""
 
     def open_match(page=None, **match):
-        return Table(page or new_member(), script.create(**{"players": NAMES, **match})["id"])
+        match_id = script.create(**{"players": NAMES, **match})["id"]
+        return Table(page, match_id) if page else Table(new_member(match_id))
 
     return open_match

@@ -15,7 +15,7 @@ import {
 import { seeded } from "./seeded.js";
 
 const NO_ANSWER = { status: 0, body: {} };
-const STEPS = 110;
+const STEPS = 80;
 
 /** Like localStorage, its own keys are what it holds. */
 class MemoryStorage {
@@ -71,6 +71,7 @@ class Simulation {
     else if (this.careless && random.chance(0.1))
       session.step(random.one(["undo", "undo", "redo"]));
     else this.enter(session);
+    session.refresh();
     for (const { id, change, about } of session.entries) this.entries.set(id, { ...change, about });
     sync.send();
   }

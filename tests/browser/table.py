@@ -1,18 +1,12 @@
 """Playing the table screen by tapping, as a person would."""
 
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-BOUNCE_MS = 150
-
-# Waits out the bounce guard only where it could apply: the same key, or the same spot.
-_NOTE_TAPS = """addEventListener("click", (event) => {
-  window.lastTap = event.timeStamp;
-}, true)"""
-_PAUSE = f"""() => new Promise((resume) =>
-  setTimeout(resume, (window.lastTap ?? 0) + {BOUNCE_MS + 5} - performance.now()))"""
+BOUNCE_S = 0.15
 
 
 class Table:
@@ -20,7 +14,7 @@ class Table:
 
     def __init__(self, page, match_id=None):
         self.page, self.taps = page, 0
-        page.add_init_script(_NOTE_TAPS)
+        self._tapped_at = 0
         if match_id:
             page.goto(f"/matches/{match_id}")
             expect(page.locator("#panel h2")).to_be_visible()
@@ -45,8 +39,10 @@ class Table:
 
     def tap(self, *names):
         for name in names:
-            self.page.evaluate(_PAUSE)
-            self.button(name).tap()
+            button = self.button(name)
+            time.sleep(max(0, self._tapped_at + BOUNCE_S - time.monotonic()))
+            button.tap()
+            self._tapped_at = time.monotonic()
             self.taps += 1
 
     def count_taps(self, *names):

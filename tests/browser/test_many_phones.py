@@ -14,7 +14,7 @@ OTHER = {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}
 def two_phones(open_table, new_member):
     def open_both(**match):
         mine = open_table(**match)
-        return mine, Table(new_member(), mine.match_id)
+        return mine, Table(new_member(mine.match_id))
 
     return open_both
 

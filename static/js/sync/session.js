@@ -21,7 +21,7 @@ export class Session {
     this.match = replay(this.view.match, this.entries);
   }
 
-  /** Reads storage again, which other tabs write to as well. */
+  /** Reads storage again, after a change here or in another tab. */
   refresh() {
     this.id = this.sync.realId(this.id);
     const view = this.sync.view(this.id) ?? this.view;
@@ -101,7 +101,6 @@ export class Session {
         changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
       this.steps.add({ id: newId(), label, changes: [{ ...disputed, was, now }] });
     }
-    this.refresh();
   }
 
   /** Gives the last one's id. @param {Change[]} changes @param {string} label @param {string} [about] */
@@ -109,7 +108,6 @@ export class Session {
     const ids = changes.map((change) =>
       this.sync.outbox.add({ matchId: this.id, change, label, about }),
     );
-    this.refresh();
     return ids.at(-1);
   }
 }

@@ -14,7 +14,7 @@ export function keypad(deal, question, asker) {
     h(
       "div",
       { class: "prompt" },
-      h("h2", { tabindex: -1 }, title),
+      h("h2", { tabindex: -1, class: title.length === 1 && "plain" }, title),
       h("p", { class: "hint" }, hint),
     ),
     keys,

@@ -43,9 +43,11 @@ export function drawLedger(table) {
       () => handRow(table, names, index + 1, row, hand),
     ]);
   }
-  if (!rows.length) rows.push([`empty${match.players}`, () => emptySheet(table, match)]);
+  const isUnused = !rows.length;
+  if (isUnused) rows.push([`empty${match.players}`, () => emptySheet(table, match)]);
 
   const ledger = byId("ledger");
+  ledger.classList.toggle("unused", isUnused);
   const grew = rows.length > ledger.children.length;
   for (const [place, [source, build]] of rows.entries()) {
     const old = ledger.children[place];

@@ -12,7 +12,7 @@ export function drawStatus({ sync, id, entries: waiting }) {
   else if (waiting.length)
     [look, text] = ["waiting", trouble ? `${waiting.length} to send` : "Saving"];
   const status = byId("status");
-  status.className = look;
+  if (status.className !== look) status.className = look;
   morph(status, [
     h("span", {}, text),
     trouble && h("small", {}, trouble.status ? " server error" : " no signal"),
