@@ -8,6 +8,10 @@ ROUNDS = 10
 PRESS_MS, PAUSE_MS = 80, 400
 # One hand, and five undos to come back to the same hand number.
 KEYS = ["3", "4", "3", "2", "7", *["Undo"] * 5]
+BARE_PAGE = "<p id=shown>0</p>" + "".join(
+    f'<button data-key={key} style="padding: 24px" onclick="shown.textContent++">{key}</button>'
+    for key in dict.fromkeys(KEYS)
+)
 # A message posted from a frame callback is delivered once that frame has been painted.
 STOPWATCH = """
 window.times = [];
@@ -49,4 +53,11 @@ def run() -> bool:
                 report(f"Hand {hand}, 95th percentile", percentile(times, 0.95), "ms", 50)
             )
             page.context.close()
+        # What the browser and this machine cost by themselves.
+        page, devtools = slow_phone(browser, server)
+        page.set_content(BARE_PAGE)
+        page.evaluate(f"() => {{{STOPWATCH}}}")
+        times = tap_times(page, devtools)
+        report("A page of bare buttons, median", percentile(times, 0.5), "ms")
+        report("A page of bare buttons, 95th percentile", percentile(times, 0.95), "ms")
     return all(verdicts)

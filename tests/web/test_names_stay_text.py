@@ -9,11 +9,10 @@ from xml.etree import ElementTree
 
 import openpyxl
 import pytest
-
-from scorekeeper.web.assets import home_styles
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
+from scorekeeper.web.assets import home_styles
 from tests.furnished import Furnished, routes
 from tests.shared_app import one_app_for_the_module
 
