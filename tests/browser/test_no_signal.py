@@ -1,10 +1,10 @@
 """Scoring while the server is out of reach, on plain http."""
 
 from playwright.sync_api import expect
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Membership
+from scorekeeper.store.models import MatchRecord, Membership
 from tests.browser.checks import assert_accessible
 from tests.browser.table import Table
 
@@ -141,3 +141,13 @@ def test_plain_http_stays_awake_with_a_video_until_switched_off(open_table):
     table.tap("Menu")
     table.dialog.get_by_role("switch", name="Keep the screen awake").tap()
     expect(video).to_have_js_property("paused", True)
+
+
+def test_a_phone_that_was_away_notices_a_revision_number_used_again(app, open_table):
+    table = open_table(hands=[FIRST])
+    table.page.context.set_offline(True)
+    with app.app_context(), writing():
+        record = db.session.scalar(select(MatchRecord))
+        record.document = record.document | {"hands": []}
+    table.page.context.set_offline(False)
+    table.expect_totals(0, 0)

@@ -99,7 +99,12 @@ export class Session {
     if (disputed && (changes === keepTheirs || changes === useMine)) {
       const [was, now, label] =
         changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
-      this.steps.add({ id: newId(), label, changes: [{ ...disputed, was, now }] });
+      const where = disputed.hand ? `hand ${disputed.hand}` : `the ${disputed.field}`;
+      this.steps.add({
+        id: newId(),
+        label: `${label} in ${where}`,
+        changes: [{ ...disputed, was, now }],
+      });
     }
   }
 

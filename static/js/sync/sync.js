@@ -144,11 +144,13 @@ export class Sync {
     this.outbox.put({ ...entry, matchId: view.id, create: undefined, change, label: "the seats" });
   }
 
-  /** Fetches the match if it has changed. @param {string} id */
-  async poll(id) {
+  /** Fetches the match if it has changed. @param {string} id @param {boolean} [wasAway] */
+  async poll(id, wasAway = false) {
     const known = this.view(id);
     if (known?.revision === 0) return;
-    const reply = await this.request(`/matches/${id}/revision?known=${known?.revision ?? 0}`);
+    // After a gap the number proves nothing: a restored backup counts the same revisions again.
+    const trusted = wasAway || this.trouble ? 0 : (known?.revision ?? 0);
+    const reply = await this.request(`/matches/${id}/revision?known=${trusted}`);
     const { match = known?.match, rematch } = reply.body;
     const isNews =
       reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));

@@ -47,7 +47,7 @@ export function disputePanel(table, dispute) {
     h(
       "div",
       { class: "versions" },
-      version(isConflict ? "Theirs, on the sheet" : "On the sheet", theirs, mine),
+      version(isConflict ? "Theirs, already saved" : "Saved so far", theirs, mine),
       version("Mine, on this phone", mine, theirs),
     ),
     h(

@@ -60,12 +60,12 @@ function run(screen) {
   byId("menu").onclick = () => showMenu(screen);
 
   let polls = 0;
-  /** @param {boolean} isUrgent whether to ask even though earlier requests still hang */
-  const keepUp = async (isUrgent) => {
+  /** @param {boolean} wasAway then it asks even though earlier requests still hang */
+  const keepUp = async (wasAway) => {
     sync.send();
-    if (document.hidden || (polls >= MOST_POLLS && !isUrgent)) return;
+    if (document.hidden || (polls >= MOST_POLLS && !wasAway)) return;
     polls += 1;
-    await sync.poll(screen.session.id);
+    await sync.poll(screen.session.id, wasAway);
     polls -= 1;
     screen.catchUp(false);
   };
