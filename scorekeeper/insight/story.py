@@ -67,7 +67,8 @@ def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
         place, swing = leads[at][0], leads[at][1] - leads[at - 1][1]
         if swing <= 0:
             return None
-        text = f"{winner} led all the way, and stretched the lead most here, by {plural(swing, 'point')}."
+        gain = plural(swing, "point")
+        text = f"{winner} led all the way, and stretched the lead most here, by {gain}."
     scores = sheet.hands[place - 1].sides
     told = [e.sentence for side, score in enumerate(scores) for e in events_of(match, side, score)]
     return TurningPoint(place, " ".join([*told, text]))

@@ -29,7 +29,7 @@ from scorekeeper.services.setup import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
 
-_BATCH = 100
+_BATCH = 20
 
 
 @dataclass

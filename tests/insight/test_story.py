@@ -76,7 +76,8 @@ def test_the_group_chat_gets_the_result_the_story_and_the_debt():
     assert chat_lines(*match, "Fri 7 Mar") == [
         "♠ Ann & Cat beat Bob & Dan, 203 to 11",
         "Fri 7 Mar · The porch · 2 hands",
-        "Hand 1: Bob & Dan got set on 6. Ann & Cat led all the way, and stretched the lead most here, by "
+        "Hand 1: Bob & Dan got set on 6. Ann & Cat led all the way, "
+        "and stretched the lead most here, by "
         "122 points.",
         "Best hand: Ann & Cat, +141.",
         "Bob & Dan pay Ann & Cat $4.75.",

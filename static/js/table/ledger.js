@@ -15,6 +15,12 @@ import { showStart } from "./start-dialog.js";
 const drawnFrom = new WeakMap();
 /** @type {ReturnType<typeof memo<string>>} */
 const shown = memo();
+/** Noted as it happens, because asking during a tap would force an early layout. */
+let isScrolled = false;
+byId("sheet").addEventListener("scroll", () => {
+  isScrolled = byId("sheet").scrollTop !== 0;
+});
+const LONG_MATCH = 40;
 const NOT_COUNTED = { void: "Struck out", after_end: "Played after the end, not counted" };
 
 /** @param {Table} table */
@@ -48,9 +54,11 @@ export function drawLedger(table) {
 
   const ledger = byId("ledger");
   ledger.classList.toggle("unused", isUnused);
-  const grew = rows.length > ledger.children.length;
+  ledger.classList.toggle("long", rows.length > LONG_MATCH);
+  const drawn = [...ledger.children];
+  const grew = rows.length > drawn.length;
   for (const [place, [source, build]] of rows.entries()) {
-    const old = ledger.children[place];
+    const old = drawn[place];
     if (old && drawnFrom.get(old) === source) continue;
     const row = build();
     // Updated in place, so that focus can return to it when its dialog closes.
@@ -61,7 +69,7 @@ export function drawLedger(table) {
   }
   while (ledger.children.length > rows.length) ledger.lastElementChild?.remove();
   // The scroller is laid out from the bottom, so 0 is the newest hand.
-  if (grew) byId("sheet").scrollTop = 0;
+  if (grew && isScrolled) byId("sheet").scrollTop = 0;
 }
 
 /** What else happened to a side, beyond its bid. @param {SideScore} side */
