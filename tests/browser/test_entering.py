@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table import BOUNCE_S
 from tests.clients import NAMES
 
 BID = {"bids": [[3, 3], [4, 2]]}
@@ -52,6 +53,7 @@ def test_a_bounce_counts_once(open_table, script):
     table = open_table()
     table.button(3).evaluate("(key) => { key.click(); key.click(); }")
     table.expect_prompt("Bob bids")
+    table.page.wait_for_timeout(1000 * BOUNCE_S)
     table.tap(3)
     assert table.stored(script)["hands"] == [{"bids": [[3, None], [3, None]]}]
 
