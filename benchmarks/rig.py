@@ -77,6 +77,7 @@ def slow_phone(browser: Browser, server: Server) -> tuple[Page, CDPSession]:
         base_url=f"http://{HOST}:{server.port}",
         viewport={"width": 360, "height": 640},
         has_touch=True,
+        is_mobile=True,
     )
     page = context.new_page()
     devtools = context.new_cdp_session(page)

@@ -4,7 +4,7 @@ import { isPlaceholder, placeholder } from "../scoring/match.js";
 import { Outbox } from "../sync/outbox.js";
 import { startMatch } from "../sync/start.js";
 import { Store } from "../sync/store.js";
-import { h } from "../ui/dom.js";
+import { build, h } from "../ui/dom.js";
 import { repeatedName } from "../ui/seating.js";
 import { cleanLine, LIMITS, wholeNumber } from "../ui/typed.js";
 import { club, control, controls, form, offer, seatInputs } from "./form.js";
@@ -42,7 +42,7 @@ export async function start() {
 /** @param {HTMLElement} input @param {string} problem */
 function complain(input, problem) {
   input.closest("details")?.setAttribute("open", "");
-  input.closest(".field, .ring")?.after(h("p", { class: "error", role: "alert" }, problem));
+  input.closest(".field, .ring")?.after(build(h("p", { class: "error", role: "alert" }, problem)));
   input.focus();
   form.querySelector(".error")?.scrollIntoView({ block: "center" });
   return false;

@@ -4,13 +4,12 @@ import { entries } from "../scoring/words.js";
 import { request } from "../sync/api.js";
 import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
-import { h } from "../ui/dom.js";
-import { morph } from "../ui/morph.js";
+import { build, h, morph } from "../ui/dom.js";
 
 const RETRY_MS = 2000;
 
 const sync = new Sync(new Store(), request);
-const notices = h("div", { class: "stack", role: "status" });
+const notices = build(h("div", { class: "stack", role: "status" }));
 document.querySelector("main")?.prepend(notices);
 const matchIds = [...new Set(sync.outbox.entries().map(({ matchId }) => matchId))];
 const unborn = sync.outbox

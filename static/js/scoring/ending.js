@@ -20,10 +20,10 @@ export class Referee {
     this.runOfSets = this.sides.map(() => 0);
   }
 
-  /** A copy, for asking what one more hand would do. @returns {Referee} */
-  fork() {
-    const own = { sets: [...this.sets], runOfSets: [...this.runOfSets] };
-    return Object.assign(new Referee(this.match), this, own);
+  /** A copy that carries on in a later version of the match. @param {Match} match @returns {Referee} */
+  fork(match) {
+    const own = { match, sets: [...this.sets], runOfSets: [...this.runOfSets] };
+    return Object.assign(new Referee(match), this, own);
   }
 
   /** @param {number} place @param {Hand} hand @param {boolean} unbid @param {SideScore[]} scores */

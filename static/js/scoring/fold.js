@@ -1,44 +1,70 @@
-/** @import { Match, Result, Row, Sheet } from "./types.js" */
+/** @import { Hand, Match, Result, Row, Sheet } from "./types.js" */
 import { bidsItself, isFinished } from "./check.js";
 import { Referee } from "./ending.js";
 import { scoreHand, scoreOpenHand } from "./hand.js";
 import { memo } from "./memo.js";
 
-/** @type {ReturnType<typeof memo<Required<Row>>>} */
-const rows = memo();
+/**
+ * How a match stands after a hand. Standings are shared, so none is ever changed.
+ * @typedef {object} Standing
+ * @property {Row} row that hand's
+ * @property {number[]} totals
+ * @property {number[]} bags
+ * @property {number} nextDealer
+ * @property {Referee} referee
+ * @property {Result | null} result
+ */
+
+/** @type {ReturnType<typeof memo<Standing>>} */
+const standings = memo();
 
 /** @param {Match} match @returns {Sheet} */
 export function score(match) {
-  const { players } = match.rules.table;
-  const referee = new Referee(match);
-  let totals = match.start.map((start) => start.score);
-  let bags = match.start.map((start) => start.bags);
-  let nextDealer = players - 1;
-  /** @type {Result | null} */
-  let result = null;
-  /** @type {Row[]} */
-  const hands = [];
-  for (const [index, hand] of match.hands.entries()) {
-    if (hand.void || result) {
-      hands.push({ state: hand.void ? "void" : "after_end" });
-      continue;
-    }
-    const dealer = hand.dealer ?? nextDealer;
-    nextDealer = (dealer + 1) % players;
-    const unbid = bidsItself(match, index);
-    const inputs = [match.rules, match.players, unbid, dealer, ...totals, ...bags];
-    const row = rows(hand, inputs, () =>
-      isFinished(match.rules, hand, unbid)
-        ? { state: "scored", dealer, sides: scoreHand(match, hand, unbid, totals, bags) }
-        : { state: "open", dealer, sides: scoreOpenHand(match, hand, totals, bags) },
-    );
-    const { sides } = row;
-    hands.push(row);
-    if (row.state === "scored") result = referee.afterHand(index + 1, hand, unbid, sides);
-    totals = sides.map((side) => side.total);
-    bags = sides.map((side) => side.bags);
-  }
-  result ??= referee.stoppedEarly(totals);
+  const all = fold(match);
+  const { totals, bags, referee, result: decided } = all[all.length - 1];
+  const result = decided ?? referee.fork(match).stoppedEarly(totals);
+  const hands = all.slice(1).map(({ row }) => row);
   const out = [...referee.out].sort();
   return { hands, totals, bags, result, out, tiebreak: !result && Boolean(referee.due) };
+}
+
+/** The standing at the start, and then after each hand. @param {Match} match */
+export function fold(match) {
+  const { start, rules, players, teams } = match;
+  let standing = standings(start, [rules, players, teams], () => ({
+    row: { state: "void" },
+    totals: start.map((side) => side.score),
+    bags: start.map((side) => side.bags),
+    nextDealer: rules.table.players - 1,
+    referee: new Referee(match),
+    result: null,
+  }));
+  const all = [standing];
+  match.hands.forEach((hand, index) => {
+    standing = standings(hand, [standing], () => afterHand(match, standing, hand, index));
+    all.push(standing);
+  });
+  return all;
+}
+
+/** @type {(match: Match, before: Standing, hand: Hand, index: number) => Standing} */
+function afterHand(match, before, hand, index) {
+  if (hand.void || before.result) {
+    return { ...before, row: { state: hand.void ? "void" : "after_end" } };
+  }
+  const dealer = hand.dealer ?? before.nextDealer;
+  const unbid = bidsItself(match, index);
+  const finished = isFinished(match.rules, hand, unbid);
+  const sides = finished
+    ? scoreHand(match, hand, unbid, before.totals, before.bags)
+    : scoreOpenHand(match, hand, before.totals, before.bags);
+  const referee = before.referee.fork(match);
+  return {
+    row: { state: finished ? "scored" : "open", dealer, sides },
+    totals: sides.map((side) => side.total),
+    bags: sides.map((side) => side.bags),
+    nextDealer: (dealer + 1) % match.rules.table.players,
+    referee,
+    result: finished ? referee.afterHand(index + 1, hand, unbid, sides) : null,
+  };
 }

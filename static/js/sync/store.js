@@ -1,5 +1,21 @@
 const PREFIX = "scorekeeper:";
 
+/**
+ * Puts the parts of `old` that are unchanged into `fresh`, so that work done on them still counts.
+ * @type {(old: any, fresh: any) => any}
+ */
+function keepUnchanged(old, fresh) {
+  if (!old || !fresh || typeof fresh !== "object" || old.constructor !== fresh.constructor)
+    return fresh;
+  const keys = Object.keys(fresh);
+  let isSame = keys.length === Object.keys(old).length;
+  for (const key of keys) {
+    fresh[key] = keepUnchanged(old[key], fresh[key]);
+    isSame &&= fresh[key] === old[key];
+  }
+  return isSame ? old : fresh;
+}
+
 /** JSON in localStorage. What a full or blocked storage will not take is kept in memory. */
 export class Store {
   /** @type {Map<string, string>} */
@@ -21,8 +37,11 @@ export class Store {
   get(key) {
     try {
       const text = this.#unstored.get(key) ?? this.open().getItem(PREFIX + key) ?? "null";
-      if (this.#parsed.get(key)?.[0] !== text) this.#parsed.set(key, [text, JSON.parse(text)]);
-      return this.#parsed.get(key)?.[1];
+      const [oldText, old] = this.#parsed.get(key) ?? [];
+      if (oldText === text) return old;
+      const value = keepUnchanged(old, JSON.parse(text));
+      this.#parsed.set(key, [text, value]);
+      return value;
     } catch {
       return null;
     }

@@ -62,10 +62,9 @@ class BidKeypad {
         ? keyGrid(match, "words", [...this.extras(), back])
         : keyGrid(
             match,
-            "bids",
+            isPlural ? "bids" : "bids one-digit",
             page === "blind" ? [back, ...this.numbers("blind")] : this.mainKeys(),
           );
-    keys.classList.toggle("one-digit", !isPlural);
     return {
       title: [who, ` ${isPlural ? "bid" : "bids"} ${verb}`.trimEnd()],
       hint: this.hint(),

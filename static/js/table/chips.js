@@ -7,20 +7,20 @@ import { bidPlaces, nameOf, samePlace, trickPlaces, valueAt } from "./deal.js";
 
 /** @typedef {(question: Question) => void} Ask */
 
-/** @param {Deal} deal @param {Question} question @param {string} verb @param {string | number | null} value @param {Ask} ask @param {boolean} [isAsked] */
-function chip({ match }, question, verb, value, ask, isAsked) {
+/** @param {Deal} deal @param {Question} question @param {string} verb @param {string | number | null} value @param {Ask} ask @param {{isAsked?: boolean, deals?: boolean}} [more] */
+function chip({ match }, question, verb, value, ask, { isAsked, deals } = {}) {
+  const name = nameOf(match, question);
   return h(
     "button",
     {
       class: `chip side-${question.side}`,
       onclick: () => ask(question),
       "aria-current": isAsked && "true",
+      "aria-label": `${name} ${verb} ${value ?? "not yet"}${deals ? ", dealer" : ""}`,
     },
-    h("bdi", {}, nameOf(match, question)),
-    h("span", { class: "unseen" }, ` ${verb} `),
-    value === null
-      ? [h("b", { "aria-hidden": "true" }, "·"), h("span", { class: "unseen" }, "not yet")]
-      : h("b", { class: String(value).length > 3 && "worded" }, value),
+    h("bdi", {}, name),
+    h("b", { class: String(value ?? "").length > 3 && "worded" }, value ?? "·"),
+    deals && h("span", { class: "dealer", "aria-hidden": "true" }, "D"),
   );
 }
 
@@ -37,16 +37,13 @@ export function bidChips(deal, ask, asked) {
   const { match, dealer } = deal;
   const chips = bidPlaces(deal).map((place) => {
     const isAsked = asked?.type === "bid" && samePlace(place, asked);
-    const button = chip(deal, { type: "bid", ...place }, "bid", bidFace(deal, place), ask, isAsked);
     const seats = seatsOf(match.rules, place.side);
     const isOnePlayer = place.partner !== null || sideSize(match.rules) === 1;
-    if (isOnePlayer && seats[place.partner ?? 0] === dealer) {
-      button.append(
-        h("span", { class: "dealer", "aria-hidden": "true" }, "D"),
-        h("span", { class: "unseen" }, ", dealer"),
-      );
-    }
-    return button;
+    const deals = isOnePlayer && seats[place.partner ?? 0] === dealer;
+    return chip(deal, { type: "bid", ...place }, "bid", bidFace(deal, place), ask, {
+      isAsked,
+      deals,
+    });
   });
   return h("div", { class: "chip-row", role: "group", "aria-label": "Bids" }, chips);
 }

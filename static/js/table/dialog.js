@@ -1,19 +1,19 @@
 // The one sheet that slides up over the table.
-/** @import { Child } from "../ui/dom.js" */
-import { byId, h } from "../ui/dom.js";
-import { morph } from "../ui/morph.js";
+/** @import { Child, Sketch } from "../ui/dom.js" */
+import { build, byId, h, morph } from "../ui/dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-/** @type {(() => HTMLElement) | null} */
+/** @type {(() => Sketch) | null} */
 let redraw = null;
 
 /**
  * Shows a page. A live one follows the match; any other stays as it is, half-made entry and all.
- * @param {() => HTMLElement} draw @param {{live?: boolean}} [options]
+ * @param {() => Sketch} draw @param {{live?: boolean}} [options]
  */
 export function showDialog(draw, { live } = {}) {
   redraw = live ? draw : null;
-  dialog.replaceChildren(draw());
+  morph(dialog, []);
+  morph(dialog, [draw()]);
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   dialog.querySelector("h2")?.focus();
@@ -42,7 +42,7 @@ export const cancel = (label = "Cancel", onclick = closeDialog) => h("button", {
 export function complain(sentence) {
   dialog.querySelector(".error")?.remove();
   const page = dialog.querySelector("form") ?? dialog.firstElementChild;
-  page?.lastElementChild?.before(h("p", { class: "error", role: "alert" }, sentence));
+  page?.lastElementChild?.before(build(h("p", { class: "error", role: "alert" }, sentence)));
 }
 
 /** Closes the dialog, or shows why not. @param {string | undefined} refusal @param {() => void} [then] */

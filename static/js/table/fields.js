@@ -1,11 +1,11 @@
 // Form pieces for the table's dialogs.
 /** @import { Child, Props } from "../ui/dom.js" */
-import { h } from "../ui/dom.js";
+import { build, h } from "../ui/dom.js";
 import { cancel } from "./dialog.js";
 
 /** @param {Props} [props] */
 export const textInput = (props) =>
-  h("input", { type: "text", autocomplete: "off", dir: "auto", ...props });
+  build(h("input", { type: "text", autocomplete: "off", dir: "auto", ...props }));
 
 /** @param {Child} label @param {HTMLElement} control */
 export const field = (label, control) =>

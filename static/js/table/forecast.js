@@ -2,8 +2,8 @@
 /** @import { Hand } from "../scoring/types.js" */
 /** @import { Deal } from "./types.js" */
 import { readBid } from "../scoring/bids.js";
-import { bidsItself, isFinished } from "../scoring/check.js";
-import { Referee } from "../scoring/ending.js";
+import { isFinished } from "../scoring/check.js";
+import { fold } from "../scoring/fold.js";
 import { scoreHand } from "../scoring/hand.js";
 import {
   bidsOf,
@@ -65,18 +65,14 @@ export function goesOut(deal, hand, side) {
 }
 
 /** Gives a function that names the winner, if a finished version of this hand would decide the match. @param {Deal} deal */
-export function winnerIf({ match, sheet, number, unbid, totals, bags }) {
-  const referee = new Referee(match);
-  for (const [index, { state, sides }] of sheet.hands.slice(0, number - 1).entries()) {
-    if (state === "scored" && sides)
-      referee.afterHand(index + 1, match.hands[index], bidsItself(match, index), sides);
-  }
-  const isOver = (sheet.result?.hand ?? number) < number;
+export function winnerIf({ match, number, unbid, totals, bags }) {
+  const { referee, result } = fold(match)[Math.min(number - 1, match.hands.length)];
   return (/** @type {Hand} */ hand) =>
-    isOver || !isFinished(match.rules, hand, unbid)
+    result || !isFinished(match.rules, hand, unbid)
       ? undefined
-      : referee.fork().afterHand(number, hand, unbid, scoreHand(match, hand, unbid, totals, bags))
-          ?.winner;
+      : referee
+          .fork(match)
+          .afterHand(number, hand, unbid, scoreHand(match, hand, unbid, totals, bags))?.winner;
 }
 
 /** @param {Hand} hand @param {number} side */

@@ -3,7 +3,7 @@
 /** How long "1" waits to become "10". Enter or Space ends the wait. */
 const SECOND_DIGIT_MS = 700;
 
-/** @type {{digit: string, enter: () => void} | null} */
+/** @type {{digit: string, key?: Element, enter: () => void} | null} */
 let waiting = null;
 let timer = 0;
 
@@ -19,18 +19,21 @@ const usableKeys = () =>
 const keyFor = (face) => usableKeys().find((button) => button.dataset.key === face);
 
 /** Enters the digit that waits. Its handler was taken when it was typed, so a redraw cannot move it to another question. */
-function flush() {
+const flush = () => stopWaiting()?.enter();
+
+function stopWaiting() {
   const waited = waiting;
   clearTimeout(timer);
   waiting = null;
-  waited?.enter();
+  waited?.key?.classList.remove("waiting");
+  return waited;
 }
 
 /** @param {string} digit */
 function typeDigit(digit) {
   const both = waiting && keyFor(waiting.digit + digit);
   if (both) {
-    waiting = null;
+    stopWaiting();
     return both.click();
   }
   flush();
@@ -40,7 +43,7 @@ function typeDigit(digit) {
     !scope().querySelector(".one-digit") && [..."0123456789"].some((next) => keyFor(digit + next));
   if (!mayGrow) return key?.click();
   const enter = /** @type {(() => void) | null | undefined} */ (key?.onclick) ?? (() => {});
-  waiting = { digit, enter };
+  waiting = { digit, key, enter };
   key?.classList.add("waiting");
   timer = setTimeout(flush, SECOND_DIGIT_MS);
 }

@@ -1,75 +1,73 @@
-// The rows of the sheet. Only rows that changed are rebuilt, so a long match stays quick.
+// The rows of the sheet.
 /** @import { Hand, Match, Row, SideScore } from "../scoring/types.js" */
+/** @import { Sketch } from "../ui/dom.js" */
 /** @import { Table } from "./types.js" */
 import { isBlank, isPlaceholder, sideName } from "../scoring/match.js";
 import { memo } from "../scoring/memo.js";
 import { number, plural, signed } from "../scoring/words.js";
-import { byId, h } from "../ui/dom.js";
-import { update } from "../ui/morph.js";
+import { byId, h, morph } from "../ui/dom.js";
 import { showHand } from "./hand-dialog.js";
 import { tone } from "./keys.js";
 import { showSeats } from "./seats-dialog.js";
 import { showStart } from "./start-dialog.js";
 
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-/** @type {ReturnType<typeof memo<string>>} */
-const shown = memo();
+/** @type {ReturnType<typeof memo<Sketch>>} */
+const sketches = memo();
 /** Noted as it happens, because asking during a tap would force an early layout. */
 let isScrolled = false;
 byId("sheet").addEventListener("scroll", () => {
   isScrolled = byId("sheet").scrollTop !== 0;
 });
-const LONG_MATCH = 40;
+/** Every row costs each tap some painting, so a very long match folds its early hands away. */
+const [MOST_SHOWN, SHOWN_AFTER_FOLDING] = [30, 12];
 const NOT_COUNTED = { void: "Struck out", after_end: "Played after the end, not counted" };
+let shown = { id: "", folded: 0, isUnfolded: false, rows: 0 };
 
 /** @param {Table} table */
 export function drawLedger(table) {
-  const { match, sheet } = table;
+  const { match, sheet, session } = table;
+  if (shown.id !== session.id) shown = { id: session.id, folded: 0, isUnfolded: false, rows: 0 };
+  const folded = fold(sheet.hands.length);
   const names = sheet.totals.map((_, side) => sideName(match, side));
-  /** @type {[string, () => HTMLElement][]} */
-  const rows = [];
-  if (match.start.some(({ score, bags }) => score || bags)) {
-    rows.push([JSON.stringify([names, match.start]), () => startRow(table, names)]);
-  }
-  for (const [index, row] of sheet.hands.entries()) {
-    const hand = match.hands[index];
-    const counts = row.state === "open" ? (hand.tricks ?? []) : [];
-    if (
+  const hands = sheet.hands.slice(folded).flatMap((row, index) => {
+    const place = folded + index + 1;
+    const hand = match.hands[place - 1];
+    const isOnlyBid =
       row.state === "open" &&
-      counts.every(isBlank) &&
-      !row.sides?.some(({ lines }) => lines.length)
-    )
-      continue;
-    const sides = shown(row, [], () =>
-      String(row.sides?.map((side) => [side.summary, side.points, side.total, marks(side)])),
-    );
-    rows.push([
-      `${index}${row.state}${names}${sides}${counts}`,
-      () => handRow(table, names, index + 1, row, hand),
-    ]);
-  }
-  const isUnused = !rows.length;
-  if (isUnused) rows.push([`empty${match.players}`, () => emptySheet(table, match)]);
-
-  const ledger = byId("ledger");
-  ledger.classList.toggle("unused", isUnused);
-  ledger.classList.toggle("long", rows.length > LONG_MATCH);
-  const drawn = [...ledger.children];
-  const grew = rows.length > drawn.length;
-  for (const [place, [source, build]] of rows.entries()) {
-    const old = drawn[place];
-    if (old && drawnFrom.get(old) === source) continue;
-    const row = build();
-    // Updated in place, so that focus can return to it when its dialog closes.
-    if (old instanceof HTMLButtonElement && row instanceof HTMLButtonElement) update(old, row);
-    else if (old) old.replaceWith(row);
-    else ledger.append(row);
-    drawnFrom.set(ledger.children[place], source);
-  }
-  while (ledger.children.length > rows.length) ledger.lastElementChild?.remove();
+      (hand.tricks ?? []).every(isBlank) &&
+      !row.sides?.some(({ lines }) => lines.length);
+    if (isOnlyBid) return [];
+    return sketches(row, [place, ...names], () => handRow(table, names, place, row, hand));
+  });
+  const hasStart = match.start.some(({ score, bags }) => score || bags);
+  const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];
+  const rows = [...head, ...hands];
+  byId("ledger").classList.toggle("unused", !rows.length);
+  morph(byId("ledger"), rows.length ? rows : [emptySheet(table, match)]);
   // The scroller is laid out from the bottom, so 0 is the newest hand.
-  if (grew && isScrolled) byId("sheet").scrollTop = 0;
+  if (folded + hands.length > shown.rows && isScrolled) byId("sheet").scrollTop = 0;
+  shown.rows = folded + hands.length;
+}
+
+/** How many hands to fold. It moves seldom, so that rows keep their elements. @param {number} count */
+function fold(count) {
+  const showing = count - shown.folded;
+  if (shown.isUnfolded) shown.folded = 0;
+  else if (showing > MOST_SHOWN || showing < SHOWN_AFTER_FOLDING / 2) {
+    shown.folded = count > MOST_SHOWN ? count - SHOWN_AFTER_FOLDING : 0;
+  }
+  return shown.folded;
+}
+
+/** @param {Table} table @param {number} folded */
+function earlierHands(table, folded) {
+  const onclick = () => {
+    shown.isUnfolded = true;
+    drawLedger(table);
+    const rows = byId("ledger").querySelectorAll("button");
+    rows[rows.length - shown.rows + folded - 1].focus();
+  };
+  return h("button", { class: "row earlier", onclick }, `Show hands 1 to ${number(folded)}`);
 }
 
 /** What else happened to a side, beyond its bid. @param {SideScore} side */
@@ -87,30 +85,40 @@ function marks({ lines, warnings, set }) {
     .join(", ");
 }
 
-/** @param {string} name @param {string} summary @param {HTMLElement | null} change @param {number} total */
-const cell = (name, summary, change, total) =>
+/** One side's part of a row. @typedef {{summary: string, total: number, points?: string, look?: string, marks?: string}} Cell */
+
+/** @param {Cell} shown */
+const cell = ({ summary, total, points, look, marks }) =>
   h(
     "span",
     { class: "cell" },
-    h("span", { class: "unseen" }, `. ${name}: `),
     h("span", { class: "summary" }, summary),
     " ",
-    change,
+    look && h("span", { class: `points ${look}` }, points, marks && [" ", h("i", {}, marks)]),
     " ",
     h("b", {}, number(total)),
   );
 
+/** A row as a screen reader says it. @param {string} title @param {string[]} names @param {Cell[]} cells */
+function spoken(title, names, cells) {
+  const sides = cells.map(({ summary, points, marks, total }, side) =>
+    [`${names[side]}:`, summary, points, marks, number(total)].filter(Boolean).join(" "),
+  );
+  return [title, ...sides].join(". ");
+}
+
 /** @param {Table} table @param {string[]} names */
 function startRow(table, names) {
-  const cells = table.match.start.map(({ score, bags }, side) =>
-    cell(names[side], `Start, ${plural(bags, "bag")}`, null, score),
-  );
+  const cells = table.match.start.map(({ score, bags }) => ({
+    summary: `Start, ${plural(bags, "bag")}`,
+    total: score,
+  }));
+  const label = spoken("Starting scores", names, cells);
   return h(
     "button",
-    { class: "row", onclick: () => showStart(table) },
-    h("span", { class: "unseen" }, "Starting scores"),
+    { class: "row", "aria-label": label, onclick: () => showStart(table) },
     h("span", { class: "number" }),
-    cells,
+    cells.map(cell),
   );
 }
 
@@ -118,29 +126,24 @@ function startRow(table, names) {
 function handRow(table, names, place, { state, sides }, hand) {
   const cells = sides?.map((scored, side) => {
     const counted = [hand.tricks?.[side] ?? null].flat().filter((count) => count !== null);
-    let summary =
-      state === "open"
-        ? counted.length
-          ? `Took ${counted.join(" + ")}`
-          : "In play"
-        : scored.summary;
-    if (names.length > 2) summary = summary.replace(/^Bid /, "");
-    const points = state === "open" && !scored.lines.length ? "" : signed(scored.points);
-    const change = h(
-      "span",
-      { class: `points ${tone(scored.points)}` },
-      points,
-      " ",
-      h("i", {}, marks(scored)),
-    );
-    return cell(names[side], summary, change, scored.total);
+    const soFar = counted.length ? `Took ${counted.join(" + ")}` : "In play";
+    const summary = state === "open" ? soFar : scored.summary;
+    return {
+      summary: names.length > 2 ? summary.replace(/^Bid /, "") : summary,
+      total: scored.total,
+      points: state === "open" && !scored.lines.length ? "" : signed(scored.points),
+      look: tone(scored.points),
+      marks: marks(scored),
+    };
   });
+  const aside = NOT_COUNTED[/** @type {"void"} */ (state)];
+  const label = cells ? spoken(`Hand ${place}`, names, cells) : `Hand ${place}. ${aside}`;
   return h(
     "button",
-    { class: `row ${state}`, onclick: () => showHand(table, place) },
-    h("span", { class: "number" }, h("span", { class: "unseen" }, "Hand "), place),
+    { class: `row ${state}`, "aria-label": label, onclick: () => showHand(table, place) },
+    h("span", { class: "number" }, place),
     " ",
-    cells ?? h("span", { class: "aside" }, NOT_COUNTED[/** @type {"void"} */ (state)]),
+    cells?.map(cell) ?? h("span", { class: "aside" }, aside),
   );
 }
 

@@ -96,7 +96,7 @@ function run(screen) {
   addEventListener("beforeunload", (event) => {
     if (sync.outbox.isAtRisk) event.preventDefault();
   });
-  screen.update();
+  screen.show(screen.session.id);
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.
   byId("panel").scrollIntoView({ block: "nearest" });

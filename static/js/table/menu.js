@@ -23,7 +23,7 @@ export function showMenu(table) {
     type: "checkbox",
     role: "switch",
     checked: staysAwake(store),
-    onchange: () => setStaysAwake(store, awake.checked),
+    onchange: ({ target }) => setStaysAwake(store, target.checked),
   });
   const place = numberInPlay(sheet);
   showDialog(() =>

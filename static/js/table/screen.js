@@ -3,8 +3,7 @@
 import { score } from "../scoring/fold.js";
 import { number, plural } from "../scoring/words.js";
 import { Session } from "../sync/session.js";
-import { byId, h } from "../ui/dom.js";
-import { morph } from "../ui/morph.js";
+import { byId, h, morph } from "../ui/dom.js";
 import { keepAwake } from "./awake.js";
 import { dealAt, numberInPlay } from "./deal.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialog.js";
@@ -18,12 +17,13 @@ import { drawStatus } from "./status.js";
 import { isFingerDown, shieldPanel } from "./taps.js";
 import { totalCards } from "./totals.js";
 
+const nextPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+
 /** The table screen: the `Table` that every part of it is given. */
 export class TableScreen {
   /** A change from elsewhere arrived and has yet to be drawn. */
   #isBehind = false;
   #lastPrompt = "";
-  #standing = "";
 
   /** @param {Sync} sync @param {string} id */
   constructor(sync, id) {
@@ -47,15 +47,14 @@ export class TableScreen {
     return refusal;
   }
 
-  update() {
-    this.draw();
-    // The entry is stored already, so sending it can wait until the tap has been painted.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        keepAwake(this.sync.store, !this.sheet.result);
-        this.sync.send();
-      }),
-    );
+  /** What is under the finger answers first. The entry is stored already, so sending it comes last. */
+  async update() {
+    this.#drawEntry();
+    await nextPaint();
+    this.#drawScores();
+    await nextPaint();
+    keepAwake(this.sync.store, !this.sheet.result);
+    this.sync.send();
   }
 
   /** Moves to another match without loading a page, which works with no signal. @param {string} id */
@@ -79,6 +78,7 @@ export class TableScreen {
     this.sheet = score(this.session.match);
     flash("");
     this.update();
+    this.#drawScores();
   }
 
   /** For changes from elsewhere, which wait while a finger is down. */
@@ -87,7 +87,8 @@ export class TableScreen {
     if (isFingerDown()) return;
     if (this.#isBehind) {
       const asked = this.#lastPrompt;
-      this.draw();
+      this.#drawEntry();
+      this.#drawScores();
       // A finger that is already on its way was aimed at the old question.
       if (asked !== this.#lastPrompt) shieldPanel();
     }
@@ -99,7 +100,7 @@ export class TableScreen {
     }
   }
 
-  draw() {
+  #drawEntry() {
     this.#isBehind = false;
     const { session, sheet: before } = this;
     session.refresh();
@@ -111,22 +112,6 @@ export class TableScreen {
     if (location.pathname !== address) history.replaceState(null, "", address);
 
     const hadFocus = byId("panel").contains(document.activeElement);
-    // A bid changes none of these.
-    const { number: place, dealer } = this.deal();
-    const sets = match.rules.end.sets && sheet.hands.map((row) => row.sides?.map(({ set }) => set));
-    const standing = JSON.stringify([
-      session.id,
-      { ...match, hands: sets },
-      { ...sheet, hands: place },
-      dealer,
-    ]);
-    if (standing !== this.#standing) {
-      this.#standing = standing;
-      byId("table").className = `sides-${sheet.totals.length}`;
-      this.#drawHeading();
-      morph(byId("totals"), totalCards(match, sheet));
-    }
-    drawLedger(this);
     morph(byId("panel"), this.#panel());
     drawStatus(session);
     refreshDialog();
@@ -141,6 +126,14 @@ export class TableScreen {
     const asked = prompt?.textContent ?? "";
     announce(match, before, sheet, asked, asked !== this.#lastPrompt);
     this.#lastPrompt = asked;
+  }
+
+  #drawScores() {
+    const look = `sides-${this.sheet.totals.length}`;
+    if (byId("table").className !== look) byId("table").className = look;
+    this.#drawHeading();
+    morph(byId("totals"), totalCards(this.match, this.sheet));
+    drawLedger(this);
   }
 
   #panel() {
@@ -160,13 +153,14 @@ export class TableScreen {
       h("bdi", {}, players[dealer]),
       " deals",
     ];
-    const card = /** @type {HTMLAnchorElement} */ (byId("rule-card"));
-    card.href = `/matches/${this.session.id}/rules`;
+    const [card, href] = [byId("rule-card"), `/matches/${this.session.id}/rules`];
+    if (card.getAttribute("href") !== href) card.setAttribute("href", href);
     morph(card, [
       h("span", { class: "unseen" }, "Rule card: "),
       h("b", {}, h("bdi", {}, rules.name), ` · ${length}`),
       h("small", {}, this.sheet.result ? " Final score" : now),
     ]);
-    document.title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
+    const title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
+    if (document.title !== title) document.title = title;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Table } from "./types.js" */
 import { fieldOf } from "../scoring/changes.js";
 import { isPlaceholder, placeholder, sideSize, sidesOf } from "../scoring/match.js";
-import { h } from "../ui/dom.js";
+import { build, h } from "../ui/dom.js";
 import { nameKey, offerPlayers, repeatedName } from "../ui/seating.js";
 import { cleanLine, LIMITS } from "../ui/typed.js";
 import { complain, dialogPage, finish, showDialog } from "./dialog.js";
@@ -82,7 +82,9 @@ export function askSeats(table, match, title, action, save) {
       teams.map(({ value }) => cleanLine(value)),
     );
   };
-  const bench = h("div", { class: "chips", role: "group", "aria-label": "Players in the club" });
+  const bench = build(
+    h("div", { class: "chips", role: "group", "aria-label": "Players in the club" }),
+  );
   const hasPartners = sideSize(match.rules) > 1;
   /** @param {number} side */
   const teamLabel = (side) => `Team ${side + 1} name`;

@@ -1,12 +1,14 @@
 // The two QR codes. The server draws them, since it knows the address that other phones can reach.
 /** @import { Table } from "./types.js" */
 import { request } from "../sync/api.js";
-import { h } from "../ui/dom.js";
+import { build, h } from "../ui/dom.js";
 import { cancel, complain, dialogPage, showDialog } from "./dialog.js";
 
 /** @param {Table} table @param {string} [notice] */
 export function showShare(table, notice) {
-  const content = h("div", { class: "share" }, h("p", { class: "hint" }, "Fetching the codes…"));
+  const content = build(
+    h("div", { class: "share" }, h("p", { class: "hint" }, "Fetching the codes…")),
+  );
   const replace = h(
     "button",
     { class: "quiet", onclick: () => offerNewLink(table) },
@@ -48,12 +50,8 @@ async function fill(content, id) {
     if (!response.ok) throw new Error(String(response.status));
     content.innerHTML = await response.text();
   } catch {
-    content.replaceChildren(
-      h(
-        "p",
-        { class: "notice problem" },
-        "Sharing needs the server, which cannot show this match just now. You can keep scoring.",
-      ),
-    );
+    const why =
+      "Sharing needs the server, which cannot show this match just now. You can keep scoring.";
+    content.replaceChildren(build(h("p", { class: "notice problem" }, why)));
   }
 }

@@ -1,7 +1,6 @@
 // Whether everything is saved.
 /** @import { Session } from "../sync/session.js" */
-import { byId, h } from "../ui/dom.js";
-import { morph } from "../ui/morph.js";
+import { byId, h, morph } from "../ui/dom.js";
 
 /** @param {Session} session */
 export function drawStatus({ sync, id, entries: waiting }) {

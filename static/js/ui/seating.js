@@ -1,5 +1,5 @@
 // Picking names for seats, on the start form and at the table.
-import { h } from "./dom.js";
+import { build, h } from "./dom.js";
 
 /** Twin of `name_key` in services/seats.py. @param {string} name */
 export const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
@@ -32,7 +32,9 @@ export function offerPlayers(bench, known, seats) {
   const draw = () => {
     const seated = seats().map((input) => nameKey(input.value));
     const free = known.filter((name) => !seated.includes(nameKey(name)));
-    bench.replaceChildren(...free.map((name) => h("button", { onclick: () => sit(name) }, name)));
+    bench.replaceChildren(
+      ...free.map((name) => build(h("button", { onclick: () => sit(name) }, name))),
+    );
     bench.hidden = !free.length || !(touched || seated.includes(""));
   };
   const form = bench.closest("form");

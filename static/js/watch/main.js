@@ -1,4 +1,4 @@
-import { byId, h } from "../ui/dom.js";
+import { build, byId, h } from "../ui/dom.js";
 import { holdScreen, offerControls } from "./display.js";
 import { poll } from "./poll.js";
 
@@ -29,7 +29,9 @@ function showEnded(sentence) {
   say("ended", "Link no longer works");
   if (!showing().revision) return;
   watched.replaceChildren(
-    h("div", { class: "gone stack" }, h("h1", {}, "No longer watching"), h("p", {}, sentence)),
+    build(
+      h("div", { class: "gone stack" }, h("h1", {}, "No longer watching"), h("p", {}, sentence)),
+    ),
   );
 }
 
