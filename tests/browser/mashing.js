@@ -9,6 +9,7 @@ import {
   trickPlaces,
 } from "/static/any/js/table/deal.js";
 import { keypad } from "/static/any/js/table/keypad.js";
+import { build } from "/static/any/js/ui/dom.js";
 import { seeded } from "./seeded.js";
 
 /** Presses keys until one answers the question. */
@@ -25,7 +26,7 @@ function press(random, deal, question) {
     },
   };
   while (!answer) {
-    const keys = [...keypad(deal, question, asker).querySelectorAll("button:enabled")];
+    const keys = [...build(keypad(deal, question, asker)).querySelectorAll("button:enabled")];
     const rare = keys.filter((key) => Number.isNaN(Number(key.dataset.key)));
     random.one(rare.length && random.chance(0.3) ? rare : keys).click();
   }
