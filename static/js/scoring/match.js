@@ -1,8 +1,12 @@
 // Reading a match's facts. Twin of scorekeeper/scoring/match.py, as each file here is of its namesake.
 /** @import { Cell, Entry, Hand, Match, Rules } from "./types.js" */
 
-/** @param {number} count */
-export const range = (count) => Array.from({ length: count }, (_, index) => index);
+/** A plain loop, which is many times quicker than `Array.from`. @param {number} count */
+export function range(count) {
+  const numbers = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
+}
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);

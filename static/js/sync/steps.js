@@ -19,6 +19,10 @@ export class Steps {
     return this.store.get(this.key) ?? { undo: [], redo: [] };
   }
 
+  set #stacks(stacks) {
+    this.store.set(this.key, stacks, true);
+  }
+
   /** @param {Direction} direction */
   next(direction) {
     return this.#stacks[direction].at(-1);
@@ -26,17 +30,15 @@ export class Steps {
 
   /** @param {Step} step */
   add(step) {
-    this.store.set(this.key, { undo: [...this.#stacks.undo, step].slice(-STEPS_KEPT), redo: [] });
+    this.#stacks = { undo: [...this.#stacks.undo, step].slice(-STEPS_KEPT), redo: [] };
   }
 
   /** Moves the next step to the other stack. @param {Direction} direction */
   take(direction) {
-    const other = direction === "undo" ? "redo" : "undo";
-    const { [direction]: from, [other]: to } = this.#stacks;
-    this.store.set(this.key, {
-      [direction]: from.slice(0, -1),
-      [other]: [...to, ...from.slice(-1)],
-    });
+    const [undo, redo] = [[...this.#stacks.undo], [...this.#stacks.redo]];
+    const [from, to] = direction === "undo" ? [undo, redo] : [redo, undo];
+    to.push(...from.splice(-1));
+    this.#stacks = { undo, redo };
   }
 
   /** @param {string} id */
@@ -44,7 +46,7 @@ export class Steps {
     const [undo, redo] = [this.#stacks.undo, this.#stacks.redo].map((stack) =>
       stack.filter((step) => step.id !== id),
     );
-    this.store.set(this.key, { undo, redo });
+    this.#stacks = { undo, redo };
   }
 
   clear() {

@@ -47,9 +47,10 @@ export class Store {
     }
   }
 
-  /** @param {string} key @param {unknown} value */
-  set(key, value) {
+  /** @param {string} key @param {unknown} value @param {boolean} [asIs] spares parsing it again */
+  set(key, value, asIs = false) {
     const text = JSON.stringify(value);
+    if (asIs) this.#parsed.set(key, [text, value]);
     try {
       this.open().setItem(PREFIX + key, text);
       this.#unstored.delete(key);

@@ -1,4 +1,4 @@
-/** @import { Special } from "../scoring/types.js" */
+/** @import { Rules, Special } from "../scoring/types.js" */
 /** @import { Answer, Asker, Deal, Keypad, Place } from "./types.js" */
 import { bidWarnings, readBid } from "../scoring/bids.js";
 import {
@@ -21,6 +21,17 @@ export function bidKeypad(deal, asked, asker) {
   return new BidKeypad(deal, asked, asker).draw();
 }
 
+/** A warning in the two or three words that fit on a key. @param {Rules} rules @param {string} kind */
+const reason = ({ bidding, table, blind }, kind) =>
+  ({
+    under_minimum: `under ${bidding.minimum}`,
+    over_tricks: `over ${table.tricks}`,
+    zero_bid: "no zero",
+    blind_not_behind: `if ${number(blind.behind)} down`,
+    blind_under_minimum: `under ${blind.minimum}`,
+    partner_nils: "one nil",
+  })[kind];
+
 class BidKeypad {
   /** @param {Deal} deal @param {Place} asked @param {Asker} asker */
   constructor(deal, asked, asker) {
@@ -37,6 +48,9 @@ class BidKeypad {
     this.place = wasWhole && eachBids ? { side: asked.side, partner: 0 } : asked;
     /** @type {number | undefined} */
     this.winningBid = undefined;
+    /** What the partner's bid is warned of already, which is no fault of this one. */
+    this.warnedAlready =
+      this.current === null ? bidWarnings(this.rules, deal.hand, this.side, deal.totals) : [];
   }
 
   draw() {
@@ -85,10 +99,10 @@ class BidKeypad {
       ...(nil.points === null || bidding.zero ? [this.bid(0, 0)] : []),
       ...this.numbers("plain"),
     ];
-    const extras = this.extras();
     const room = Math.ceil((keys.length + 1) / COLUMNS) * COLUMNS - keys.length;
-    const fit = extras.length <= room && specials.every((special) => special.automatic);
-    return [...keys, ...(fit ? extras : [key("More", () => this.asker.turnTo("more"))])];
+    const extras = specials.every((special) => special.automatic) && this.extras();
+    if (extras && extras.length <= room) return [...keys, ...extras];
+    return [...keys, key("More", () => this.asker.turnTo("more"))];
   }
 
   /** @param {"plain" | "blind"} kind */
@@ -151,21 +165,11 @@ class BidKeypad {
    */
   offer(face, answer, { note, current, onclick } = {}) {
     const { deal, rules, side } = this;
-    const others = this.current === null ? bidWarnings(rules, deal.hand, side, deal.totals) : [];
     const warning = bidWarnings(rules, answer.hand, side, deal.totals).find(({ kind }) =>
-      others.every((other) => other.kind !== kind),
+      this.warnedAlready.every((other) => other.kind !== kind),
     );
-    /** @type {Record<string, string>} */
-    const reasons = {
-      under_minimum: `under ${rules.bidding.minimum}`,
-      over_tricks: `over ${rules.table.tricks}`,
-      zero_bid: "no zero",
-      blind_not_behind: `if ${number(rules.blind.behind)} down`,
-      blind_under_minimum: `under ${rules.blind.minimum}`,
-      partner_nils: "one nil",
-    };
     return key(face, onclick ?? (() => this.asker.answer(answer)), {
-      note: warning ? reasons[warning.kind] : note,
+      note: warning ? reason(rules, warning.kind) : note,
       spoken: warning?.text,
       look: warning && "dimmed",
       current,
