@@ -21,8 +21,9 @@ from scorekeeper.web.access import Access, needs
 
 # Windows reads these from the registry, where they are often wrong.
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-# The two screens that a first visit waits for get their styles in one piece.
+# Styles that are served in one piece, which spares a first visit some round trips.
 _JOINED = {
+    "css/base.css": ("theme", "controls"),
     "css/home-page.css": ("base", "page", "home"),
     "css/table-screen.css": ("base", "totals", "ledger", "keypad", "table", "dialog"),
 }
