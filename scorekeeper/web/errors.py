@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DatabaseError, InterfaceError, OperationalError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as NoFreeConnectionError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
@@ -76,4 +76,12 @@ def init_app(app: Flask) -> None:
     @app.errorhandler(NoFreeConnectionError)
     def database_down(error: SQLAlchemyError) -> ResponseReturnValue:
         current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
-        return refuse(503, "The server cannot use its database just now. Nothing was saved.")
+        # A connection can drop after its commit, so this cannot say that nothing was saved.
+        return refuse(503, "The server cannot use its database just now. Try again soon.")
+
+    @app.errorhandler(DatabaseError)
+    def database_damaged(error: DatabaseError) -> ResponseReturnValue:
+        # SQLite reports a damaged file as the bare class. Its subclasses are this program's faults.
+        if type(error) is not DatabaseError:
+            raise error
+        return database_down(error)

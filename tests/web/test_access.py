@@ -1,6 +1,6 @@
 import pytest
 from sqlalchemy import select
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from scorekeeper.services import clubs
@@ -57,7 +57,12 @@ def test_an_unreadable_address_is_not_found(member, path):
 
 @pytest.mark.parametrize("path", ["/club", "/api/v1/matches"])
 @pytest.mark.parametrize(
-    "fault", [OperationalError("SELECT", None, Exception("disk I/O error")), PoolTimeoutError()]
+    "fault",
+    [
+        OperationalError("SELECT", None, Exception("disk I/O error")),
+        DatabaseError("SELECT", None, Exception("database disk image is malformed")),
+        PoolTimeoutError(),
+    ],
 )
 def test_a_database_that_is_down_is_a_503_and_signs_nobody_out(member, monkeypatch, path, fault):
     def fail(_secret):

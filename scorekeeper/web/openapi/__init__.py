@@ -25,7 +25,7 @@ _MEANINGS = {
     413: "The body is too large.",
     422: "Refused, and nothing was changed.",
     429: "Too many from this address. Wait for the seconds in Retry-After.",
-    503: "The database cannot be used. Nothing was saved; send it again later.",
+    503: "The database cannot be used. Send it again later, under the same id.",
 }
 _SECURITY = {
     "token": {"type": "http", "scheme": "bearer", "description": "A club’s API token."},
