@@ -1,5 +1,6 @@
 """What templates can call."""
 
+import re
 from datetime import UTC, date, datetime
 
 import segno
@@ -21,6 +22,8 @@ _SPANS = (
     ("hour", 3600),
     ("minute", 60),
 )
+_LETTERS = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
+_RIGHT_TO_LEFT = re.compile(f"({_LETTERS}(?:[ .]{_LETTERS})*)")
 
 
 def ago(moment: datetime) -> str:
@@ -70,6 +73,19 @@ def match_count(count: int) -> str:
     return f"{words.number(count)} match{'' if count == 1 else 'es'}"
 
 
+def isolate(text: str) -> Markup:
+    """Fence off right-to-left words, which would otherwise turn "3 to 4" about."""
+    parts = _RIGHT_TO_LEFT.split(text)
+    return Markup().join(
+        Markup("<bdi>{}</bdi>").format(part) if place % 2 else part
+        for place, part in enumerate(parts)
+    )
+
+
+def money(cents: int, symbol: str) -> Markup:
+    return isolate(words.money(cents, symbol))
+
+
 def qr(link: str, label: str) -> Markup:
     """An inline QR code. Always dark on white, which is what cameras expect."""
     svg = segno.make_qr(link).svg_inline(omitsize=True, border=3, light="#fff", svgclass=None)
@@ -93,12 +109,13 @@ def init_app(app: Flask) -> None:
         count_of=count_of,
         day=day,
         habit=habit,
+        isolate=isolate,
         match_count=match_count,
         night=viewer_night,
         percent=percent,
         rules_summary=summarise,
         qr=qr,
-        money=words.money,
+        money=money,
         number=words.number,
         plural=words.plural,
         signed=words.signed,

@@ -67,5 +67,5 @@ def test_the_log_is_in_the_readers_time_zone(app, script, new_member):
     page = new_member(timezone_id="America/Chicago", locale="en-GB")
     page.goto(f"/matches/{match_id}/log")
     # Chicago is five hours behind UTC in July.
-    expect(page.locator("time").first).to_have_text("3 Jul 2020, 21:30")
+    expect(page.locator("time").first).to_have_text("Fri 3 Jul 2020 · 9:30 pm")
     assert_accessible(page, "log")
