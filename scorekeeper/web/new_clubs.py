@@ -17,6 +17,12 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(hosting=hosting)
 
 
+def refuse_if_nowhere_to_save(sender: clubs.Visitor) -> None:
+    """Said before a stranger fills in a form or sends a file, and not after."""
+    if sender.club is None and not hosting().new_clubs:
+        raise NoNewClubsError
+
+
 def _check() -> None:
     if not has_request_context():
         return  # a command, which only the host can run

@@ -8,8 +8,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.files.limits import MEGABYTE
 from scorekeeper.services.clubs import Visitor
-from scorekeeper.web.hosting import hosting
-from scorekeeper.web.new_clubs import NoNewClubsError
+from scorekeeper.web.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.rate_limits import UPLOADED_MEGABYTES
 
 LARGE_BYTES = 100_000
@@ -21,8 +20,7 @@ def admit_upload(sender: Visitor) -> None:
     most = request.max_content_length or 0
     if most <= current_app.config["MAX_CONTENT_LENGTH"]:
         return
-    if sender.club is None and not hosting().new_clubs:
-        raise NoNewClubsError
+    refuse_if_nowhere_to_save(sender)
     is_streamed = request.content_length is None and "Transfer-Encoding" in request.headers
     size = most if is_streamed else min(request.content_length or 0, most)
     if size > LARGE_BYTES:

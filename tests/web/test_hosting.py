@@ -65,6 +65,7 @@ def test_with_new_clubs_off_no_door_makes_one_and_old_clubs_carry_on(app, make_a
         stranger.submit("/rules/upload", {"file": (BytesIO(b"{}"), "our.rules.json")}),
         stranger.submit(share_url),
         stranger.submit("/import", {"files": (BytesIO(b"{}"), "match.json")}),
+        *map(stranger.get, ("/rules/family/copy", "/rules/upload", "/import")),
     ):
         assert answer.status_code == 403, answer.request.path
         assert "not taking new clubs" in answer.text

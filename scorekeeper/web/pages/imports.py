@@ -5,12 +5,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
-from scorekeeper.scoring.words import number
 from scorekeeper.services import imports, setup
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.imports import Imported
 from scorekeeper.web.access import Access, needs, remember, visitor
+from scorekeeper.web.filters import match_count
 from scorekeeper.web.forms import imports as form
+from scorekeeper.web.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.zones import viewer_zone
 
 blueprint = Blueprint("imports", __name__)
@@ -34,6 +35,7 @@ def refused(error: RefusedError) -> ResponseReturnValue:
 @blueprint.get("/import")
 @needs(Access.ANYONE)
 def choose() -> ResponseReturnValue:
+    refuse_if_nowhere_to_save(visitor())
     return _choose_page()
 
 
@@ -60,7 +62,7 @@ def preview_or_save() -> ResponseReturnValue:
         fates=form.FATES,
         is_sound=is_sound,
         added=sum(preview.added for preview in previews),
-        matches=_matches,
+        is_spent=all(each.restoration and not each.restoration.adds_something for each in previews),
     )
     return page, 200 if is_sound else 422
 
@@ -75,13 +77,9 @@ def _choose_page(error: str | None = None) -> str:
     return render_template("files/import.html", usual=usual, error=error, limits=limits)
 
 
-def _matches(count: int) -> str:
-    return f"{number(count)} {'match' if count == 1 else 'matches'}"
-
-
 def _told(imported: Imported) -> str:
     if count := len(imported.matches) + sum(each.matches for each in imported.restorations):
-        return f"Imported {_matches(count)}."
+        return f"Imported {match_count(count)}."
     if any(each.adds_something for each in imported.restorations):
         return "Imported the archive’s players and rule sets."
     return "The club already had all of that, so nothing was added."

@@ -12,6 +12,7 @@ from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.rule_sets import RuleSetInfo
 from scorekeeper.web.access import Access, club, needs, remember, visitor
 from scorekeeper.web.forms.rules import NAME_TAKEN, RenameForm, RulesForm
+from scorekeeper.web.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.rules_editor import render_editor, sent_rules, wants_saving
 
 blueprint = Blueprint("rules", __name__)
@@ -67,6 +68,7 @@ def show(key: str) -> ResponseReturnValue:
 @blueprint.route("/rules/<key>/copy", methods=["GET", "POST"])
 @needs(Access.ANYONE)
 def copy(key: str) -> ResponseReturnValue:
+    refuse_if_nowhere_to_save(visitor())
     source, in_use = rule_sets.find_rule_set(club_id(), key), rule_sets.names_in_use(club_id())
     name = rule_sets.free_name(source.rules.name if source.is_own else "Our rules", in_use)
     start = source.rules.model_copy(update={"name": name})

@@ -14,6 +14,7 @@ from scorekeeper.web.addresses import shared_origin, shared_url
 from scorekeeper.web.downloads import send_download
 from scorekeeper.web.errors import refuse
 from scorekeeper.web.forms.rules import UploadForm
+from scorekeeper.web.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.pages.rules import club_id, own_rule_set, rules_url, to_card
 
 blueprint = Blueprint("rules_sharing", __name__)
@@ -55,6 +56,7 @@ def download(key: str) -> ResponseReturnValue:
 @blueprint.route("/rules/upload", methods=["GET", "POST"])
 @needs(Access.ANYONE)
 def upload() -> ResponseReturnValue:
+    refuse_if_nowhere_to_save(visitor())
     form = UploadForm()
     if request.method == "POST":
         try:

@@ -179,6 +179,16 @@ def test_a_stranger_gets_the_archives_club_on_saving_and_not_before(stranger):
     assert "Old Club" in stranger.get("/").text
 
 
+def test_an_archive_with_nothing_new_is_not_offered_for_saving(member):
+    archive = archive_of(match_line())
+    first = preview(member, club=archive)
+    assert 'name="save"' in first.text
+    save(member, first)
+    again = preview(member, club=archive).text
+    assert "nothing to save" in again
+    assert 'name="save"' not in again
+
+
 def test_another_worker_can_save_what_was_previewed(app, make_app, script, member):
     page = preview(member, "players.csv")
     elsewhere = Visitor(make_app(DATA=app.instance_path))
