@@ -6,6 +6,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
+from statistics import median
 
 from benchmarks.archive import FIRST_NIGHT, records
 from benchmarks.rig import HAND, NAMES, report
@@ -19,7 +20,7 @@ from scorekeeper.store.database import db
 
 # "About ten times" leaves a fifth for noise and for sorting.
 MOST = 12
-RUNS = 3
+TURNS = 5
 
 Work = Callable[[], object]
 
@@ -46,18 +47,24 @@ def by_matches(matches: int) -> Iterator[tuple[str, Work]]:
     yield "Exporting an archive", partial(archives.export_archive, restore(), BytesIO())
 
 
-def cost(work: Work) -> tuple[float, int]:
-    """The least CPU time of a few runs, and the peak of Python's allocations in one more."""
-    times = []
-    for _ in range(RUNS):
-        began = time.process_time()
+def mean_time(work: Work, runs: int) -> float:
+    began = time.process_time()
+    for _ in range(runs):
         work()
-        times.append(time.process_time() - began)
+    return (time.process_time() - began) / runs
+
+
+def time_ratio(less: Work, more: Work) -> float:
+    """Ten small runs take turns with a large one, so both meet the machine at the same speed."""
+    return median(mean_time(more, 1) / mean_time(less, 10) for _ in range(TURNS))
+
+
+def peak_memory(work: Work) -> int:
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times), peak
+    return peak
 
 
 def run() -> bool:
@@ -65,8 +72,9 @@ def run() -> bool:
     with tempfile.TemporaryDirectory() as data, create_app({"DATA": data}).app_context():
         for works, small, unit in ((by_hands, 200, "hands"), (by_matches, 30, "matches")):
             for (name, less), (_, more) in zip(works(small), works(10 * small), strict=True):
-                for what, base, big in zip(("time", "memory"), cost(less), cost(more), strict=True):
+                ratios = time_ratio(less, more), peak_memory(more) / peak_memory(less)
+                for what, ratio in zip(("time", "memory"), ratios, strict=True):
                     label = f"{name}, {small} to {10 * small:,} {unit}: {what}"
-                    verdicts.append(report(label, big / base, "times", MOST))
+                    verdicts.append(report(label, ratio, "times", MOST))
         db.engine.dispose()
     return all(verdicts)
