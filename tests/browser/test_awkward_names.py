@@ -2,17 +2,28 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from scorekeeper.web.access import COOKIE
+from tests.browser.table import Table
 from tests.furnished import Furnished, routes
 
 NAMES = ["W" * 60, "👨‍👩‍👧‍👦🂡" * 7, "عبدالرحمن" * 6, "<img src=x onerror=alert(1)> שרה בת אברהם"]
 
 _NOT_A_PAGE = re.compile(r"^/api/|^/healthz|/(archive|board)$|^/matches/.*/share$|\.")
+_DIALOGS = [
+    ["Hand 1"],
+    ["Penalty"],
+    ["Penalty", "Renege"],
+    ["Penalty", "Adjust"],
+    ["Share"],
+    ["Menu"],
+]
 _SPILLS = """() => document.documentElement.scrollWidth > innerWidth
   || document.querySelector('img[src="x"]') !== null"""
 
 
-def test_no_page_scrolls_sideways(app, server, new_page):
+def test_no_page_scrolls_sideways_even_with_large_text(app, server, new_page):
     club, page = Furnished(app, NAMES, "M" * 60), new_page(width=320)
     secret = club.member.client.get_cookie(COOKIE).value
     page.context.add_cookies([{"name": COOKIE, "value": secret, "url": server.url}])
@@ -23,6 +34,20 @@ def test_no_page_scrolls_sideways(app, server, new_page):
     for path in sorted(paths):
         if not _NOT_A_PAGE.search(path):
             page.goto(path)
-            if page.evaluate(_SPILLS):
-                broken.append(path)
+            for size in ("100%", "200%"):
+                page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
+                if page.evaluate(_SPILLS):
+                    broken.append((path, size))
+    assert broken == []
+
+
+def test_no_dialog_of_the_table_scrolls_sideways(new_member, script):
+    match_id = script.create(players=NAMES, hands=[{"bids": [6, 6], "tricks": [7, 6]}])["id"]
+    table, broken = Table(new_member(match_id, width=320)), []
+    for keys in _DIALOGS:
+        table.tap(*keys)
+        if table.dialog.evaluate("(open) => open.scrollWidth > open.clientWidth"):
+            broken.append(keys)
+        table.page.keyboard.press("Escape")
+        expect(table.dialog).to_have_count(0)
     assert broken == []

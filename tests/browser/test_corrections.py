@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
+
 FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
 NEARLY_OUT = [{"score": 450, "bags": 0}, {"score": 300, "bags": 0}]
 
@@ -12,6 +14,21 @@ def test_a_correction_after_the_end_rescores_and_reopens(open_table):
     assert table.count_taps("Hand 1", "Ann bid", 5, "Done") == 4
     table.expect_totals(450 - 80, 360)
     table.expect_prompt("Bob bids")
+
+
+def test_a_very_long_match_folds_its_early_hands_until_they_are_asked_for(open_table):
+    exact = {"bids": [7, 6], "tricks": [7, 6]}
+    table = open_table(rules={"preset": "family", "end": {"target": None}}, hands=[exact] * 30)
+    rows = table.page.locator("#ledger .number")
+    expect(rows).to_have_count(30)
+    table.tap(4, 3, 3, 3, 7)
+    expect(rows).to_have_text([str(number) for number in range(20, 32)])
+    assert_accessible(table.page, "table-folded")
+    table.tap("Show hands 1 to 19")
+    expect(rows).to_have_count(31)
+    expect(table.button("Hand 19")).to_be_focused()
+    table.tap("Hand 1", "Ann & Cat took", 6, "Done")
+    table.expect_totals(30 * 70 - 70, 31 * 60 + 1)
 
 
 def test_a_bid_corrected_to_nil_asks_for_the_split_and_saves_one_change(open_table, script):

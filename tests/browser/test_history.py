@@ -72,6 +72,20 @@ def test_the_recap_saves_as_a_png_and_copies_on_plain_http(new_member, script):
     expect(page.get_by_label("Notes")).to_have_value(re.compile("^♠ Ann & Bob beat Cat & Dan"))
 
 
+def test_the_recap_goes_to_the_share_sheet_where_there_is_one(new_member, script):
+    script.create(id="m", rules=RULES, **MATCHES["third"])
+    page = new_member()
+    # Desktop Chromium has no share sheet.
+    page.add_init_script(
+        "Object.assign(navigator, {canShare: () => true, share: async (what) => sent = what})"
+    )
+    page.goto("/matches/m/recap")
+    page.locator("#send").click()
+    name, kind, text = page.evaluate("[sent.files[0].name, sent.files[0].type, sent.text]")
+    assert (name, kind) == ("spades-2025-03-14.png", "image/png")
+    assert text.startswith("♠ Ann & Bob beat Cat & Dan")
+
+
 def test_a_match_is_edited_deleted_and_restored(new_member, script):
     win(script, id="m")
     page = new_member()

@@ -14,9 +14,9 @@ def test_a_file_of_this_release_is_kept_for_good_and_any_other_is_not(stranger):
 
 
 def test_code_is_sent_zipped_without_comments_and_on_its_own_lines(stranger):
-    sent = stranger.get("/static/any/js/ui/morph.js", headers={"Accept-Encoding": "gzip"})
+    sent = stranger.get("/static/any/js/sync/outbox.js", headers={"Accept-Encoding": "gzip"})
     served = gzip.decompress(sent.data).decode().splitlines()
-    source = (STATIC / "js/ui/morph.js").read_text().splitlines()
+    source = (STATIC / "js/sync/outbox.js").read_text().splitlines()
     assert "@param" not in "".join(served)
     assert all(line in ("", written.strip()) for line, written in zip(served, source, strict=True))
 

@@ -50,10 +50,10 @@ export class TableScreen {
   /** What is under the finger answers first. The entry is stored already, so sending it comes last. */
   async update() {
     this.#drawEntry();
+    keepAwake(this.sync.store, !this.sheet.result);
     await nextPaint();
     this.#drawScores();
     await nextPaint();
-    keepAwake(this.sync.store, !this.sheet.result);
     this.sync.send();
   }
 
