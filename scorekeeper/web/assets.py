@@ -96,10 +96,6 @@ def send_static(release: str, name: str) -> Response:
     if text_type and request.accept_encodings["gzip"]:
         response.set_data(_zipped(name))
         response.headers["Content-Encoding"] = "gzip"
-    if name.endswith(".mp4"):
-        # Safari plays nothing from a server that cannot send part of a file.
-        response.set_etag(version())
-        response.make_conditional(request, accept_ranges=True, complete_length=len(files()[name]))
     if release == version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

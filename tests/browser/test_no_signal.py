@@ -132,12 +132,18 @@ def test_blocked_storage_is_said_plainly_and_scoring_goes_on(open_table, new_mem
     assert table.stored(script)["hands"] == [FIRST]
 
 
-def test_plain_http_stays_awake_with_a_video_until_switched_off(open_table):
-    table = open_table()
-    table.tap(3)
-    video = table.page.locator("video[muted][loop]")
-    expect(video).to_have_js_property("readyState", 4)
-    expect(video).to_have_js_property("paused", False)
+def test_plain_http_stays_awake_with_a_video_until_switched_off(browser, open_table):
+    # A video can play and hold nothing on, so this looks for the browser's own request.
+    browser.start_tracing(categories=["toplevel", "mojom"])
+    try:
+        table = open_table()
+        video = table.page.locator("video")
+        expect(video).to_have_js_property("readyState", 4)
+        table.tap(3, 4)
+        table.expect_saved()
+    finally:
+        trace = browser.stop_tracing()
+    assert trace.count(b"device.mojom.WakeLock") > 0
     table.tap("Menu")
     table.dialog.get_by_role("switch", name="Keep the screen awake").tap()
     expect(video).to_have_js_property("paused", True)

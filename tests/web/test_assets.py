@@ -33,8 +33,3 @@ def test_the_service_worker_keeps_every_file_that_the_offline_pages_load(strange
         loaded = re.findall(r'"(/static/[^"]+\.(?:js|css))"', stranger.get(path).text)
         assert loaded
         assert [url for url in loaded if f'"{url}"' not in worker] == []
-
-
-def test_the_video_can_be_fetched_in_parts(stranger):
-    part = stranger.get("/static/any/awake.mp4", headers={"Range": "bytes=0-1"})
-    assert (part.status_code, len(part.data)) == (206, 2)

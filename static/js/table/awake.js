@@ -1,10 +1,24 @@
 // Keeping the screen on. Plain http has no Wake Lock, but a playing video has much the same effect.
 /** @import { Store } from "../sync/store.js" */
-import { byId } from "../ui/dom.js";
+import { build, h } from "../ui/dom.js";
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 let isPlaying = false;
+/** @type {HTMLVideoElement | undefined} */
+let video;
+
+/** A silent file holds no screen on unless it is large. A live stream does, if it is in view. */
+function addVideo() {
+  const canvas = build(h("canvas", { width: 2, height: 2 }));
+  const context = canvas.getContext("2d");
+  const added = build(h("video", { playsinline: true, "aria-hidden": "true" }));
+  added.style.cssText = "position:fixed;top:0;width:1px;height:1px;opacity:0";
+  added.muted = true;
+  added.srcObject = canvas.captureStream?.();
+  context?.fillRect(0, 0, 2, 2);
+  return document.body.appendChild(added);
+}
 
 /** @param {Store} store */
 export const staysAwake = (store) => !store.get("may-sleep");
@@ -20,9 +34,9 @@ export function keepAwake(store, playing) {
   isPlaying = playing;
   const wanted = playing && staysAwake(store) && !document.hidden;
   if (!navigator.wakeLock) {
-    const video = /** @type {HTMLVideoElement} */ (byId("awake"));
-    if (!wanted) video.pause();
-    else if (video.paused) video.play().catch(() => {});
+    if (wanted) video ??= addVideo();
+    if (!wanted) video?.pause();
+    else if (video?.paused) video.play().catch(() => {});
   } else if (wanted) {
     const forget = () => {
       lock = null;
