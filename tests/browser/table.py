@@ -58,7 +58,7 @@ class Table:
         expect(self.prompt).to_have_text(text)
 
     def expect_status(self, text):
-        expect(self.page.locator("#status span")).to_have_text(text)
+        expect(self.page.locator("#status span:visible")).to_have_text(text)
 
     def expect_saved(self):
         self.expect_status("Saved")

@@ -58,7 +58,6 @@ export class Session {
       if (outcome.error && !outcome.conflict) return outcome.error;
       match = outcome.match ?? match;
     }
-    // The entries first: if storage is nearly full, they are what must fit.
     const id = this.#queue(changes, label);
     if (id) this.steps.add({ id, label, changes });
     return undefined;

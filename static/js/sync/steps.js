@@ -20,7 +20,7 @@ export class Steps {
   }
 
   set #stacks(stacks) {
-    this.store.set(this.key, stacks, true);
+    this.store.setLater(this.key, stacks);
   }
 
   /** @param {Direction} direction */

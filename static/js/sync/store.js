@@ -22,6 +22,8 @@ export class Store {
   #unstored = new Map();
   /** The same text gives the same object, so callers can tell cheaply that nothing changed. @type {Map<string, [string, any]>} */
   #parsed = new Map();
+  /** @type {Map<string, unknown>} */
+  #later = new Map();
 
   /** @param {() => Storage} [open] throws where storage is blocked */
   constructor(open = () => localStorage) {
@@ -35,6 +37,7 @@ export class Store {
 
   /** Never change what this gives. @param {string} key @returns {any} */
   get(key) {
+    if (this.#later.has(key)) return this.#later.get(key);
     try {
       const text = this.#unstored.get(key) ?? this.open().getItem(PREFIX + key) ?? "null";
       const [oldText, old] = this.#parsed.get(key) ?? [];
@@ -47,20 +50,31 @@ export class Store {
     }
   }
 
-  /** @param {string} key @param {unknown} value @param {boolean} [asIs] spares parsing it again */
-  set(key, value, asIs = false) {
+  /** For what is slow to write and small loss. It is stored by `flush`. @param {string} key @param {unknown} value */
+  setLater(key, value) {
+    this.#later.set(key, value);
+  }
+
+  flush() {
+    for (const [key, value] of this.#later) this.#parsed.set(key, [this.set(key, value), value]);
+  }
+
+  /** Gives the text that was stored. @param {string} key @param {unknown} value */
+  set(key, value) {
     const text = JSON.stringify(value);
-    if (asIs) this.#parsed.set(key, [text, value]);
+    this.#later.delete(key);
     try {
       this.open().setItem(PREFIX + key, text);
       this.#unstored.delete(key);
     } catch {
       this.#unstored.set(key, text);
     }
+    return text;
   }
 
   /** @param {string} key */
   remove(key) {
+    this.#later.delete(key);
     this.#parsed.delete(key);
     this.#unstored.delete(key);
     try {

@@ -62,8 +62,10 @@ export class Sync {
 
   /** Sends what waits, one entry at a time and in order, until done or out of touch. */
   send() {
+    this.store.flush();
     this.#sending ??= this.#sendAll().finally(() => {
       this.#sending = null;
+      this.store.flush();
     });
     return this.#sending;
   }

@@ -76,6 +76,7 @@ function run(screen) {
     keepUp(true);
   };
   document.addEventListener("visibilitychange", wake);
+  addEventListener("pagehide", () => sync.store.flush());
   addEventListener("online", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && wake());
   addEventListener("storage", () => screen.catchUp());

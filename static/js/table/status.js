@@ -6,14 +6,14 @@ import { byId, h, morph } from "../ui/dom.js";
 export function drawStatus({ sync, id, entries: waiting }) {
   const { trouble } = sync;
   const isHeld = waiting.some(({ held }) => held);
-  let [look, text] = ["saved", "Saved"];
-  if (isHeld) [look, text] = ["held", "Not saved"];
-  else if (waiting.length)
-    [look, text] = ["waiting", trouble ? `${waiting.length} to send` : "Saving"];
+  const look = isHeld ? "held" : waiting.length ? "waiting" : "saved";
+  const unsent = trouble && waiting.length ? `${waiting.length} to send` : "Saving";
   const status = byId("status");
   if (status.className !== look) status.className = look;
+  // Both words stay laid out, and the look shows one: it flips twice on every tap.
   morph(status, [
-    h("span", {}, text),
+    h("span", { class: "done" }, "Saved"),
+    h("span", { class: "to-do" }, isHeld ? "Not saved" : unsent),
     trouble && h("small", {}, trouble.status ? " server error" : " no signal"),
   ]);
 
