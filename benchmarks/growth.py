@@ -1,5 +1,6 @@
 """What ten times the hands, matches or file size costs in CPU time and in peak memory."""
 
+import gc
 import tempfile
 import time
 import tracemalloc
@@ -70,6 +71,7 @@ def peak_memory(work: Work) -> int:
 def run() -> bool:
     verdicts = []
     with tempfile.TemporaryDirectory() as data, create_app({"DATA": data}).app_context():
+        gc.freeze()  # as ``serve`` does
         for works, small, unit in ((by_hands, 200, "hands"), (by_matches, 30, "matches")):
             for (name, less), (_, more) in zip(works(small), works(10 * small), strict=True):
                 ratios = time_ratio(less, more), peak_memory(more) / peak_memory(less)

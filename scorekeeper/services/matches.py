@@ -36,7 +36,7 @@ class MatchRef:
     rematch: str | None
 
 
-def _lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
+def lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
     match, rematch = MatchRecord, aliased(MatchRecord)
     return (
         select(match.id, match.club_id, match.public_id, match.revision, rematch.public_id)
@@ -46,10 +46,10 @@ def _lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
 
 
 # Built once: every poll runs one of these.
-_IN_CLUB = _lookup(
+_IN_CLUB = lookup(
     (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
 )
-_WATCHED = _lookup(MatchRecord.watch_token == bindparam("token"))
+_WATCHED = lookup(MatchRecord.watch_token == bindparam("token"))
 _FACTS = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
 
 

@@ -18,6 +18,7 @@ from scorekeeper.web import (
     logs,
     new_clubs,
     pages,
+    quick_polls,
     rate_limits,
     uploads,
 )
@@ -26,7 +27,7 @@ from scorekeeper.web import (
 def init_app(app: Flask) -> None:
     Compress(app)
     guards = (hosting, logs, garbled, rate_limits, new_clubs, uploads, headers, access)
-    for part in (assets, filters, *guards, errors):
+    for part in (assets, filters, *guards, errors, quick_polls):
         part.init_app(app)
     for package, prefix in ((pages, None), (api, api.PREFIX)):
         for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):

@@ -4,6 +4,7 @@ from flask import Flask, Response
 
 from scorekeeper.web.assets import home_styles_hash
 
+ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-cache"}
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -13,8 +14,8 @@ CONTENT_SECURITY_POLICY = (
 def init_app(app: Flask) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        response.headers.setdefault("Cache-Control", "private, no-cache")
+        for name, value in ALWAYS.items():
+            response.headers.setdefault(name, value)
         if response.mimetype in ("text/html", "image/svg+xml"):
             response.headers["Content-Security-Policy"] = (
                 f"{CONTENT_SECURITY_POLICY}; style-src 'self' {home_styles_hash()}"

@@ -1,4 +1,5 @@
 import errno
+import gc
 import logging
 import os
 import socket
@@ -35,6 +36,8 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
         if daily := app.extensions.get("daily_backups"):
             daily.start()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # Otherwise a full collection walks all the loaded code, and every request waits for it.
+        gc.freeze()
         serve(app, listener)
 
 
