@@ -51,6 +51,11 @@ class Restoration:
     def adds_something(self) -> bool:
         return bool(self.matches or self.players or self.rule_sets)
 
+    @property
+    def is_repeat(self) -> bool:
+        """One with no matches never is: it may still bring a name and default rules."""
+        return bool(self.already_here) and not self.adds_something
+
 
 def export_archive(club_id: int, target: IO[bytes]) -> None:
     erase_expired(club_id)

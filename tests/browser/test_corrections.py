@@ -31,6 +31,13 @@ def test_a_very_long_match_folds_its_early_hands_until_they_are_asked_for(open_t
     table.expect_totals(30 * 70 - 70, 31 * 60 + 1)
 
 
+def test_the_deciding_hand_is_never_folded_away(open_table):
+    table = open_table(hands=[{"bids": [7, 6], "tricks": [7, 6]}] * 40)
+    # Eight hands of 70 pass 500.
+    table.expect_totals(560, 480)
+    expect(table.button("Hand 8")).to_have_count(1)
+
+
 def test_a_bid_corrected_to_nil_asks_for_the_split_and_saves_one_change(open_table, script):
     table = open_table(hands=[FIRST, FIRST])
     table.tap("Hand 1", "Cat bid", "Nil")

@@ -115,6 +115,44 @@ def test_another_phones_change_leaves_an_open_dialog_alone(open_table, script):
     table.expect_totals(117, 120)
 
 
+def test_an_open_hand_keeps_its_focus_as_another_phone_finishes_it(open_table, script):
+    bid = {"bids": FIRST["bids"]}
+    table = open_table(hands=[bid])
+    table.tap("Menu", "Open hand 1")
+    table.button("Done").focus()
+    script.change(table.match_id, hand=1, was=bid, now=FIRST)
+    table.expect_totals(61, 60)
+    expect(table.button("Done")).to_be_focused()
+
+
+def test_a_refusal_goes_once_another_phone_changes_the_match(open_table, script):
+    rules = {"preset": "family", "bidding": {"first_hand": "bids_itself"}}
+    table = open_table(rules=rules, hands=[{"tricks": [7, 6]}, FIRST])
+    table.tap("Hand 1", "Strike out")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("bid itself")
+    script.change(table.match_id, hand=2, was=FIRST, now=FIRST | {"void": True})
+    expect(table.dialog.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_screen_may_sleep_once_another_phone_ends_the_match(open_table, script):
+    table = open_table()
+    video = table.page.locator("video")
+    script.change(table.match_id, field="ended", was=None, now="abandoned")
+    expect(video).to_have_js_property("paused", True)
+    script.change(table.match_id, field="ended", was="abandoned", now=None)
+    expect(video).to_have_js_property("paused", False)
+
+
+def test_rows_do_not_fold_away_under_someone_who_is_reading_them(open_table, script):
+    exact = {"bids": [7, 6], "tricks": [7, 6]}
+    table = open_table(rules={"preset": "family", "end": {"target": None}}, hands=[exact] * 30)
+    table.page.keyboard.press("Tab")
+    table.button("Hand 5").focus()
+    script.change(table.match_id, hand=31, now=exact)
+    table.expect_totals(31 * 70, 31 * 60)
+    expect(table.button("Hand 5")).to_be_focused()
+
+
 def test_undo_takes_back_only_this_phones_own_entries(two_phones, script):
     mine, theirs = two_phones()
     mine.tap(3)

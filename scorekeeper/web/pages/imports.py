@@ -62,7 +62,7 @@ def preview_or_save() -> ResponseReturnValue:
         fates=form.FATES,
         is_sound=is_sound,
         added=sum(preview.added for preview in previews),
-        is_spent=all(each.restoration and not each.restoration.adds_something for each in previews),
+        is_spent=all(each.restoration and each.restoration.is_repeat for each in previews),
     )
     return page, 200 if is_sound else 422
 
@@ -82,6 +82,8 @@ def _told(imported: Imported) -> str:
         return f"Imported {match_count(count)}."
     if any(each.adds_something for each in imported.restorations):
         return "Imported the archive’s players and rule sets."
+    if not all(each.is_repeat for each in imported.restorations):
+        return "Imported the archive, which has no matches."
     return "The club already had all of that, so nothing was added."
 
 

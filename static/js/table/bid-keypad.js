@@ -152,7 +152,7 @@ class BidKeypad {
     const current = announcedBy(this.deal.hand, this.side)?.key === announced;
     const answer = answerSpecial(this.deal, this.side, special);
     let stakes = decides ? "win or lose it all" : `${signed(win)} / ${signed(-lose)}`;
-    if (!decides && goesOut(this.deal, answer.hand, this.side)) stakes += " · goes out";
+    if (!decides && goesOut(this.deal, answer.hand, this.side)) stakes += " · goes\u00a0out";
     const terms = `${replaces_bid ? "" : "Side bet · "}${first ? "first" : "take"} ${tricks} · ${stakes}`;
     const note = current && !replaces_bid ? "Tap to take it back" : terms;
     return this.offer(name, answer, { note, current });

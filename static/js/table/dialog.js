@@ -19,8 +19,17 @@ export function showDialog(draw, { live } = {}) {
   dialog.querySelector("h2")?.focus();
 }
 
-export function refreshDialog() {
-  if (dialog.open && redraw) morph(dialog, [redraw()]);
+/** @param {boolean} hasMatchChanged then a refusal may no longer be true */
+export function refreshDialog(hasMatchChanged) {
+  if (!dialog.open || !redraw) return;
+  if (hasMatchChanged) dialog.querySelector(".error")?.remove();
+  const focused = document.activeElement;
+  const name = focused?.textContent;
+  morph(dialog, [redraw()]);
+  if (focused?.isConnected && focused.textContent === name) return;
+  // Parts that come and go shift the rest, so the focused button may now be another.
+  const same = [...dialog.querySelectorAll("button")].find((each) => each.textContent === name);
+  (same ?? dialog.querySelector("h2"))?.focus({ preventScroll: true });
 }
 
 export const closeDialog = () => dialog.close();

@@ -27,7 +27,7 @@ let shown = { id: "", folded: 0, isUnfolded: false, rows: 0 };
 export function drawLedger(table) {
   const { match, sheet, session } = table;
   if (shown.id !== session.id) shown = { id: session.id, folded: 0, isUnfolded: false, rows: 0 };
-  const folded = fold(sheet.hands.length);
+  const folded = fold(sheet.hands.map(({ state }) => state).lastIndexOf("scored") + 1);
   const names = sheet.totals.map((_, side) => sideName(match, side));
   const hands = sheet.hands.slice(folded).flatMap((row, index) => {
     const place = folded + index + 1;
@@ -49,11 +49,13 @@ export function drawLedger(table) {
   shown.rows = folded + hands.length;
 }
 
-/** How many hands to fold. It moves seldom, so that rows keep their elements. @param {number} count */
+/** How many hands to fold. It moves seldom, so that rows keep their elements. @param {number} count up to the last that was scored */
 function fold(count) {
   const showing = count - shown.folded;
+  const isBeingRead = () =>
+    shown.rows && (isScrolled || byId("ledger").querySelector(":focus-visible"));
   if (shown.isUnfolded) shown.folded = 0;
-  else if (showing > MOST_SHOWN || showing < SHOWN_AFTER_FOLDING / 2) {
+  else if ((showing > MOST_SHOWN && !isBeingRead()) || showing < SHOWN_AFTER_FOLDING / 2) {
     shown.folded = count > MOST_SHOWN ? count - SHOWN_AFTER_FOLDING : 0;
   }
   return shown.folded;

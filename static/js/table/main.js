@@ -3,7 +3,6 @@ import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
 import { byId, opening } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
-import { keepAwake } from "./awake.js";
 import { closeDialog } from "./dialog.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { showMenu } from "./menu.js";
@@ -72,7 +71,6 @@ function run(screen) {
   setInterval(() => keepUp(false), POLL_MS);
   const wake = () => {
     screen.catchUp();
-    keepAwake(sync.store, !screen.sheet.result);
     keepUp(true);
   };
   document.addEventListener("visibilitychange", wake);

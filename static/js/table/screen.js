@@ -50,7 +50,6 @@ export class TableScreen {
   /** What is under the finger answers first. The entry is stored already, so sending it comes last. */
   async update() {
     this.#drawEntry();
-    keepAwake(this.sync.store, !this.sheet.result);
     await nextPaint();
     this.#drawScores();
     await nextPaint();
@@ -102,7 +101,7 @@ export class TableScreen {
 
   #drawEntry() {
     this.#isBehind = false;
-    const { session, sheet: before } = this;
+    const { session, match: shown, sheet: before } = this;
     session.refresh();
     this.oldNews.add(session.id);
     this.match = session.match;
@@ -114,7 +113,8 @@ export class TableScreen {
     const hadFocus = byId("panel").contains(document.activeElement);
     morph(byId("panel"), this.#panel());
     drawStatus(session);
-    refreshDialog();
+    refreshDialog(match !== shown);
+    keepAwake(this.sync.store, !sheet.result);
     // A double tap on the winning key must not land on Rematch.
     if (sheet.result && !before.result) shieldPanel();
 

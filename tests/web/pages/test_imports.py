@@ -189,6 +189,13 @@ def test_an_archive_with_nothing_new_is_not_offered_for_saving(member):
     assert 'name="save"' not in again
 
 
+def test_an_archive_with_no_matches_still_brings_its_name(stranger):
+    page = preview(stranger, club=archive_of())
+    assert 'name="save"' in page.text
+    save(stranger, page)
+    assert "Old Club" in stranger.get("/").text
+
+
 def test_another_worker_can_save_what_was_previewed(app, make_app, script, member):
     page = preview(member, "players.csv")
     elsewhere = Visitor(make_app(DATA=app.instance_path))
