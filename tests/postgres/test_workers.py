@@ -1,12 +1,13 @@
 """Several processes on one PostgreSQL database."""
 
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from threading import Barrier, Lock
 
 from alembic import command
 
 from benchmarks.crash import crash
 from benchmarks.process import Server
+from scorekeeper import web
 from tests.archives import HAND, lines_of
 from tests.clients import NAMES, Script
 
@@ -27,6 +28,15 @@ def test_apps_that_start_together_migrate_once_and_share_a_key(
     monkeypatch.setattr(command, "upgrade", lambda *given: migrations.append(upgrade(*given)))
     # Migrations that did run at once would wait for each other for ever.
     databases.execute(f"ALTER DATABASE {databases.name(tmp_path)} SET lock_timeout = '30s'")
+
+    # Threads stand in for workers, and Python 3.11's ast, which routes use, is not safe in threads.
+    one_at_a_time, add_routes = Lock(), web.init_app
+
+    def add_routes_in_turn(app):
+        with one_at_a_time:
+            add_routes(app)
+
+    monkeypatch.setattr(web, "init_app", add_routes_in_turn)
 
     def start(_number):
         together.wait()
