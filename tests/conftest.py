@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 from jinja2 import BytecodeCache
+from werkzeug.routing import Rule
 
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.store.database import db
@@ -58,6 +59,22 @@ class CompiledTemplates(BytecodeCache):
 
 
 TEMPLATES = CompiledTemplates()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _share_url_builders():
+    """Compiling them afresh would be three quarters of the time that making an app takes."""
+    compile_builder, compiled = Rule._compile_builder, {}
+
+    def compile_once(rule, append_unknown=True):
+        key = (rule.rule, repr(rule.defaults), append_unknown)
+        if key not in compiled:
+            compiled[key] = compile_builder(rule, append_unknown)
+        return compiled[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", compile_once)
+        yield
 
 
 def close_app(app):
