@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from scorekeeper.scoring import Match, Sheet
+from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.scoring.sheet import HandScore
-from scorekeeper.scoring.summary import summarise
 from scorekeeper.scoring.words import money, number, plural, signed
 
 _NOT_COUNTED = {"void": "struck out", "after_end": "played after the end, not counted"}

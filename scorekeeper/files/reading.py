@@ -7,7 +7,7 @@ from scorekeeper.files.archive import is_archive
 from scorekeeper.files.found import Found
 from scorekeeper.files.match_file import find_match
 from scorekeeper.files.spreadsheet.delimited import read_delimited
-from scorekeeper.files.spreadsheet.reader import read_grids
+from scorekeeper.files.spreadsheet.read.matches import read_grids
 from scorekeeper.files.text import decode
 from scorekeeper.scoring import MalformedError, Rules
 
@@ -32,7 +32,7 @@ def read_matches(content: bytes, rules: Rules | None = None, name: str = "") -> 
             raise MalformedError(f"this is {what}.")
     if content.startswith(_ZIP):
         # openpyxl takes longer to load than a CSV takes to score.
-        from scorekeeper.files.spreadsheet.xlsx_reader import read_workbook
+        from scorekeeper.files.spreadsheet.read.xlsx import read_workbook
 
         return read_grids(read_workbook(content), rules, name)
     text = decode(content)

@@ -7,8 +7,8 @@ from datetime import date
 
 from scorekeeper.files.match_file import write_match
 from scorekeeper.files.spreadsheet.delimited import write_csv
-from scorekeeper.files.spreadsheet.writer import Page, blank_page, match_page
-from scorekeeper.files.spreadsheet.xlsx_writer import write_workbook
+from scorekeeper.files.spreadsheet.write.pages import Page, blank_page, match_page
+from scorekeeper.files.spreadsheet.write.xlsx import write_workbook
 from scorekeeper.scoring import Match, Rules
 
 MEDIA_TYPES = {

@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 
 from sqlalchemy import func, select
 
-from scorekeeper.insight.counts import Counts, count_hands
-from scorekeeper.insight.nights import Period, night_of
-from scorekeeper.insight.settling import Settlement, settle
-from scorekeeper.insight.story import TurningPoint, headline, payment_lines, turning_point
+from scorekeeper.insight.narration.story import TurningPoint, headline, payment_lines, turning_point
+from scorekeeper.insight.stats.counts import Counts, count_hands
+from scorekeeper.insight.stats.nights import Period, night_of
+from scorekeeper.insight.stats.settling import Settlement, settle
 from scorekeeper.scoring import Change
 from scorekeeper.services import codes, deleting, listing, matches
 from scorekeeper.services.listing import Filters, Listed

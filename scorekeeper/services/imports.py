@@ -14,7 +14,7 @@ from scorekeeper.files.archive import Archive, is_archive
 from scorekeeper.files.found import Found
 from scorekeeper.files.reading import is_spreadsheet, read_matches
 from scorekeeper.files.spreadsheet.dates import evening_of
-from scorekeeper.insight.nights import night_of
+from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.parse import write_moment

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
-from scorekeeper.insight.nights import ALL_TIME, Period
+from scorekeeper.insight.stats.nights import ALL_TIME, Period
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.seats import name_key

@@ -12,9 +12,9 @@ from datetime import datetime
 
 from sqlalchemy import delete, select
 
-from scorekeeper.insight.nights import Period
-from scorekeeper.insight.outcomes import Lineup
-from scorekeeper.insight.ratings import Skills, Trail, rate
+from scorekeeper.insight.stats.nights import Period
+from scorekeeper.insight.stats.outcomes import Lineup
+from scorekeeper.insight.stats.ratings import Skills, Trail, rate
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.records import catch_up
 from scorekeeper.services.tallies import read_lineup

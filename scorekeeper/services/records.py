@@ -7,7 +7,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, select
 
-from scorekeeper.insight.settling import nets_by_seat
+from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rules import Table

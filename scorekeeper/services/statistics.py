@@ -6,13 +6,13 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from scorekeeper.insight import outcomes
-from scorekeeper.insight.counts import Counts
-from scorekeeper.insight.nights import Period, night_of
-from scorekeeper.insight.outcomes import Rivalry, Standing, Team
-from scorekeeper.insight.rating_chart import RatingChart, chart_ratings
-from scorekeeper.insight.ratings import Rating, Trail, clip
-from scorekeeper.insight.story import Feat, feats
+from scorekeeper.insight.charts.ratings import RatingChart, chart_ratings
+from scorekeeper.insight.narration.story import Feat, feats
+from scorekeeper.insight.stats import outcomes
+from scorekeeper.insight.stats.counts import Counts
+from scorekeeper.insight.stats.nights import Period, night_of
+from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
+from scorekeeper.insight.stats.ratings import Rating, Trail, clip
 from scorekeeper.services import tallies
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.players import PlayerInfo, all_players

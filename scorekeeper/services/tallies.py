@@ -9,10 +9,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Text, cast, delete, func, insert, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from scorekeeper.insight.counts import SUMMED, Counts, Rate, count_hands
-from scorekeeper.insight.nights import Period
-from scorekeeper.insight.outcomes import Finish, Lineup, Team, is_partnership, line_up
-from scorekeeper.insight.story import feats
+from scorekeeper.insight.narration.story import feats
+from scorekeeper.insight.stats.counts import SUMMED, Counts, Rate, count_hands
+from scorekeeper.insight.stats.nights import Period
+from scorekeeper.insight.stats.outcomes import Finish, Lineup, Team, is_partnership, line_up
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome, Seat, Tally

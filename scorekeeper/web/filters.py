@@ -7,11 +7,11 @@ import segno
 from flask import Flask
 from markupsafe import Markup
 
-from scorekeeper.insight.counts import Rate, habit
-from scorekeeper.insight.ratings import PROVISIONAL_BELOW
-from scorekeeper.insight.totals_chart import chart_totals
+from scorekeeper.insight.charts.totals import chart_totals
+from scorekeeper.insight.stats.counts import Rate, habit
+from scorekeeper.insight.stats.ratings import PROVISIONAL_BELOW
 from scorekeeper.scoring import words
-from scorekeeper.scoring.summary import summarise
+from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.web.access import visitor
 from scorekeeper.web.zones import tonight, viewer_night, viewer_zone
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from flask import request
 
-from scorekeeper.insight.nights import night_of
+from scorekeeper.insight.stats.nights import night_of
 
 COOKIE = "scorekeeper_zone"
 _known = cache(available_timezones)

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scorekeeper.insight.nights import Period, night_of
+from scorekeeper.insight.stats.nights import Period, night_of
 
 CHICAGO = ZoneInfo("America/Chicago")
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.insight.settling import Transfer, nets_by_seat, settle
+from scorekeeper.insight.stats.settling import Transfer, nets_by_seat, settle
 from scorekeeper.scoring import parse_match, score
 
 PEOPLE = list("ABCDEF")

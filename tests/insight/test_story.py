@@ -1,7 +1,7 @@
 import pytest
 
-from scorekeeper.insight.outcomes import line_up
-from scorekeeper.insight.story import chat_lines, feats, headline, turning_point
+from scorekeeper.insight.narration.story import chat_lines, feats, headline, turning_point
+from scorekeeper.insight.stats.outcomes import line_up
 from scorekeeper.scoring import parse_match, score
 from tests.clients import NAMES
 from tests.season import MATCHES, ONE_HAND, RULES

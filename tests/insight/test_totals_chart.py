@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from flask import render_template_string
 
-from scorekeeper.insight.plot import HEIGHT, LINE, WIDTH
-from scorekeeper.insight.totals_chart import chart_totals
+from scorekeeper.insight.charts.plot import HEIGHT, LINE, WIDTH
+from scorekeeper.insight.charts.totals import chart_totals
 from scorekeeper.scoring import parse_match, score
 from tests.clients import NAMES
 

@@ -1,4 +1,4 @@
-from scorekeeper.insight.counts import Rate
+from scorekeeper.insight.stats.counts import Rate
 from scorekeeper.web.filters import average, percent
 
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import MalformedError, parse_rules
 from scorekeeper.scoring.model import Json, shown
-from scorekeeper.scoring.summary import summarise
+from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services import rule_sets
 from scorekeeper.services.rule_sets import RuleSetInfo
 from scorekeeper.web.access import Access, club, needs, visitor

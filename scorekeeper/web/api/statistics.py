@@ -5,8 +5,8 @@ from dataclasses import asdict
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.insight.nights import Period
-from scorekeeper.insight.outcomes import Standing
+from scorekeeper.insight.stats.nights import Period
+from scorekeeper.insight.stats.outcomes import Standing
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import statistics

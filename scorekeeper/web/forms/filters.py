@@ -6,7 +6,7 @@ from typing import Any
 from flask import request
 from wtforms import DateField, Form, SelectChoice, SelectField, ValidationError
 
-from scorekeeper.insight.nights import Period
+from scorekeeper.insight.stats.nights import Period
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.services.history import Choices
 from scorekeeper.services.listing import Filters

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from scorekeeper.insight.counts import Rate
-from scorekeeper.insight.ratings import Rating
+from scorekeeper.insight.stats.counts import Rate
+from scorekeeper.insight.stats.ratings import Rating
 from scorekeeper.scoring import Match, Rules, Sheet
 from scorekeeper.scoring.changes import FieldName
 

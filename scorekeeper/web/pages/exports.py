@@ -5,10 +5,10 @@ from datetime import datetime
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.files.spreadsheet.writer import bids_by_side
+from scorekeeper.files.spreadsheet.write.pages import bids_by_side
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import Rules
-from scorekeeper.scoring.summary import summarise
+from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services import listing, matches, setup
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import MatchRef

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.summary import ending_phrase, play_phrases
+from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
 from scorekeeper.services import listing, setup
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.forms.start import StartForm, blind_nil_points

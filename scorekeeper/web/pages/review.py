@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.insight.story import chat_lines
+from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
 from scorekeeper.services import deleting, history, matches
 from scorekeeper.services.matches import MatchRef

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import PRESETS, ScoringError
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import amendment, differences, lineage
-from scorekeeper.scoring.summary import summarise
+from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services import rule_sets
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.rule_sets import RuleSetInfo

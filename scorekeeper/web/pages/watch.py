@@ -3,8 +3,8 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.insight.board import hand_in_play, last_hands
-from scorekeeper.scoring.summary import ending_phrase
+from scorekeeper.insight.narration.board import hand_in_play, last_hands
+from scorekeeper.scoring.rulebook.summary import ending_phrase
 from scorekeeper.services import matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.access import Access, needs

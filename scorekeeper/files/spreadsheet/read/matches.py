@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from scorekeeper.files.found import ColumnReading, Found
-from scorekeeper.files.spreadsheet.checks import check_figures
-from scorekeeper.files.spreadsheet.columns import Column, read_layout
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.details import Details, Label
-from scorekeeper.files.spreadsheet.games import Game, find_games
 from scorekeeper.files.spreadsheet.grid import Grid, column_letter, quoted, row_error
-from scorekeeper.files.spreadsheet.hands import HandReader, WrittenHand
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry_headings
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.tables import Table, find_tables, require_few_matches
+from scorekeeper.files.spreadsheet.read.checks import check_figures
+from scorekeeper.files.spreadsheet.read.columns import Column, read_layout
+from scorekeeper.files.spreadsheet.read.games import Game, find_games
+from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
+from scorekeeper.files.spreadsheet.read.tables import Table, find_tables, require_few_matches
 from scorekeeper.scoring import (
     PRESETS,
     MalformedError,

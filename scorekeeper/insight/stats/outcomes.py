@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.insight.counts import Rate
+from scorekeeper.insight.stats.counts import Rate
 from scorekeeper.scoring import Match, Sheet
 
 # A partner needs this many matches to be called the best, once anyone has that many.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scorekeeper.insight.events import events_of, scored_hands
+from scorekeeper.insight.narration.highlights import events_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed

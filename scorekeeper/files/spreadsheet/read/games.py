@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from scorekeeper.files.spreadsheet.columns import Layout
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.grid import Row, key, quoted, row_error, words
-from scorekeeper.files.spreadsheet.hands import WrittenHand
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
-from scorekeeper.files.spreadsheet.tables import require_few_matches
+from scorekeeper.files.spreadsheet.read.columns import Layout
+from scorekeeper.files.spreadsheet.read.hands import WrittenHand
+from scorekeeper.files.spreadsheet.read.tables import require_few_matches
 
 START, FINAL = "Start", "Total"
 _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.insight.hand_changes import Said, compare
+from scorekeeper.insight.narration.hand_changes import Said, compare
 from scorekeeper.scoring import Match, Rules, parse_rules
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.rulebook.differences import differences

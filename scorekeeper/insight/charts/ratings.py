@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from scorekeeper.insight.plot import Plot, plot
-from scorekeeper.insight.ratings import START, Trail
+from scorekeeper.insight.charts.plot import Plot, plot
+from scorekeeper.insight.stats.ratings import START, Trail
 from scorekeeper.scoring.words import number
 
 MOST_LINES = 6

@@ -7,10 +7,10 @@ from typing import Any
 
 from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid, split_partners
 from scorekeeper.files.spreadsheet.charges import ChargeCells
-from scorekeeper.files.spreadsheet.columns import Column, Layout
 from scorekeeper.files.spreadsheet.grid import Row, quoted, words
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.read.columns import Column, Layout
 from scorekeeper.files.spreadsheet.roster import Owner
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.match import Entry, blind_number, is_given, total

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from openskill.models import PlackettLuce
 
-from scorekeeper.insight.outcomes import Lineup
+from scorekeeper.insight.stats.outcomes import Lineup
 
 START = 1000
 POINTS_PER_MU = 20

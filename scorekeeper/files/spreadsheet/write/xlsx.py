@@ -10,7 +10,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from scorekeeper.files.spreadsheet.grid import column_letter
 from scorekeeper.files.spreadsheet.headings import CHARGES, Role
-from scorekeeper.files.spreadsheet.writer import Page
+from scorekeeper.files.spreadsheet.write.pages import Page
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
 _WIDTH = 12

@@ -12,7 +12,7 @@ from scorekeeper.files.spreadsheet.headings import (
     Role,
     read_heading,
 )
-from scorekeeper.files.spreadsheet.partners import in_seat_order, sides_marked, sides_named
+from scorekeeper.files.spreadsheet.read.partners import in_seat_order, sides_marked, sides_named
 from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
 

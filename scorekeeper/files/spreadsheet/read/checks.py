@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scorekeeper.files.spreadsheet.columns import Column, Layout
-from scorekeeper.files.spreadsheet.games import Game
 from scorekeeper.files.spreadsheet.grid import quoted
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
+from scorekeeper.files.spreadsheet.read.columns import Column, Layout
+from scorekeeper.files.spreadsheet.read.games import Game
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number, plural
 

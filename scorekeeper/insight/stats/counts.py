@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 
-from scorekeeper.insight.events import scored_hands
+from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.scoring import Hand, Match, Sheet
 from scorekeeper.scoring.match import Cell, Entry, cells, total
 from scorekeeper.scoring.sheet import SideScore

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.insight.events import Event, Kind, events_of, scored_hands
-from scorekeeper.insight.plot import HEIGHT, Box, Label, Plot, caption, plot, round_step
+from scorekeeper.insight.charts.plot import HEIGHT, Box, Label, Plot, caption, plot, round_step
+from scorekeeper.insight.narration.highlights import Event, Kind, events_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number
 

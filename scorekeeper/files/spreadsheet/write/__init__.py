@@ -1,0 +1,1 @@
+"""From a match to a spreadsheet's cells."""

@@ -1,0 +1,1 @@
+"""The geometry of charts, for templates to draw."""

@@ -1,0 +1,1 @@
+"""What happened in a match, in the table's words."""

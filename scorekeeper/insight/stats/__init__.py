@@ -1,0 +1,1 @@
+"""Counts, outcomes, ratings and money, which add up across matches."""
