@@ -16,7 +16,8 @@ from typing import Any
 from scorekeeper.app import create_app
 from scorekeeper.files.archive import Archive, write_archive
 from scorekeeper.scoring import PRESETS
-from scorekeeper.services import archives, clubs
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.transfer import archives
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
 FIRST_NIGHT = datetime(2000, 1, 1, tzinfo=UTC)

@@ -16,7 +16,8 @@ from scorekeeper.files.archive import Archive, write_archive
 from scorekeeper.files.reading import read_matches
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import parse_match, score
-from scorekeeper.services import archives, clubs
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.transfer import archives
 from scorekeeper.store.database import db
 
 # "About ten times" leaves a fifth for noise and for sorting.

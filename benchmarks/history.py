@@ -21,10 +21,10 @@ from scorekeeper.app import create_app
 from scorekeeper.insight.simulation import simulate
 from scorekeeper.scoring import PRESETS, Match
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.clubs import all_clubs
-from scorekeeper.services.demo import REGULARS
-from scorekeeper.services.matches import add_record
-from scorekeeper.services.records import write_record
+from scorekeeper.services.clubs.clubs import all_clubs
+from scorekeeper.services.history.demo import REGULARS
+from scorekeeper.services.matches.changing import add_record
+from scorekeeper.services.matches.stored import write_record
 from scorekeeper.store.database import db, writing
 
 SMALL, LARGE, RUNS = 100, 10_000, 21

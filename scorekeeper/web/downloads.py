@@ -8,8 +8,8 @@ from flask import Response, request
 from werkzeug.wsgi import wrap_file
 
 from scorekeeper.files.writing import Download, file_stem
-from scorekeeper.services.archives import export_archive
-from scorekeeper.services.clubs import ClubInfo
+from scorekeeper.services.clubs.clubs import ClubInfo
+from scorekeeper.services.transfer.archives import export_archive
 
 
 def send_download(download: Download) -> Response:

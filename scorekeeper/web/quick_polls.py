@@ -13,7 +13,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 from werkzeug.http import parse_accept_header, parse_cookie
 
-from scorekeeper.services.polls import Polled, poller
+from scorekeeper.services.matches.polls import Polled, poller
 from scorekeeper.web.access import COOKIE
 from scorekeeper.web.api import PREFIX
 from scorekeeper.web.headers import ALWAYS

@@ -3,7 +3,7 @@
 from flask import url_for
 
 from scorekeeper.scoring.model import Json
-from scorekeeper.services.records import StoredMatch
+from scorekeeper.services.matches.stored import StoredMatch
 from scorekeeper.web.addresses import shared_url
 
 

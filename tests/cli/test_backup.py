@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from scorekeeper.app import DATABASE_FILE
 from scorekeeper.cli import main
-from scorekeeper.services import matches
+from scorekeeper.services.matches import changing
 from tests.clients import NAMES, Script
 from tests.conftest import close_app
 
@@ -88,13 +88,13 @@ def test_a_write_that_was_authorised_before_a_restore_lands_in_no_other_club(
     run("restore", "--yes", backup)
     # On SQLite this takes the row id that "theirs" has in the later backup.
     script.create(id="ours")
-    change_match = matches.change_match
+    change_match = changing.change_match
 
     def overtaken(*arguments):
         run("restore", "--yes", later)
         return change_match(*arguments)
 
-    monkeypatch.setattr(matches, "change_match", overtaken)
+    monkeypatch.setattr(changing, "change_match", overtaken)
     assert script.change("ours", hand=1, now=HAND).status_code in (404, 503)
     assert newcomer.view("theirs")["revision"] == 1
 

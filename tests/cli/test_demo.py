@@ -4,7 +4,7 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.cli.commands import demo as demo_command
-from scorekeeper.services import demo
+from scorekeeper.services.history import demo
 from tests.season import listed
 
 

@@ -3,7 +3,8 @@
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.services import archives, matches
+from scorekeeper.services.matches import changing
+from scorekeeper.services.transfer import archives
 from scorekeeper.store.database import RESTORE_LOCK, DatabaseError, db
 from tests.archives import HAND, lines_of
 
@@ -55,7 +56,7 @@ def test_an_unreachable_database_is_a_503(script, member, databases, name, drop_
 
 def test_a_connection_lost_before_the_commit_saves_nothing(script, drop_connections, monkeypatch):
     script.create(id="m")
-    write_record = matches.write_record
+    write_record = changing.write_record
 
     def cut_off(*arguments):
         stored = write_record(*arguments)
@@ -64,7 +65,7 @@ def test_a_connection_lost_before_the_commit_saves_nothing(script, drop_connecti
         return stored
 
     with monkeypatch.context() as patch:
-        patch.setattr(matches, "write_record", cut_off)
+        patch.setattr(changing, "write_record", cut_off)
         assert script.change("m", id="c", hand=1, now=HAND).status_code == 503
     assert_saved_once_when_sent_again(script)
 

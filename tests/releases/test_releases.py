@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
-from scorekeeper.services import deleting
+from scorekeeper.services.matches import deleting
 from tests.clients import Script, Visitor
 from tests.club_helpers import words
 from tests.releases import record

@@ -3,7 +3,7 @@ from math import exp, sqrt
 import pytest
 from sqlalchemy import delete, event, update
 
-from scorekeeper.services import ratings
+from scorekeeper.services.history import ratings
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Outcome, Tally
 from tests.season import board, play_season, profile, win

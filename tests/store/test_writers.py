@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.services.clubs import add_club
+from scorekeeper.services.clubs.clubs import add_club
 from scorekeeper.store import database
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club

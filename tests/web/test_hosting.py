@@ -3,7 +3,9 @@ from io import BytesIO
 
 import pytest
 
-from scorekeeper.services import clubs, matches, rule_sets
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.matches import changing
+from scorekeeper.services.rules import rule_sets
 from scorekeeper.web.hosting import SettingError
 from tests.clients import Script, Visitor
 from tests.club_helpers import join, words
@@ -93,7 +95,7 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
         raise RuntimeError(f"could not follow {script.invite_url}")
 
     monkeypatch.setattr(clubs, "join_club", crash)
-    monkeypatch.setattr(matches, "find_watched", crash)
+    monkeypatch.setattr(changing, "find_watched", crash)
     monkeypatch.setattr(rule_sets, "find_shared", crash)
     for link in links:
         answer = Visitor(app).get(link)

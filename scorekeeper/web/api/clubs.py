@@ -9,7 +9,7 @@ from pydantic import Field
 
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.model import Line, Model, validate
-from scorekeeper.services import clubs
+from scorekeeper.services.clubs import clubs
 from scorekeeper.web.access import Access, needs
 from scorekeeper.web.addresses import shared_url
 from scorekeeper.web.api import json_body

@@ -7,8 +7,9 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive
 from scorekeeper.files.writing import export_match
-from scorekeeper.services import archives, matches
-from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.matches import changing
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.transfer import archives
 from scorekeeper.web.access import Access, club, needs
 from scorekeeper.web.downloads import send_archive, send_download
 from scorekeeper.web.errors import refuse
@@ -29,7 +30,7 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def export(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    return send_download(export_match(matches.load_match(ref).match, kind))
+    return send_download(export_match(changing.load_match(ref).match, kind))
 
 
 @blueprint.get("/archive")

@@ -7,10 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services import deleting, history, listing, matches
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.listing import Listed
-from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.history import listing, nights
+from scorekeeper.services.history.listing import Listed
+from scorekeeper.services.matches import changing, deleting
+from scorekeeper.services.matches.changing import MatchRef
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.forms.filters import FilterForm, read_date
 from scorekeeper.web.queries import checked, query_zone
@@ -40,7 +41,7 @@ def night(day: str) -> ResponseReturnValue:
                 {"from": t.payer, "to": t.payee, "cents": t.cents} for t in each.transfers
             ],
         }
-        for each in history.night(club().id, which, query_zone()).settlements
+        for each in nights.night(club().id, which, query_zone()).settlements
     ]
     return {"night": which.isoformat(), "settlements": settlements}
 
@@ -56,7 +57,7 @@ def delete(ref: MatchRef) -> ResponseReturnValue:
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
     deleting.restore_match(club().id, public_id, visitor().name)
-    return member_view(matches.load_match(matches.find_match([club().id], public_id)))
+    return member_view(changing.load_match(changing.find_match([club().id], public_id)))
 
 
 def _listed(match: Listed) -> Json:

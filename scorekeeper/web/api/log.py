@@ -4,8 +4,8 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.log import read_log
-from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.log import read_log
 from scorekeeper.web.access import Access, needs
 
 blueprint = Blueprint("api_log", __name__)

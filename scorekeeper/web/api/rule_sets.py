@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import MalformedError, parse_rules
 from scorekeeper.scoring.model import Json, shown
 from scorekeeper.scoring.rulebook.summary import summarise
-from scorekeeper.services import rule_sets
-from scorekeeper.services.rule_sets import RuleSetInfo
+from scorekeeper.services.rules import rule_sets
+from scorekeeper.services.rules.rule_sets import RuleSetInfo
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.addresses import shared_url
 from scorekeeper.web.api import json_body

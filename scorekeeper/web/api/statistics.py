@@ -9,8 +9,8 @@ from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Standing
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services import statistics
-from scorekeeper.services.statistics import Entry, Who
+from scorekeeper.services.history import statistics
+from scorekeeper.services.history.statistics import Entry, Who
 from scorekeeper.web.access import Access, club, needs
 from scorekeeper.web.forms.filters import PeriodForm
 from scorekeeper.web.queries import checked, query_zone

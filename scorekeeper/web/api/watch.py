@@ -3,8 +3,8 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.watch_links import replace_watch_link
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.access import Access, needs, visitor
 from scorekeeper.web.views import member_view
 

@@ -12,7 +12,7 @@ from scorekeeper.files import limits
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.imports import Answers, Upload
+from scorekeeper.services.transfer.imports import Answers, Upload
 
 FATES = {
     "called": "The highest total won",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wtforms import SelectChoice, SelectField
 
-from scorekeeper.services.players import PlayerInfo
+from scorekeeper.services.history.players import PlayerInfo
 from scorekeeper.web.forms.base import LineField, PageForm
 
 

@@ -10,7 +10,7 @@ from scorekeeper.scoring import Match, Rules, ScoringError, limits, parse_match
 from scorekeeper.scoring.match import is_placeholder, placeholder
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.presets import amend
-from scorekeeper.services.setup import RulesChoice, Setup
+from scorekeeper.services.matches.setup import RulesChoice, Setup
 from scorekeeper.web.forms.base import LineField, PageForm, WholeNumberField
 
 SEATS = 6

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, flash, make_response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services import clubs, members
+from scorekeeper.services.clubs import clubs, members
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.web import addresses
 from scorekeeper.web.access import Access, club, needs, visitor

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.words import number
-from scorekeeper.services import moving
+from scorekeeper.services.transfer import moving
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.forms.club import MoveForm
 

@@ -9,9 +9,10 @@ from scorekeeper.files.spreadsheet.write.pages import bids_by_side
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.rulebook.summary import summarise
-from scorekeeper.services import listing, matches, setup
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.history import listing
+from scorekeeper.services.matches import changing, setup
+from scorekeeper.services.matches.changing import MatchRef
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.downloads import send_archive, send_download
 from scorekeeper.web.zones import viewer_night
@@ -39,7 +40,7 @@ def archive() -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def match(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    played = matches.load_match(ref).match
+    played = changing.load_match(ref).match
     night = viewer_night(datetime.fromisoformat(str(played.played_at)))
     return send_download(export_match(played, kind, night))
 

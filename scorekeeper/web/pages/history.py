@@ -3,8 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services import deleting, history
 from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.history import nights
+from scorekeeper.services.matches import deleting
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.club_links import stay_in_club
 from scorekeeper.web.forms.filters import FilterForm, read_date
@@ -18,12 +19,12 @@ blueprint.url_defaults(stay_in_club)
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
     form = FilterForm(viewer_zone())
-    found, choices = history.History([], None), history.Choices([], [], 0)
+    found, choices = nights.History([], None), nights.Choices([], [], 0)
     if visitor().club:
-        choices = history.choices(club().id)
+        choices = nights.choices(club().id)
     form.offer(choices)
     if form.validate() and visitor().club:
-        found = history.browse(club().id, form.chosen(), request.args.get("cursor"))
+        found = nights.browse(club().id, form.chosen(), request.args.get("cursor"))
     page = render_template("history/index.html", form=form, found=found, choices=choices)
     return page, 422 if form.errors else 200
 
@@ -33,7 +34,7 @@ def index() -> ResponseReturnValue:
 def night(day: str) -> ResponseReturnValue:
     if (which := read_date(day)) is None:
         raise NotFoundError
-    found = history.night(club().id, which, viewer_zone())
+    found = nights.night(club().id, which, viewer_zone())
     return render_template("history/night.html", day=which, night=found)
 
 

@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
-from scorekeeper.services import listing, setup
+from scorekeeper.services.history import listing
+from scorekeeper.services.matches import setup
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.forms.start import StartForm, blind_nil_points
 

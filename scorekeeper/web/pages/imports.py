@@ -5,9 +5,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
-from scorekeeper.services import imports, setup
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.imports import Imported
+from scorekeeper.services.matches import setup
+from scorekeeper.services.transfer import imports
+from scorekeeper.services.transfer.imports import Imported
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.filters import match_count
 from scorekeeper.web.forms import imports as form

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scorekeeper.services import clubs
+from scorekeeper.services.clubs import clubs
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.web.access import Access, needs, remember, visitor
 from scorekeeper.web.forms.join import JoinForm

@@ -3,9 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.log import read_log
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.watch_links import replace_watch_link
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.log import read_log
+from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.access import Access, needs, visitor
 
 blueprint = Blueprint("log", __name__)

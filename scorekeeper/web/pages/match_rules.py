@@ -19,12 +19,13 @@ from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import differences, lineage
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
-from scorekeeper.services import codes, matches
+from scorekeeper.services import codes
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.records import StoredMatch
-from scorekeeper.services.rule_changes import rule_changes
-from scorekeeper.services.setup import rule_sets_on_offer
+from scorekeeper.services.matches import changing
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.rule_changes import rule_changes
+from scorekeeper.services.matches.setup import rule_sets_on_offer
+from scorekeeper.services.matches.stored import StoredMatch
 from scorekeeper.web.access import Access, needs, visitor
 from scorekeeper.web.forms.rules import RulesForm, TargetForm
 from scorekeeper.web.pages.rules_sharing import keep_copy
@@ -39,7 +40,7 @@ _GONE = "Those rules have been deleted, or are for another table."
 @blueprint.get("/rules")
 @needs(Access.MATCH)
 def card(ref: MatchRef) -> ResponseReturnValue:
-    stored = matches.load_match(ref)
+    stored = changing.load_match(ref)
     rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
     return render_template(
         "rules/match_card.html",
@@ -53,14 +54,14 @@ def card(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/keep")
 @needs(Access.MATCH)
 def keep(ref: MatchRef) -> ResponseReturnValue:
-    return keep_copy(matches.load_match(ref).match.rules)
+    return keep_copy(changing.load_match(ref).match.rules)
 
 
 @blueprint.get("/rules/change")
 @needs(Access.MATCH)
 def choose(ref: MatchRef) -> ResponseReturnValue:
     """With ``target``, ``rules`` or ``undo`` in the query, this shows what that change would do."""
-    stored = matches.load_match(ref)
+    stored = changing.load_match(ref)
     rules, asked = stored.match.rules, request.args
     if "undo" in asked:
         for logged in rule_changes(ref):
@@ -85,7 +86,7 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.route("/rules/edit", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def edit(ref: MatchRef) -> ResponseReturnValue:
-    stored = matches.load_match(ref)
+    stored = changing.load_match(ref)
     was, problem = sent_rules("was", stored.match.rules), None
     is_return = "now" in request.form  # from the preview, to change something more
     form = RulesForm(sent_rules("now", was), None if is_return else request.form)
@@ -111,13 +112,13 @@ def edit(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/change")
 @needs(Access.MATCH)
 def apply(ref: MatchRef) -> ResponseReturnValue:
-    stored, was, now = matches.load_match(ref), sent_rules("was"), sent_rules("now")
+    stored, was, now = changing.load_match(ref), sent_rules("was"), sent_rules("now")
     change = _change(request.form.get("id") or codes.new_id(), was, now)
     try:
         if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
             moved = "The match has moved on since you looked. This is what the change does now."
             return _preview(ref, stored, was, now, moved)
-        matches.change_match(ref, change, visitor().name)
+        changing.change_match(ref, change, visitor().name)
     except ScoringError as error:
         return _choices(ref, stored, _refusal(stored, error))
     return redirect(url_for("table.show", match_id=stored.id), 303)
@@ -126,7 +127,7 @@ def apply(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/what-if")
 @needs(Access.MATCH)
 def compare(ref: MatchRef) -> ResponseReturnValue:
-    stored = matches.load_match(ref)
+    stored = changing.load_match(ref)
     others, key = _others(ref, stored), request.args.get("rules")
     if key in others:
         changes = differences(stored.match.rules, others[key])

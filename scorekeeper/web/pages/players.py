@@ -3,9 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services import players, statistics
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.players import PlayerInfo, SatTogetherError
+from scorekeeper.services.history import players, statistics
+from scorekeeper.services.history.players import PlayerInfo, SatTogetherError
 from scorekeeper.web.access import Access, club, needs, visitor
 from scorekeeper.web.club_links import stay_in_club
 from scorekeeper.web.forms.filters import PeriodForm, usual_periods

@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
-from scorekeeper.services import deleting, history, matches
-from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.history import nights
+from scorekeeper.services.matches import changing, deleting
+from scorekeeper.services.matches.changing import MatchRef
 from scorekeeper.web.access import Access, needs, visitor
 from scorekeeper.web.filters import day
 from scorekeeper.web.forms.details import DetailsForm
@@ -18,13 +19,13 @@ blueprint = Blueprint("review", __name__)
 @blueprint.get("/matches/<match_id>/review")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return render_template("history/review.html", review=history.review(ref))
+    return render_template("history/review.html", review=nights.review(ref))
 
 
 @blueprint.get("/matches/<match_id>/recap")
 @needs(Access.MATCH)
 def recap(ref: MatchRef) -> ResponseReturnValue:
-    review = history.review(ref)
+    review = nights.review(ref)
     lines = chat_lines(
         review.stored.match, review.stored.sheet, day(viewer_night(review.played_at))
     )
@@ -34,19 +35,19 @@ def recap(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/recap.svg")
 @needs(Access.MATCH)
 def picture(ref: MatchRef) -> ResponseReturnValue:
-    drawn = render_template("history/recap.svg", review=history.review(ref))
+    drawn = render_template("history/recap.svg", review=nights.review(ref))
     return Response(drawn, mimetype="image/svg+xml")
 
 
 @blueprint.route("/matches/<match_id>/details", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def details(ref: MatchRef) -> ResponseReturnValue:
-    form, status = DetailsForm(matches.load_match(ref).match), 422
+    form, status = DetailsForm(changing.load_match(ref).match), 422
     if form.validate_on_submit():
         try:
-            history.edit_details(ref, form.edits(), visitor().name)
+            nights.edit_details(ref, form.edits(), visitor().name)
         except ConflictError:
-            form.show_clashes(matches.load_match(ref).match)
+            form.show_clashes(changing.load_match(ref).match)
             status = 409
         else:
             flash("Saved.")

@@ -7,9 +7,9 @@ from scorekeeper.scoring import PRESETS, ScoringError
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import amendment, differences, lineage
 from scorekeeper.scoring.rulebook.summary import summarise
-from scorekeeper.services import rule_sets
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.rule_sets import RuleSetInfo
+from scorekeeper.services.rules import rule_sets
+from scorekeeper.services.rules.rule_sets import RuleSetInfo
 from scorekeeper.web.access import Access, club, needs, remember, visitor
 from scorekeeper.web.forms.rules import NAME_TAKEN, RenameForm, RulesForm
 from scorekeeper.web.new_clubs import refuse_if_nowhere_to_save

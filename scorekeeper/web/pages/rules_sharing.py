@@ -7,8 +7,8 @@ from scorekeeper.files.rules_file import read_rules, write_rules
 from scorekeeper.files.writing import Download, file_stem
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.rulebook.card import rule_card
-from scorekeeper.services import rule_sets
 from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.rules import rule_sets
 from scorekeeper.web.access import Access, club, needs, remember, visitor
 from scorekeeper.web.addresses import shared_origin, shared_url
 from scorekeeper.web.downloads import send_download

@@ -1,7 +1,7 @@
 // Picking names for seats, on the start form and at the table.
 import { build, h } from "./dom.js";
 
-/** Twin of `name_key` in services/seats.py. @param {string} name */
+/** Twin of `name_key` in services/matches/seats.py. @param {string} name */
 export const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** The first seat whose name an earlier seat has, with what to say. @param {string[]} names */

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.services.listing import PAGE_SIZE
+from scorekeeper.services.history.listing import PAGE_SIZE
 from tests.clients import Script
 from tests.shared_app import one_app_for_the_module
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.services import listing
+from scorekeeper.services.history import listing
 from tests.clients import Script
 from tests.season import board, listed, play_season, win
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.services.device_names import distinct_name
+from scorekeeper.services.clubs.device_names import distinct_name
 from scorekeeper.web.device_names import name_device
 from tests.clients import Script
 from tests.club_helpers import IPHONE, change, join, press, signatures, words

@@ -4,7 +4,7 @@ import re
 import pytest
 from sqlalchemy import select
 
-from scorekeeper.services import moving
+from scorekeeper.services.transfer import moving
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Club, MatchRecord, Player, RuleSet, Seat
 from tests.clients import NAMES, Script

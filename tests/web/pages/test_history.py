@@ -2,7 +2,8 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from scorekeeper.services import deleting, listing
+from scorekeeper.services.history import listing
+from scorekeeper.services.matches import deleting
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, now
 from tests.clients import Script, Visitor

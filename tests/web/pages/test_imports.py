@@ -6,7 +6,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from scorekeeper.files import limits
-from scorekeeper.services import imports
+from scorekeeper.services.transfer import imports
 from tests.archives import HAND, archive_of, match_line
 from tests.clients import NAMES, Visitor
 from tests.sheets import PLAYERS, SIDES, csv, sample

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from scorekeeper.scoring import PRESETS
-from scorekeeper.services import rule_sets
+from scorekeeper.services.rules import rule_sets
 from tests.clients import Script, Visitor
 from tests.house_rules import error_beside, filled, words
 

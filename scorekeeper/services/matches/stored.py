@@ -11,9 +11,9 @@ from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rules import Table
-from scorekeeper.services import tallies
-from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.history import tallies
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, now
 

@@ -12,12 +12,14 @@ from scorekeeper.insight.stats.counts import Counts, count_hands
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.settling import Settlement, settle
 from scorekeeper.scoring import Change
-from scorekeeper.services import codes, deleting, listing, matches
-from scorekeeper.services.listing import Filters, Listed
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.players import all_players
-from scorekeeper.services.records import StoredMatch, catch_up
-from scorekeeper.services.tallies import during
+from scorekeeper.services import codes
+from scorekeeper.services.history import listing
+from scorekeeper.services.history.listing import Filters, Listed
+from scorekeeper.services.history.players import all_players
+from scorekeeper.services.history.tallies import during
+from scorekeeper.services.matches import changing, deleting
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.stored import StoredMatch, catch_up
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat
 
@@ -86,7 +88,7 @@ def night(club_id: int, which: date, zone: tzinfo) -> Night:
 
 
 def review(ref: MatchRef) -> Review:
-    stored = matches.load_match(ref)
+    stored = changing.load_match(ref)
     match, sheet, table = stored.match, stored.sheet, stored.match.rules.table
     seated = db.session.execute(select(Seat.seat, Seat.player_id).filter_by(match_id=ref.id))
     return Review(
@@ -114,4 +116,4 @@ def edit_details(ref: MatchRef, edits: Mapping[str, tuple[str, str]], device_nam
     with writing():
         for field, (was, now) in edits.items():
             change = {"id": codes.new_id(), "field": field, "was": was, "now": now}
-            matches.change_match(ref, Change.model_validate(change), device_name)
+            changing.change_match(ref, Change.model_validate(change), device_name)

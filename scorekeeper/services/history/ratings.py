@@ -15,9 +15,9 @@ from sqlalchemy import delete, select
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Lineup
 from scorekeeper.insight.stats.ratings import Skills, Trail, rate
-from scorekeeper.services.clubs import lock_club
-from scorekeeper.services.records import catch_up
-from scorekeeper.services.tallies import read_lineup
+from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.history.tallies import read_lineup
+from scorekeeper.services.matches.stored import catch_up
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Outcome, RatingBlock
 

@@ -9,12 +9,12 @@ from sqlalchemy.orm import defer
 
 from scorekeeper.scoring import parse_match
 from scorekeeper.services import codes
-from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.listing import Listed
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.records import lock_record, lock_records, write_record
-from scorekeeper.services.seats import drop_unseated
+from scorekeeper.services.history.listing import Listed
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.seats import drop_unseated
+from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat, now
 

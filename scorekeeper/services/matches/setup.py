@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
-from scorekeeper.services.clubs import Visitor, create_club, lock_club
-from scorekeeper.services.matches import create_match
-from scorekeeper.services.records import StoredMatch
-from scorekeeper.services.seats import known_players
+from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.matches.changing import create_match
+from scorekeeper.services.matches.seats import known_players
+from scorekeeper.services.matches.stored import StoredMatch
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, MatchRecord, RuleSet
 

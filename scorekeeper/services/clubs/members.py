@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import delete, select
 
 from scorekeeper.services import codes
-from scorekeeper.services.clubs import Visitor, admit, lock_own_club
-from scorekeeper.services.device_names import distinct_name, names_in_use, rename_device
+from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club
+from scorekeeper.services.clubs.device_names import distinct_name, names_in_use, rename_device
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Device, Membership, now

@@ -18,17 +18,17 @@ from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.archives import (
+from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.errors import RefusedError
+from scorekeeper.services.matches.changing import add_record
+from scorekeeper.services.matches.seats import name_key
+from scorekeeper.services.matches.stored import StoredMatch, write_record
+from scorekeeper.services.transfer.archives import (
     Restoration,
     repeated_name,
     restore_archive,
     survey_archive,
 )
-from scorekeeper.services.clubs import Visitor, create_club, lock_club
-from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches import add_record
-from scorekeeper.services.records import StoredMatch, write_record
-from scorekeeper.services.seats import name_key
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Player
 

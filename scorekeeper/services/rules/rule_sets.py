@@ -13,9 +13,9 @@ from scorekeeper.scoring.presets import amend
 from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.problems import require_sound
 from scorekeeper.services import codes
-from scorekeeper.services.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.setup import rule_sets_on_offer
+from scorekeeper.services.matches.setup import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, RuleSet
 

@@ -13,11 +13,11 @@ from scorekeeper.insight.stats.counts import Counts
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
 from scorekeeper.insight.stats.ratings import Rating, Trail, clip
-from scorekeeper.services import tallies
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.players import PlayerInfo, all_players
-from scorekeeper.services.ratings import Chronicle, rating_trails, read_chronicle
-from scorekeeper.services.records import catch_up, read_record
+from scorekeeper.services.history import tallies
+from scorekeeper.services.history.players import PlayerInfo, all_players
+from scorekeeper.services.history.ratings import Chronicle, rating_trails, read_chronicle
+from scorekeeper.services.matches.stored import catch_up, read_record
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome
 

@@ -11,16 +11,16 @@ from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
-from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.records import (
+from scorekeeper.services.matches.seats import seat_players
+from scorekeeper.services.matches.stored import (
     StoredMatch,
     derive,
     lock_record,
     read_record,
     write_record,
 )
-from scorekeeper.services.seats import seat_players
 from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 

@@ -9,8 +9,8 @@ from sqlalchemy.orm import defer
 from scorekeeper.insight.stats.nights import ALL_TIME, Period
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.seats import name_key
-from scorekeeper.services.tallies import during
+from scorekeeper.services.history.tallies import during
+from scorekeeper.services.matches.seats import name_key
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Player, Seat
 

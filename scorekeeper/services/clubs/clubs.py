@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import bindparam, func, select
 
 from scorekeeper.services import codes
-from scorekeeper.services.device_names import (
+from scorekeeper.services.clubs.device_names import (
     distinct_name,
     names_in_logs,
     names_in_use,

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 
 from scorekeeper.scoring import Match, parse_match
-from scorekeeper.services import codes, rule_sets
-from scorekeeper.services.clubs import ClubInfo, Visitor, count_matches, lock_own_club
-from scorekeeper.services.device_names import names_in_use, relabel_log
+from scorekeeper.services import codes
+from scorekeeper.services.clubs.clubs import ClubInfo, Visitor, count_matches, lock_own_club
+from scorekeeper.services.clubs.device_names import names_in_use, relabel_log
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.records import write_record
-from scorekeeper.services.seats import seat_players
+from scorekeeper.services.matches.seats import seat_players
+from scorekeeper.services.matches.stored import write_record
+from scorekeeper.services.rules import rule_sets
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, MatchRecord, Membership, Player, RuleSet, now
 

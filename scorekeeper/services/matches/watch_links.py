@@ -1,8 +1,8 @@
 """Replacing the link that lets anyone watch a match."""
 
 from scorekeeper.services import codes
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.records import StoredMatch, lock_record, read_record
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.stored import StoredMatch, lock_record, read_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry
 

@@ -10,10 +10,10 @@ from scorekeeper.scoring import limits, parse_match
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.services import codes
-from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.records import lock_records, write_names, write_record
-from scorekeeper.services.seats import name_key
+from scorekeeper.services.matches.seats import name_key
+from scorekeeper.services.matches.stored import lock_records, write_names, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Player, Seat
 

@@ -19,13 +19,14 @@ from scorekeeper.files.archive import (
 from scorekeeper.scoring import MalformedError, Match, score
 from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.model import Json
-from scorekeeper.services import codes, tallies
-from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
-from scorekeeper.services.deleting import erase_expired
+from scorekeeper.services import codes
+from scorekeeper.services.clubs.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.records import derive, write_names
-from scorekeeper.services.seats import name_key, seat_players
-from scorekeeper.services.setup import rule_sets_on_offer
+from scorekeeper.services.history import tallies
+from scorekeeper.services.matches.deleting import erase_expired
+from scorekeeper.services.matches.seats import name_key, seat_players
+from scorekeeper.services.matches.setup import rule_sets_on_offer
+from scorekeeper.services.matches.stored import derive, write_names
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
 

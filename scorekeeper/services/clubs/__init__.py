@@ -1,0 +1,1 @@
+"""Clubs, and the devices in them."""

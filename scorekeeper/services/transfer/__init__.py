@@ -1,0 +1,1 @@
+"""Imports, archives, and moving one club into another."""
