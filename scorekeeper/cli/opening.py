@@ -13,7 +13,7 @@ from scorekeeper.app import create_app
 from scorekeeper.paths import data_folder
 from scorekeeper.store.copies import is_damage
 from scorekeeper.store.database import DatabaseError
-from scorekeeper.web.hosting import SettingError
+from scorekeeper.web.core.hosting import SettingError
 
 data_option = click.option(
     "--data",

@@ -1,4 +1,7 @@
-"""Pages and the JSON API. A view parses, calls one service and renders. Internal."""
+"""Pages and the JSON API. A view parses, calls one service and renders. Internal.
+
+A module that has a ``blueprint`` is registered by being in this package.
+"""
 
 import pkgutil
 from importlib import import_module
@@ -6,29 +9,23 @@ from importlib import import_module
 from flask import Flask
 from flask_compress import Compress
 
-from scorekeeper.web import (
-    access,
-    api,
-    assets,
-    errors,
-    filters,
+from scorekeeper.web.core import access, assets, errors, hosting, template_filters
+from scorekeeper.web.core.guards import (
     garbled,
     headers,
-    hosting,
-    logs,
+    log_redaction,
     new_clubs,
-    pages,
-    quick_polls,
     rate_limits,
     uploads,
 )
+from scorekeeper.web.matches import quick_polls
 
 
 def init_app(app: Flask) -> None:
     Compress(app)
-    guards = (hosting, logs, garbled, rate_limits, new_clubs, uploads, headers, access)
-    for part in (assets, filters, *guards, errors, quick_polls):
+    guards = (hosting, log_redaction, garbled, rate_limits, new_clubs, uploads, headers, access)
+    for part in (assets, template_filters, *guards, errors, quick_polls):
         part.init_app(app)
-    for package, prefix in ((pages, None), (api, api.PREFIX)):
-        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-            app.register_blueprint(import_module(module.name).blueprint, url_prefix=prefix)
+    for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+        if blueprint := getattr(import_module(module.name), "blueprint", None):
+            app.register_blueprint(blueprint)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scorekeeper.web.access import COOKIE
+from scorekeeper.web.core.access import COOKIE
 from tests.browser.table import Table
 from tests.furnished import Furnished, routes
 

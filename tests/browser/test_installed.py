@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.web import assets
+from scorekeeper.web.core import assets
 from tests.browser.table import Table
 from tests.clients import NAMES
 

@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from scorekeeper.web import addresses
+from scorekeeper.web.core import addresses
 from tests.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()

@@ -2,7 +2,7 @@ import gzip
 import re
 
 from scorekeeper.paths import STATIC
-from scorekeeper.web import assets
+from scorekeeper.web.core import assets
 
 
 def test_a_file_of_this_release_is_kept_for_good_and_any_other_is_not(stranger):

@@ -1,7 +1,7 @@
 import pytest
 from werkzeug.http import parse_cookie
 
-from scorekeeper.web.access import COOKIE
+from scorekeeper.web.core.access import COOKIE
 from tests.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()

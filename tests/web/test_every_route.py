@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from scorekeeper.store.database import db
-from scorekeeper.web.access import COOKIE
+from scorekeeper.web.core.access import COOKIE
 from tests.clients import Script, Visitor
 from tests.club_helpers import join, watch_path
 from tests.furnished import Furnished, routes

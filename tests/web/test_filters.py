@@ -1,5 +1,5 @@
 from scorekeeper.insight.stats.counts import Rate
-from scorekeeper.web.filters import average, percent
+from scorekeeper.web.core.template_filters import average, percent
 
 
 def test_halves_round_away_from_zero():

@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.matches import changing
 from scorekeeper.services.rules import rule_sets
-from scorekeeper.web.hosting import SettingError
+from scorekeeper.web.core.hosting import SettingError
 from tests.clients import Script, Visitor
 from tests.club_helpers import join, words
 

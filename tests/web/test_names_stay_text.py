@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
-from scorekeeper.web.assets import home_styles
+from scorekeeper.web.core.assets import home_styles
 from tests.furnished import Furnished, routes
 from tests.shared_app import one_app_for_the_module
 

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Membership
-from scorekeeper.web.access import COOKIE
+from scorekeeper.web.core.access import COOKIE
 from tests.clients import Script
 from tests.club_helpers import join
 

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from scorekeeper.web import rate_limits
+from scorekeeper.web.core.guards import rate_limits
 from tests.clients import Script, Visitor
 from tests.club_helpers import words
 

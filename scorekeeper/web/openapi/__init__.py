@@ -6,9 +6,9 @@ from typing import Any
 from flask import Flask
 
 from scorekeeper.scoring.model import Json
-from scorekeeper.web.access import COOKIE, SAFE_METHODS, Access
-from scorekeeper.web.api import PREFIX
-from scorekeeper.web.api.clubs import NewClub
+from scorekeeper.web.clubs.api import NewClub
+from scorekeeper.web.core.access import COOKIE, SAFE_METHODS, Access
+from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.openapi.calls import CALLS, PARAMETERS, Call
 from scorekeeper.web.openapi.schemas import Schemas
 from scorekeeper.web.openapi.shapes import Error

@@ -1,4 +1,4 @@
-// Reading what people type. Twin of web/forms/base.py, with the ceilings of scoring/limits.py.
+// Reading what people type. Twin of web/core/forms.py, with the ceilings of scoring/limits.py.
 
 export const LIMITS = { number: 1_000_000, name: 60, note: 200 };
 

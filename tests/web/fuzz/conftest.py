@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.web.rate_limits import Allowance
+from scorekeeper.web.core.guards.rate_limits import Allowance
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from scorekeeper.web import addresses
+from scorekeeper.web.core import addresses
 from tests.clients import Script
 from tests.club_helpers import form_action, invite_code, join, press, words
 from tests.shared_app import one_app_for_the_module

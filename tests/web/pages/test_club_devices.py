@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.services.clubs.device_names import distinct_name
-from scorekeeper.web.device_names import name_device
+from scorekeeper.web.core.user_agents import name_device
 from tests.clients import Script
 from tests.club_helpers import IPHONE, change, join, press, signatures, words
 from tests.shared_app import one_app_for_the_module

@@ -1,0 +1,124 @@
+"""The club page. Its forms name their club in the address, so a stale tab cannot hit another."""
+
+from typing import Any
+
+from flask import Blueprint, flash, make_response, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.clubs import clubs, members
+from scorekeeper.services.errors import RefusedError
+from scorekeeper.web.clubs.forms import ClubNameForm, DeviceNameForm, InviteForm, TokenForm
+from scorekeeper.web.core import addresses
+from scorekeeper.web.core.access import Access, club, needs, visitor
+
+blueprint = Blueprint("club", __name__)
+
+
+@blueprint.get("/club")
+@needs(Access.ANYONE)
+def show() -> ResponseReturnValue:
+    return _page() if visitor().club else render_template("club/none.html")
+
+
+@blueprint.post("/club/name")
+@needs(Access.CLUB)
+def rename() -> ResponseReturnValue:
+    form = ClubNameForm()
+    if not form.validate():
+        return _page(422, name_form=form)
+    clubs.rename_club(visitor(), str(form.club_name.data))
+    return _done(f"The club is now called “{form.club_name.data}”.")
+
+
+@blueprint.post("/club/device-name")
+@needs(Access.CLUB)
+def name_device() -> ResponseReturnValue:
+    form = DeviceNameForm()
+    if form.validate():
+        try:
+            members.name_device(visitor(), str(form.device_name.data))
+        except RefusedError as error:
+            form.device_name.errors = [str(error)]
+        else:
+            return _done(f"This device is now called “{form.device_name.data}”.")
+    return _page(422, device_form=form)
+
+
+@blueprint.post("/club/invite")
+@needs(Access.CLUB)
+def replace_invite() -> ResponseReturnValue:
+    sign_out_others = InviteForm().sign_out_others.data
+    members.replace_invite(visitor(), sign_out_others=sign_out_others)
+    more = " Every other device and token is signed out." if sign_out_others else ""
+    return _done(f"The old invite no longer works.{more}")
+
+
+@blueprint.post("/club/devices/<int(max=2147483647):device_id>/sign-out")
+@needs(Access.CLUB)
+def sign_out(device_id: int) -> ResponseReturnValue:
+    name = members.sign_out(visitor(), device_id)
+    return _done(f"“{name}” is no longer in “{club().name}”.")
+
+
+@blueprint.post("/club/tokens")
+@needs(Access.CLUB)
+def make_token() -> ResponseReturnValue:
+    form = TokenForm()
+    if form.validate():
+        try:
+            secret = members.make_token(visitor(), str(form.token_name.data))
+        except RefusedError as error:
+            form.token_name.errors = [str(error)]
+        else:
+            # No redirect: the secret would have to travel in a cookie or an address.
+            page = render_template(
+                "club/token.html",
+                name=form.token_name.data,
+                secret=secret,
+                example=addresses.shared_url("api_history.index"),
+            )
+            return page, 201, {"Cache-Control": "no-store"}
+    return _page(422, token_form=form)
+
+
+@blueprint.post("/club/switch")
+@needs(Access.CLUB)
+def switch() -> ResponseReturnValue:
+    members.choose_club(visitor())
+    return _done(f"This device now plays in “{club().name}”.")
+
+
+@blueprint.post("/club/leave")
+@needs(Access.CLUB)
+def leave() -> ResponseReturnValue:
+    members.leave_club(visitor())
+    return _done(f"This device has left “{club().name}”.")
+
+
+def _done(news: str) -> ResponseReturnValue:
+    flash(news)
+    return redirect(url_for("club.show"), 303)
+
+
+def _page(status: int = 200, **refused_form: Any) -> ResponseReturnValue:
+    me, everyone = visitor(), members.members_of(club().id)
+    forms = {
+        "name_form": ClubNameForm(formdata=None, club_name=club().name),
+        "device_form": DeviceNameForm(formdata=None, device_name=me.name),
+        "invite_form": InviteForm(formdata=None),
+        "token_form": TokenForm(formdata=None),
+    }
+    page = render_template(
+        "club/show.html",
+        club=club(),
+        me=me,
+        devices=[each for each in everyone if not each.is_token],
+        tokens=[each for each in everyone if each.is_token],
+        match_counts={each.id: clubs.count_matches(each.id) for each in me.clubs},
+        invite_url=addresses.shared_url("join.by_link", code=club().invite),
+        is_reachable=addresses.shared_origin() is not None,
+        listens_everywhere=addresses.listens_everywhere(),
+        **forms | refused_form,
+    )
+    # The invite must not come back from the browser's history after signing out.
+    return make_response(page, status, {"Cache-Control": "no-store"})

@@ -1,0 +1,35 @@
+"""The club page's forms. Field names differ, because they share one page."""
+
+from wtforms import BooleanField
+from wtforms.validators import DataRequired, Length
+
+from scorekeeper.scoring import limits
+from scorekeeper.web.core.forms import LineField, PageForm
+
+
+def _name_field(label: str, description: str = "") -> LineField:
+    checks = [
+        DataRequired("Type a name."),
+        Length(max=limits.NAME, message=f"A name can be at most {limits.NAME} characters long."),
+    ]
+    return LineField(label, checks, description=description)
+
+
+class ClubNameForm(PageForm):
+    club_name = _name_field("Club name")
+
+
+class DeviceNameForm(PageForm):
+    device_name = _name_field("This device’s name", "A match’s log shows it beside each entry.")
+
+
+class TokenForm(PageForm):
+    token_name = _name_field("What the new token is for")
+
+
+class InviteForm(PageForm):
+    sign_out_others = BooleanField("Also sign out every other device and token")
+
+
+class MoveForm(PageForm):
+    leave = BooleanField("Leave the emptied club", default=True)

@@ -1,0 +1,63 @@
+"""Joining a club by its link or its code."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import TooManyRequests
+
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.web.clubs.join_form import JoinForm
+from scorekeeper.web.core.access import Access, needs, remember, visitor
+from scorekeeper.web.core.guards.rate_limits import WRONG_INVITES
+
+blueprint = Blueprint("join", __name__)
+
+
+@blueprint.errorhandler(TooManyRequests)
+def too_many_guesses(error: TooManyRequests) -> ResponseReturnValue:
+    page = render_template("join.html", form=JoinForm(), problem=error.description)
+    return page, 429, {"Retry-After": str(error.retry_after)}
+
+
+@blueprint.get("/join/<code>")
+@needs(Access.ANYONE)
+def by_link(code: str) -> ResponseReturnValue:
+    try:
+        return _join(code)
+    except NotFoundError:
+        problem = "That invite no longer works. Ask someone in the club for the new link or code."
+        return render_template("join.html", form=JoinForm(), problem=problem), 404
+
+
+@blueprint.route("/join", methods=["GET", "POST"])
+@needs(Access.ANYONE)
+def by_code() -> ResponseReturnValue:
+    form = JoinForm()
+    if form.validate_on_submit():
+        try:
+            return _join(form.code.data or "")
+        except NotFoundError:
+            form.code.errors = ["No club has that code. Check it, or ask for the new one."]
+    return render_template("join.html", form=form), 422 if form.errors else 200
+
+
+def _join(code: str) -> ResponseReturnValue:
+    """The redirect also takes the secret out of the address bar."""
+    before = visitor().club
+    # Past the limit no code is looked up: if the right one still worked, guessing could go on.
+    if not clubs.holds_invite(visitor(), code):
+        WRONG_INVITES.require()
+    try:
+        member = clubs.join_club(visitor(), code)
+    except NotFoundError:
+        WRONG_INVITES.spend()
+        raise
+    remember(member)
+    if match_id := request.args.get("match"):
+        return redirect(url_for("table.show", match_id=match_id), 303)
+    if before and before.id != member.clubs[0].id:
+        flash(
+            f"This device now plays in “{member.clubs[0].name}”. Tap that name at the top to "
+            f"switch back to “{before.name}”, or to bring its matches along."
+        )
+    return redirect(url_for("home.index"), 303)

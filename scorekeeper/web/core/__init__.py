@@ -1,0 +1,1 @@
+"""What every page and call relies on: access, errors, forms and assets."""

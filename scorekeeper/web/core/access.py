@@ -1,0 +1,166 @@
+"""The one place that decides who may do what. Every view declares its need with ``@needs``."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from flask import Flask, Request, Response, current_app, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf.csrf import CSRFProtect
+from werkzeug.exceptions import Unauthorized
+
+from scorekeeper.services.clubs import clubs
+from scorekeeper.services.clubs.clubs import ClubInfo, Visitor
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.matches import changing
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.web.core.api import is_api_request
+from scorekeeper.web.core.guards.uploads import admit_upload
+from scorekeeper.web.core.user_agents import name_device
+
+COOKIE = "scorekeeper_device"
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
+View = TypeVar("View", bound=Callable[..., Any])
+_csrf = CSRFProtect()
+_UNPRINTABLE = re.compile(r"[\x00-\x1f]")
+
+
+class Access(Enum):
+    NOTHING = auto()  # never reads the cookie, so a write needs no CSRF token
+    ANYONE = auto()  # strangers too; the view may ask for ``visitor()``
+    CLUB = auto()  # a member; the view works on ``club()``
+    MATCH = auto()  # a member of the club that owns <match_id>; the view gets ``ref``
+    WATCH = auto()  # whoever has <watch_token>; the view gets ``ref``
+
+
+class NoClubError(Unauthorized):
+    description = "This device is not in a club. Start a match, or join one with its code."
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        # One server can be reached by both http and https, so no fixed setting is right.
+        return request.is_secure
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # Checking the signature would be a tenth of a poll's cost, and a poll never needs it.
+        if request.path.startswith("/api/") and request.path.endswith("/revision"):
+            return None
+        return super().open_session(app, request)
+
+
+def needs(access: Access) -> Callable[[View], View]:
+    def declare(view: View) -> View:
+        view.__dict__["access"] = access
+        return view
+
+    return declare
+
+
+def visitor() -> Visitor:
+    known: Visitor = g.get("visitor") or _stranger()
+    return known
+
+
+def club() -> ClubInfo:
+    """The club that this request is about: its match's, or else the device's current one."""
+    if (current := visitor().club) is None:
+        raise NoClubError
+    return current
+
+
+def remember(admitted: Visitor) -> None:
+    """Carry on as this visitor, giving a new device its cookie."""
+    g.visitor = admitted
+    if admitted.new_secret:
+        g.cookie_secret = admitted.new_secret
+
+
+def init_app(app: Flask) -> None:
+    app.session_interface = _Sessions()
+    _csrf.init_app(app)
+    app.before_request(_authorise)
+    app.after_request(_renew_cookies)
+
+
+def _authorise() -> None:
+    if request.endpoint is None or request.view_args is None:
+        return
+    # A view that declares nothing fails here, so none is ever open by accident.
+    access: Access = current_app.view_functions[request.endpoint].__dict__["access"]
+    arguments = request.view_args
+    if _UNPRINTABLE.search(request.path):
+        raise NotFoundError
+    if access is Access.NOTHING:
+        return
+    if access is Access.WATCH:
+        arguments["ref"] = changing.find_watched(arguments.pop("watch_token"))
+        return
+    g.visitor = _identify()
+    if access is Access.MATCH:
+        arguments["ref"] = _own_match(arguments.pop("match_id"))
+    elif access is Access.CLUB:
+        club()
+    if request.method in SAFE_METHODS:
+        return
+    # Looking for the CSRF token reads the whole form, so this comes first.
+    admit_upload(g.visitor)
+    if not g.visitor.is_token:
+        if is_api_request() and g.visitor.device_id is None and not session:
+            raise Unauthorized("Send a club’s token in the header “Authorization: Bearer TOKEN”.")
+        _csrf.protect()
+
+
+def _stranger() -> Visitor:
+    return Visitor(name_device(request.user_agent.string))
+
+
+def _identify() -> Visitor:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        found = clubs.identify(token.strip())
+        if not (found and found.is_token and found.clubs):
+            raise Unauthorized("That token is not valid. It may have been revoked.")
+    else:
+        secret = request.cookies.get(COOKIE)
+        found = clubs.identify(secret) if secret else None
+        if found and not found.is_token:
+            g.cookie_secret = secret
+        else:
+            found = _stranger()
+    # An entry made for one club must not land in another that the device has since moved to.
+    if wanted := request.args.get("club"):
+        named = next((each for each in found.clubs if each.public_id == wanted), None)
+        if named is None:
+            raise NotFoundError
+        found = _in_club(found, named.id)
+    return found
+
+
+def _own_match(public_id: str) -> MatchRef:
+    ref = changing.find_match([each.id for each in g.visitor.clubs], public_id)
+    g.visitor = _in_club(g.visitor, ref.club_id)
+    return ref
+
+
+def _in_club(member: Visitor, club_id: int) -> Visitor:
+    return replace(member, clubs=tuple(sorted(member.clubs, key=lambda each: each.id != club_id)))
+
+
+def _renew_cookies(response: Response) -> Response:
+    """Browsers cap a cookie's life, so each page visit starts it afresh."""
+    if session.modified:
+        session.permanent = True
+    if "cookie_secret" in g and (visitor().new_secret or not is_api_request()):
+        response.set_cookie(
+            COOKIE,
+            g.cookie_secret,
+            max_age=current_app.permanent_session_lifetime,
+            httponly=True,
+            secure=request.is_secure,
+            samesite="Lax",
+        )
+    return response

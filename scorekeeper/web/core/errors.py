@@ -1,0 +1,87 @@
+"""Every failure becomes a sentence: JSON for the API, a page for people."""
+
+from typing import Any
+
+from flask import Flask, current_app, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import DatabaseError, InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as NoFreeConnectionError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from scorekeeper.files.limits import megabytes
+from scorekeeper.scoring import ScoringError
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.web.core.api import is_api_request
+
+_NOT_FOUND = "There is nothing here for this device. It may belong to a club that it is not in."
+_DEAD_WATCH_LINK = (
+    "This watch link was replaced, or its match was deleted. Ask the table for the new link."
+)
+_SENTENCES = {
+    404: _NOT_FOUND,
+    405: "That address does not take this kind of request.",
+    500: "Something went wrong on the server. Nothing was half-saved; please try again.",
+}
+_TITLES = {
+    401: "Not in a club yet",
+    403: "By invitation only",
+    404: "Not found",
+    429: "Too many tries",
+}
+
+
+def refuse(status: int, sentence: str, **more: Any) -> ResponseReturnValue:
+    if is_api_request():
+        return jsonify(error=sentence, **more), status
+    title = _TITLES.get(status, "That didn’t work")
+    return render_template("error.html", title=title, sentence=sentence, status=status), status
+
+
+def init_app(app: Flask) -> None:
+    @app.errorhandler(HTTPException)
+    def http_error(error: HTTPException) -> ResponseReturnValue:
+        status = error.code or 500
+        response = app.make_response(refuse(status, _SENTENCES.get(status, str(error.description))))
+        response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
+        return response
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
+        most = request.max_content_length or 0
+        is_whole_body = (request.content_length or most) >= most
+        limit = f" Send at most {megabytes(most)}." if is_whole_body else ""
+        return refuse(413, f"That is too large to send.{limit}")
+
+    @app.errorhandler(CSRFError)
+    def stale_form(_error: CSRFError) -> ResponseReturnValue:
+        sentence = "That page had expired, or cookies are off. Go back, reload it and try again."
+        return refuse(400, sentence, code="csrf")
+
+    @app.errorhandler(NotFoundError)
+    def not_found(_error: NotFoundError) -> ResponseReturnValue:
+        is_watcher = request.url_rule and "watch_token" in request.url_rule.arguments
+        return refuse(404, _DEAD_WATCH_LINK if is_watcher else _NOT_FOUND)
+
+    @app.errorhandler(RefusedError)
+    def refused(error: RefusedError) -> ResponseReturnValue:
+        return refuse(422, str(error))
+
+    @app.errorhandler(ScoringError)
+    def unscorable(error: ScoringError) -> ResponseReturnValue:
+        return refuse(422, str(error), hand=error.hand)
+
+    @app.errorhandler(OperationalError)
+    @app.errorhandler(InterfaceError)
+    @app.errorhandler(NoFreeConnectionError)
+    def database_down(error: SQLAlchemyError) -> ResponseReturnValue:
+        current_app.logger.error("The database failed: %s", getattr(error, "orig", error))
+        # A connection can drop after its commit, so this cannot say that nothing was saved.
+        return refuse(503, "The server cannot use its database just now. Try again soon.")
+
+    @app.errorhandler(DatabaseError)
+    def database_damaged(error: DatabaseError) -> ResponseReturnValue:
+        # SQLite reports a damaged file as the bare class. Its subclasses are this program's faults.
+        if type(error) is not DatabaseError:
+            raise error
+        return database_down(error)

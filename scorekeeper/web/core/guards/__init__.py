@@ -1,0 +1,1 @@
+"""Limits and protections that hold for every request."""

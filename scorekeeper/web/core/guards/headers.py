@@ -1,0 +1,25 @@
+"""Headers that every response carries."""
+
+from flask import Flask, Response
+
+from scorekeeper.web.core.assets import home_styles_hash
+
+ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-cache"}
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def init_app(app: Flask) -> None:
+    @app.after_request
+    def protect(response: Response) -> Response:
+        for name, value in ALWAYS.items():
+            response.headers.setdefault(name, value)
+        if response.mimetype in ("text/html", "image/svg+xml"):
+            response.headers["Content-Security-Policy"] = (
+                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {home_styles_hash()}"
+            )
+            # "no-referrer" would make browsers send "Origin: null" with our own forms.
+            response.headers["Referrer-Policy"] = "same-origin"
+        return response

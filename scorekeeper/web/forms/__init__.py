@@ -1,1 +1,0 @@
-"""WTForms forms, one module for each page group."""

@@ -1,0 +1,60 @@
+"""The club's matches, night by night, and those that were deleted."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.history import nights
+from scorekeeper.services.matches import deleting
+from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.core.club_links import stay_in_club
+from scorekeeper.web.core.zones import viewer_zone
+from scorekeeper.web.history.filter_forms import FilterForm, read_date
+
+blueprint = Blueprint("history", __name__)
+blueprint.url_defaults(stay_in_club)
+
+
+@blueprint.get("/history")
+@needs(Access.ANYONE)
+def index() -> ResponseReturnValue:
+    form = FilterForm(viewer_zone())
+    found, choices = nights.History([], None), nights.Choices([], [], 0)
+    if visitor().club:
+        choices = nights.choices(club().id)
+    form.offer(choices)
+    if form.validate() and visitor().club:
+        found = nights.browse(club().id, form.chosen(), request.args.get("cursor"))
+    page = render_template("history/index.html", form=form, found=found, choices=choices)
+    return page, 422 if form.errors else 200
+
+
+@blueprint.get("/history/<day>")
+@needs(Access.CLUB)
+def night(day: str) -> ResponseReturnValue:
+    if (which := read_date(day)) is None:
+        raise NotFoundError
+    found = nights.night(club().id, which, viewer_zone())
+    return render_template("history/night.html", day=which, night=found)
+
+
+@blueprint.get("/history/deleted")
+@needs(Access.CLUB)
+def deleted() -> ResponseReturnValue:
+    return render_template("history/deleted.html", deleted=deleting.deleted_matches(club().id))
+
+
+@blueprint.post("/history/deleted/<public_id>/restore")
+@needs(Access.CLUB)
+def restore(public_id: str) -> ResponseReturnValue:
+    deleting.restore_match(club().id, public_id, visitor().name)
+    flash("The match is back, and counts again.")
+    return redirect(url_for("review.show", match_id=public_id), 303)
+
+
+@blueprint.post("/history/deleted/<public_id>/erase")
+@needs(Access.CLUB)
+def erase(public_id: str) -> ResponseReturnValue:
+    deleting.erase_match(club().id, public_id)
+    flash("The match was erased for good.")
+    return redirect(url_for(".deleted"), 303)

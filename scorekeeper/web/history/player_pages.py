@@ -1,0 +1,103 @@
+"""The leaderboard, each player's and partnership's statistics, and looking after players."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.history import players, statistics
+from scorekeeper.services.history.players import PlayerInfo, SatTogetherError
+from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.core.club_links import stay_in_club
+from scorekeeper.web.core.zones import tonight, viewer_zone
+from scorekeeper.web.history.filter_forms import PeriodForm, usual_periods
+from scorekeeper.web.history.player_form import PlayerForm
+
+blueprint = Blueprint("players", __name__)
+blueprint.url_defaults(stay_in_club)
+
+
+@blueprint.get("/players")
+@needs(Access.ANYONE)
+def index() -> ResponseReturnValue:
+    form = _period_form()
+    board = statistics.leaderboard(club().id, form.period()) if visitor().club else None
+    return _with_periods("players/index.html", form, board=board)
+
+
+@blueprint.get("/players/<key>")
+@needs(Access.CLUB)
+def show(key: str) -> ResponseReturnValue:
+    form = _period_form()
+    profile = statistics.profile(club().id, key, form.period())
+    return _with_periods("players/show.html", form, profile=profile)
+
+
+@blueprint.route("/players/<int:player_id>/edit", methods=["GET", "POST"])
+@needs(Access.CLUB)
+def edit(player_id: int) -> ResponseReturnValue:
+    player, form = _player_form(player_id)
+    if request.method == "GET":
+        return render_template("players/edit.html", player=player, form=form)
+    try:
+        players.rename(club().id, player_id, request.form.get("name", ""), visitor().name)
+    except RefusedError as error:
+        form.name.errors = [str(error)]
+        return render_template("players/edit.html", player=player, form=form), 422
+    return _done(player_id, "The name is changed in every match.")
+
+
+@blueprint.post("/players/<int:player_id>/merge")
+@needs(Access.CLUB)
+def merge(player_id: int) -> ResponseReturnValue:
+    player, form = _player_form(player_id)
+    obstacle = None
+    if form.other is None:
+        form.into.errors = ["Choose the player to merge with."]
+    else:
+        try:
+            if "confirmed" not in request.form:
+                players.check_merge(club().id, player_id, form.other.id)
+                return render_template("players/merge.html", player=player, other=form.other)
+            merged = players.merge(club().id, player_id, form.other.id, visitor().name)
+        except SatTogetherError as error:
+            form.into.errors, obstacle = [str(error)], error
+        else:
+            return _done(merged.id, f"{player.name}’s matches now count for {merged.name}.")
+    return render_template("players/edit.html", player=player, form=form, obstacle=obstacle), 422
+
+
+@blueprint.post("/players/<int:player_id>/retire")
+@needs(Access.CLUB)
+def retire(player_id: int) -> ResponseReturnValue:
+    players.set_retired(club().id, player_id, True)
+    return _done(player_id, "Retired. Their matches still count.")
+
+
+@blueprint.post("/players/<int:player_id>/return")
+@needs(Access.CLUB)
+def bring_back(player_id: int) -> ResponseReturnValue:
+    players.set_retired(club().id, player_id, False)
+    return _done(player_id, "Back at the table.")
+
+
+def _period_form() -> PeriodForm:
+    form = PeriodForm(viewer_zone())
+    form.validate()
+    return form
+
+
+def _with_periods(template: str, form: PeriodForm, **shown: object) -> ResponseReturnValue:
+    page = render_template(template, form=form, periods=usual_periods(tonight()), **shown)
+    return page, 422 if form.errors else 200
+
+
+def _player_form(player_id: int) -> tuple[PlayerInfo, PlayerForm]:
+    everyone = players.all_players(club().id)
+    if player_id not in everyone:
+        raise NotFoundError
+    return everyone[player_id], PlayerForm(everyone[player_id], everyone.values())
+
+
+def _done(player_id: int, news: str) -> ResponseReturnValue:
+    flash(news)
+    return redirect(url_for(".show", key=player_id), 303)

@@ -1,0 +1,64 @@
+"""A match's page, its picture for the group chat, and its details."""
+
+from flask import Blueprint, Response, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.insight.narration.story import chat_lines
+from scorekeeper.scoring import ConflictError
+from scorekeeper.services.history import nights
+from scorekeeper.services.matches import changing, deleting
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.web.core.access import Access, needs, visitor
+from scorekeeper.web.core.template_filters import day
+from scorekeeper.web.core.zones import viewer_night
+from scorekeeper.web.history.details_form import DetailsForm
+
+blueprint = Blueprint("review", __name__)
+
+
+@blueprint.get("/matches/<match_id>/review")
+@needs(Access.MATCH)
+def show(ref: MatchRef) -> ResponseReturnValue:
+    return render_template("history/review.html", review=nights.review(ref))
+
+
+@blueprint.get("/matches/<match_id>/recap")
+@needs(Access.MATCH)
+def recap(ref: MatchRef) -> ResponseReturnValue:
+    review = nights.review(ref)
+    lines = chat_lines(
+        review.stored.match, review.stored.sheet, day(viewer_night(review.played_at))
+    )
+    return render_template("history/recap.html", review=review, lines=lines)
+
+
+@blueprint.get("/matches/<match_id>/recap.svg")
+@needs(Access.MATCH)
+def picture(ref: MatchRef) -> ResponseReturnValue:
+    drawn = render_template("history/recap.svg", review=nights.review(ref))
+    return Response(drawn, mimetype="image/svg+xml")
+
+
+@blueprint.route("/matches/<match_id>/details", methods=["GET", "POST"])
+@needs(Access.MATCH)
+def details(ref: MatchRef) -> ResponseReturnValue:
+    form, status = DetailsForm(changing.load_match(ref).match), 422
+    if form.validate_on_submit():
+        try:
+            nights.edit_details(ref, form.edits(), visitor().name)
+        except ConflictError:
+            form.show_clashes(changing.load_match(ref).match)
+            status = 409
+        else:
+            flash("Saved.")
+            return redirect(url_for(".show", match_id=ref.public_id), 303)
+    page = render_template("history/details.html", form=form, match_id=ref.public_id)
+    return page, status if form.errors else 200
+
+
+@blueprint.post("/matches/<match_id>/delete")
+@needs(Access.MATCH)
+def delete(ref: MatchRef) -> ResponseReturnValue:
+    deleting.delete_match(ref, visitor().name)
+    flash("The match was deleted. It no longer counts for anything.")
+    return redirect(url_for("history.deleted"), 303)

@@ -1,0 +1,1 @@
+"""Starting, scoring and watching a match."""

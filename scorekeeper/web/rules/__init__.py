@@ -1,0 +1,1 @@
+"""Rule sets, their editor, and a match's rules."""

@@ -1,0 +1,219 @@
+"""One match's rules: its card, changing them with a look at the effect first, and what-if."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.scoring import (
+    Change,
+    ConflictError,
+    Rules,
+    ScoringError,
+    Sheet,
+    apply_change,
+    parse_change,
+    score,
+)
+from scorekeeper.scoring.changes import with_rules
+from scorekeeper.scoring.presets import amend
+from scorekeeper.scoring.rulebook.card import rule_card
+from scorekeeper.scoring.rulebook.differences import differences, lineage
+from scorekeeper.scoring.rulebook.problems import problems
+from scorekeeper.scoring.rulebook.what_if import fits, what_if
+from scorekeeper.services import codes
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.matches import changing
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.rule_changes import rule_changes
+from scorekeeper.services.matches.setup import rule_sets_on_offer
+from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.web.core.access import Access, needs, visitor
+from scorekeeper.web.rules.editor import as_field, render_editor, sent_rules, wants_saving
+from scorekeeper.web.rules.forms import RulesForm, TargetForm
+from scorekeeper.web.rules.sharing_pages import keep_copy
+
+blueprint = Blueprint("match_rules", __name__, url_prefix="/matches/<match_id>")
+
+USUAL_TARGETS = (200, 250, 300, 500, 750, 1000)
+_GONE = "Those rules have been deleted, or are for another table."
+
+
+@blueprint.get("/rules")
+@needs(Access.MATCH)
+def card(ref: MatchRef) -> ResponseReturnValue:
+    stored = changing.load_match(ref)
+    rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
+    return render_template(
+        "rules/match_card.html",
+        stored=stored,
+        card=rule_card(rules),
+        lineage=_lineage(ref, rules),
+        is_saved=any(not differences(rules, each) for each in offered),
+    )
+
+
+@blueprint.post("/rules/keep")
+@needs(Access.MATCH)
+def keep(ref: MatchRef) -> ResponseReturnValue:
+    return keep_copy(changing.load_match(ref).match.rules)
+
+
+@blueprint.get("/rules/change")
+@needs(Access.MATCH)
+def choose(ref: MatchRef) -> ResponseReturnValue:
+    """With ``target``, ``rules`` or ``undo`` in the query, this shows what that change would do."""
+    stored = changing.load_match(ref)
+    rules, asked = stored.match.rules, request.args
+    if "undo" in asked:
+        for logged in rule_changes(ref):
+            if str(logged.id) == asked["undo"]:
+                return _preview(ref, stored, logged.after, logged.before)
+        raise NotFoundError
+    if "rules" in asked:
+        other = _others(ref, stored).get(asked["rules"])
+        return _preview(ref, stored, rules, other) if other else _choices(ref, stored, _GONE)
+    if "target" not in asked:
+        return _choices(ref, stored)
+    form = TargetForm(asked)
+    form.target.picked = "other"
+    if form.validate():
+        now = amend(rules, {"end": {"target": form.target.data}})
+        form.target.errors = [cause for path, cause in problems(now) if path[0] == "end"]
+        if not form.target.errors:
+            return _preview(ref, stored, rules, now)
+    return _choices(ref, stored, form=form)
+
+
+@blueprint.route("/rules/edit", methods=["GET", "POST"])
+@needs(Access.MATCH)
+def edit(ref: MatchRef) -> ResponseReturnValue:
+    stored = changing.load_match(ref)
+    was, problem = sent_rules("was", stored.match.rules), None
+    is_return = "now" in request.form  # from the preview, to change something more
+    form = RulesForm(sent_rules("now", was), None if is_return else request.form)
+    if form.is_sound:
+        try:
+            with_rules(stored.match, form.rules)
+        except ScoringError as error:
+            problem = _refusal(stored, error)
+    if wants_saving(form) and not problem:
+        return _preview(ref, stored, was, form.rules)
+    return render_editor(
+        form,
+        was,
+        was,
+        is_match=True,
+        title="This match’s rules",
+        action=url_for(".edit", match_id=stored.id),
+        way_back=(url_for(".choose", match_id=stored.id), "Back"),
+        problem=problem,
+    )
+
+
+@blueprint.post("/rules/change")
+@needs(Access.MATCH)
+def apply(ref: MatchRef) -> ResponseReturnValue:
+    stored, was, now = changing.load_match(ref), sent_rules("was"), sent_rules("now")
+    change = _change(request.form.get("id") or codes.new_id(), was, now)
+    try:
+        if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
+            moved = "The match has moved on since you looked. This is what the change does now."
+            return _preview(ref, stored, was, now, moved)
+        changing.change_match(ref, change, visitor().name)
+    except ScoringError as error:
+        return _choices(ref, stored, _refusal(stored, error))
+    return redirect(url_for("table.show", match_id=stored.id), 303)
+
+
+@blueprint.get("/what-if")
+@needs(Access.MATCH)
+def compare(ref: MatchRef) -> ResponseReturnValue:
+    stored = changing.load_match(ref)
+    others, key = _others(ref, stored), request.args.get("rules")
+    if key in others:
+        changes = differences(stored.match.rules, others[key])
+        other = what_if(stored.match, others[key])
+        return render_template("rules/what_if.html", stored=stored, other=other, changes=changes)
+    tried = {each: what_if(stored.match, rules) for each, rules in others.items()}
+    problem = None if key is None else _GONE
+    played = _lineage(ref, stored.match.rules) or stored.match.rules.name
+    page = render_template(
+        "rules/what_ifs.html", stored=stored, played=played, tried=tried, problem=problem
+    )
+    return page, 404 if problem else 200
+
+
+def _lineage(ref: MatchRef, rules: Rules) -> str:
+    """Said only where a match's rules have drifted from the rule set whose name they carry."""
+    for named in rule_sets_on_offer(ref.club_id).values():
+        if named.name == rules.name and differences(named, rules):
+            return lineage(named, rules)
+    return ""
+
+
+def _others(ref: MatchRef, stored: StoredMatch) -> dict[str, Rules]:
+    offered = rule_sets_on_offer(ref.club_id).items()
+    match = stored.match
+    return {key: rules for key, rules in offered if fits(match, rules) and rules != match.rules}
+
+
+def _change(change_id: str, was: Rules, now: Rules) -> Change:
+    sent = {"id": change_id, "field": "rules", "was": was.to_json(), "now": now.to_json()}
+    return parse_change(sent)
+
+
+def _outcome(sheet: Sheet) -> str:
+    """What a person agreed to, so that a hand entered meanwhile is not rescored unseen."""
+    return f"{sheet.totals} {sheet.result and sheet.result.winner}"
+
+
+def _refusal(stored: StoredMatch, error: ScoringError) -> str:
+    if isinstance(error, ConflictError) and error.hand is None:
+        return "The same setting has been changed again since, so nothing was changed."
+    cause, rules = str(error), stored.match.rules
+    # Scoring knows a missing special bid or penalty only by its key, which players never see.
+    for kind, offers in (("special bid", rules.specials), ("penalty", rules.penalties)):
+        for offer in offers:
+            cause = cause.replace(f'{kind} "{offer.key}"', f"{kind} “{offer.name}”")
+    return f"That change does not fit this match. {cause}"
+
+
+def _choices(
+    ref: MatchRef, stored: StoredMatch, problem: str | None = None, form: TargetForm | None = None
+) -> ResponseReturnValue:
+    rules = stored.match.rules
+    page = render_template(
+        "rules/change.html",
+        stored=stored,
+        problem=problem,
+        form=form or TargetForm(),
+        targets=[target for target in USUAL_TARGETS if target != rules.end.target],
+        others=_others(ref, stored),
+        history=[(each, differences(each.before, each.after)) for each in rule_changes(ref)],
+    )
+    return page, 422 if problem or form else 200
+
+
+def _preview(
+    ref: MatchRef, stored: StoredMatch, was: Rules, now: Rules, notice: str | None = None
+) -> ResponseReturnValue:
+    change = _change(codes.new_id(), was, now)
+    try:
+        after = apply_change(stored.match, change)
+    except ScoringError as error:
+        return _choices(ref, stored, _refusal(stored, error))
+    sheet = score(after)
+    page = render_template(
+        "rules/preview.html",
+        stored=stored,
+        after=after,
+        sheet=sheet,
+        changes=differences(stored.match.rules, after.rules),
+        notice=notice,
+        fields={
+            "id": change.id,
+            "was": as_field(stored.match.rules),
+            "now": as_field(after.rules),
+            "outcome": _outcome(sheet),
+        },
+    )
+    return page, 409 if notice else 200

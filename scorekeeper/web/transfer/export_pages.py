@@ -1,0 +1,77 @@
+"""Taking matches out, and blank scoresheets."""
+
+from datetime import datetime
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.files.spreadsheet.write.pages import bids_by_side
+from scorekeeper.files.writing import export_blank, export_match
+from scorekeeper.scoring import Rules
+from scorekeeper.scoring.rulebook.summary import summarise
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.history import listing
+from scorekeeper.services.matches import changing, setup
+from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.core.downloads import send_archive, send_download
+from scorekeeper.web.core.zones import viewer_night
+
+blueprint = Blueprint("exports", __name__)
+
+RECENT = 5
+PRINTED_HANDS = 18
+
+
+@blueprint.get("/export")
+@needs(Access.ANYONE)
+def index() -> ResponseReturnValue:
+    current = visitor().club
+    recent = listing.list_matches(current.id).matches[:RECENT] if current else []
+    return render_template("files/export.html", recent=recent)
+
+
+@blueprint.get("/export/archive")
+@needs(Access.CLUB)
+def archive() -> ResponseReturnValue:
+    return send_archive(club())
+
+
+@blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
+@needs(Access.MATCH)
+def match(ref: MatchRef, kind: str) -> ResponseReturnValue:
+    played = changing.load_match(ref).match
+    night = viewer_night(datetime.fromisoformat(str(played.played_at)))
+    return send_download(export_match(played, kind, night))
+
+
+@blueprint.get("/blank")
+@needs(Access.ANYONE)
+def blank() -> ResponseReturnValue:
+    key, offered = _chosen_rules()
+    rules = offered[key]
+    return render_template(
+        "files/blank.html",
+        key=key,
+        offered=offered,
+        rules=rules,
+        summary=summarise(rules),
+        by_side=bids_by_side(rules),
+        hands=min(rules.end.hands or PRINTED_HANDS, 200),
+    )
+
+
+@blueprint.get("/blank.<any(csv, xlsx):kind>")
+@needs(Access.ANYONE)
+def blank_file(kind: str) -> ResponseReturnValue:
+    key, offered = _chosen_rules()
+    return send_download(export_blank(offered[key], kind))
+
+
+def _chosen_rules() -> tuple[str, dict[str, Rules]]:
+    current = visitor().club
+    usual = setup.next_setup(current.id if current else None)
+    key = request.args.get("rules") or usual.choice.key
+    if key not in usual.rule_sets:
+        raise NotFoundError
+    return key, usual.rule_sets
