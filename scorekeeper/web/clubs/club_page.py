@@ -17,7 +17,7 @@ blueprint = Blueprint("club", __name__)
 @blueprint.get("/club")
 @needs(Access.ANYONE)
 def show() -> ResponseReturnValue:
-    return _page() if visitor().club else render_template("club/none.html")
+    return _page() if visitor().club else render_template("clubs/none.html")
 
 
 @blueprint.post("/club/name")
@@ -72,7 +72,7 @@ def make_token() -> ResponseReturnValue:
         else:
             # No redirect: the secret would have to travel in a cookie or an address.
             page = render_template(
-                "club/token.html",
+                "clubs/token.html",
                 name=form.token_name.data,
                 secret=secret,
                 example=addresses.shared_url("api_history.index"),
@@ -109,7 +109,7 @@ def _page(status: int = 200, **refused_form: Any) -> ResponseReturnValue:
         "token_form": TokenForm(formdata=None),
     }
     page = render_template(
-        "club/show.html",
+        "clubs/show.html",
         club=club(),
         me=me,
         devices=[each for each in everyone if not each.is_token],

@@ -15,7 +15,7 @@ blueprint = Blueprint("join", __name__)
 
 @blueprint.errorhandler(TooManyRequests)
 def too_many_guesses(error: TooManyRequests) -> ResponseReturnValue:
-    page = render_template("join.html", form=JoinForm(), problem=error.description)
+    page = render_template("clubs/join.html", form=JoinForm(), problem=error.description)
     return page, 429, {"Retry-After": str(error.retry_after)}
 
 
@@ -26,7 +26,7 @@ def by_link(code: str) -> ResponseReturnValue:
         return _join(code)
     except NotFoundError:
         problem = "That invite no longer works. Ask someone in the club for the new link or code."
-        return render_template("join.html", form=JoinForm(), problem=problem), 404
+        return render_template("clubs/join.html", form=JoinForm(), problem=problem), 404
 
 
 @blueprint.route("/join", methods=["GET", "POST"])
@@ -38,7 +38,7 @@ def by_code() -> ResponseReturnValue:
             return _join(form.code.data or "")
         except NotFoundError:
             form.code.errors = ["No club has that code. Check it, or ask for the new one."]
-    return render_template("join.html", form=form), 422 if form.errors else 200
+    return render_template("clubs/join.html", form=form), 422 if form.errors else 200
 
 
 def _join(code: str) -> ResponseReturnValue:

@@ -21,7 +21,7 @@ blueprint.url_defaults(stay_in_club)
 def index() -> ResponseReturnValue:
     form = _period_form()
     board = statistics.leaderboard(club().id, form.period()) if visitor().club else None
-    return _with_periods("players/index.html", form, board=board)
+    return _with_periods("history/players/index.html", form, board=board)
 
 
 @blueprint.get("/players/<key>")
@@ -29,7 +29,7 @@ def index() -> ResponseReturnValue:
 def show(key: str) -> ResponseReturnValue:
     form = _period_form()
     profile = statistics.profile(club().id, key, form.period())
-    return _with_periods("players/show.html", form, profile=profile)
+    return _with_periods("history/players/show.html", form, profile=profile)
 
 
 @blueprint.route("/players/<int:player_id>/edit", methods=["GET", "POST"])
@@ -37,12 +37,12 @@ def show(key: str) -> ResponseReturnValue:
 def edit(player_id: int) -> ResponseReturnValue:
     player, form = _player_form(player_id)
     if request.method == "GET":
-        return render_template("players/edit.html", player=player, form=form)
+        return render_template("history/players/edit.html", player=player, form=form)
     try:
         players.rename(club().id, player_id, request.form.get("name", ""), visitor().name)
     except RefusedError as error:
         form.name.errors = [str(error)]
-        return render_template("players/edit.html", player=player, form=form), 422
+        return render_template("history/players/edit.html", player=player, form=form), 422
     return _done(player_id, "The name is changed in every match.")
 
 
@@ -57,13 +57,13 @@ def merge(player_id: int) -> ResponseReturnValue:
         try:
             if "confirmed" not in request.form:
                 players.check_merge(club().id, player_id, form.other.id)
-                return render_template("players/merge.html", player=player, other=form.other)
+                return render_template("history/players/merge.html", player=player, other=form.other)
             merged = players.merge(club().id, player_id, form.other.id, visitor().name)
         except SatTogetherError as error:
             form.into.errors, obstacle = [str(error)], error
         else:
             return _done(merged.id, f"{player.name}’s matches now count for {merged.name}.")
-    return render_template("players/edit.html", player=player, form=form, obstacle=obstacle), 422
+    return render_template("history/players/edit.html", player=player, form=form, obstacle=obstacle), 422
 
 
 @blueprint.post("/players/<int:player_id>/retire")

@@ -29,7 +29,7 @@ def index() -> ResponseReturnValue:
             remember(member)
             return redirect(url_for("table.show", match_id=stored.id), 303)
     page = render_template(
-        "home.html",
+        "matches/home.html",
         form=form,
         offers={key: _offer(rules) for key, rules in offered.rule_sets.items()},
         known_players=offered.known_players,

@@ -14,7 +14,7 @@ blueprint = Blueprint("log", __name__)
 @blueprint.get("/matches/<match_id>/log")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return render_template("log.html", log=read_log(ref), match_id=ref.public_id)
+    return render_template("matches/log.html", log=read_log(ref), match_id=ref.public_id)
 
 
 @blueprint.post("/matches/<match_id>/watch-link")

@@ -59,11 +59,11 @@ def manifest() -> ResponseReturnValue:
 @needs(Access.NOTHING)
 def table() -> ResponseReturnValue:
     """The table screen with no match in it. It draws the one that this device last saw."""
-    return render_template("table.html", opening={})
+    return render_template("matches/table.html", opening={})
 
 
 @blueprint.get("/offline/page")
 @needs(Access.NOTHING)
 def elsewhere() -> ResponseReturnValue:
     sentence = "This page needs the server. You can still start a match and keep its score."
-    return render_template("error.html", title="No signal", sentence=sentence, status=200)
+    return render_template("layout/error.html", title="No signal", sentence=sentence, status=200)

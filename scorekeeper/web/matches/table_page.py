@@ -18,14 +18,14 @@ def show(ref: MatchRef) -> ResponseReturnValue:
     view = member_view(changing.load_match(ref))
     del view["sheet"]  # the screen scores for itself
     opening = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
-    return render_template("table.html", opening=opening)
+    return render_template("matches/table.html", opening=opening)
 
 
 @blueprint.get("/matches/<match_id>/share")
 @needs(Access.MATCH)
 def share(ref: MatchRef) -> ResponseReturnValue:
     return render_template(
-        "share.html",
+        "matches/share.html",
         club=club(),
         reachable=shared_origin() is not None,
         invite_url=shared_url("join.by_link", code=club().invite, match=ref.public_id),

@@ -15,14 +15,14 @@ blueprint = Blueprint("watch", __name__)
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return _render("watch.html", ref)
+    return _render("matches/watch.html", ref)
 
 
 @blueprint.get("/watch/<watch_token>/board")
 @needs(Access.WATCH)
 def board(ref: MatchRef) -> ResponseReturnValue:
     """The part of the page that its script swaps when the revision moves."""
-    return _render("watch/board.html", ref)
+    return _render("matches/board.html", ref)
 
 
 def _render(template: str, ref: MatchRef) -> str:

@@ -43,7 +43,7 @@ def card(ref: MatchRef) -> ResponseReturnValue:
     stored = changing.load_match(ref)
     rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
     return render_template(
-        "rules/match_card.html",
+        "rules/match/card.html",
         stored=stored,
         card=rule_card(rules),
         lineage=_lineage(ref, rules),
@@ -132,12 +132,12 @@ def compare(ref: MatchRef) -> ResponseReturnValue:
     if key in others:
         changes = differences(stored.match.rules, others[key])
         other = what_if(stored.match, others[key])
-        return render_template("rules/what_if.html", stored=stored, other=other, changes=changes)
+        return render_template("rules/match/what_if.html", stored=stored, other=other, changes=changes)
     tried = {each: what_if(stored.match, rules) for each, rules in others.items()}
     problem = None if key is None else _GONE
     played = _lineage(ref, stored.match.rules) or stored.match.rules.name
     page = render_template(
-        "rules/what_ifs.html", stored=stored, played=played, tried=tried, problem=problem
+        "rules/match/what_ifs.html", stored=stored, played=played, tried=tried, problem=problem
     )
     return page, 404 if problem else 200
 
@@ -182,7 +182,7 @@ def _choices(
 ) -> ResponseReturnValue:
     rules = stored.match.rules
     page = render_template(
-        "rules/change.html",
+        "rules/match/change.html",
         stored=stored,
         problem=problem,
         form=form or TargetForm(),
@@ -203,7 +203,7 @@ def _preview(
         return _choices(ref, stored, _refusal(stored, error))
     sheet = score(after)
     page = render_template(
-        "rules/preview.html",
+        "rules/match/preview.html",
         stored=stored,
         after=after,
         sheet=sheet,

@@ -28,7 +28,7 @@ PRINTED_HANDS = 18
 def index() -> ResponseReturnValue:
     current = visitor().club
     recent = listing.list_matches(current.id).matches[:RECENT] if current else []
-    return render_template("files/export.html", recent=recent)
+    return render_template("transfer/export.html", recent=recent)
 
 
 @blueprint.get("/export/archive")
@@ -51,7 +51,7 @@ def blank() -> ResponseReturnValue:
     key, offered = _chosen_rules()
     rules = offered[key]
     return render_template(
-        "files/blank.html",
+        "transfer/blank.html",
         key=key,
         offered=offered,
         rules=rules,

@@ -57,7 +57,7 @@ def preview_or_save() -> ResponseReturnValue:
         flash(_told(imported))
         return redirect(_where_next(imported), 303)
     page = render_template(
-        "files/preview.html",
+        "transfer/preview.html",
         files=list(zip(sent, previews, strict=True)),
         usual=usual,
         fates=form.FATES,
@@ -75,7 +75,7 @@ def _club_id() -> int | None:
 
 def _choose_page(error: str | None = None) -> str:
     usual = setup.next_setup(_club_id())
-    return render_template("files/import.html", usual=usual, error=error, limits=limits)
+    return render_template("transfer/import.html", usual=usual, error=error, limits=limits)
 
 
 def _told(imported: Imported) -> str:

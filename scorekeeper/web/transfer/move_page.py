@@ -17,7 +17,7 @@ def move(source: str) -> ResponseReturnValue:
     form = MoveForm()
     if not form.validate_on_submit():
         plan = moving.plan_move(visitor(), source)
-        return render_template("club/move.html", form=form, plan=plan, club=club())
+        return render_template("transfer/move.html", form=form, plan=plan, club=club())
     moved = moving.move_club(visitor(), source, leave=form.leave.data)
     noun = "match" if moved.matches == 1 else "matches"
     news = f"Moved {number(moved.matches)} {noun} into “{club().name}”."

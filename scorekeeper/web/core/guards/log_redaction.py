@@ -11,7 +11,7 @@ _SERVER_LOGS = ("waitress", "gunicorn.error")
 
 
 def without_secrets(text: str) -> str:
-    """A traceback's own file names, such as templates/watch/board.html, are left alone."""
+    """A traceback's own file names, such as templates/matches/board.html, are left alone."""
     return _SECRET_IN_PATH.sub(r"\1[hidden]", text)
 
 
