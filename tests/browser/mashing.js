@@ -1,14 +1,14 @@
 // Presses random keys on the real keypads, to enter hands and then to correct them.
 import { applyChange } from "/static/any/js/scoring/changes.js";
 import { score } from "/static/any/js/scoring/fold.js";
+import { keypad } from "/static/any/js/table/keypads/keypad.js";
 import {
   bidPlaces,
   dealAt,
   nextQuestion,
   numberInPlay,
   trickPlaces,
-} from "/static/any/js/table/deal.js";
-import { keypad } from "/static/any/js/table/keypad.js";
+} from "/static/any/js/table/model/deal.js";
 import { build } from "/static/any/js/ui/dom.js";
 import { seeded } from "./seeded.js";
 

@@ -4,14 +4,14 @@ import { request } from "/static/any/js/sync/api.js";
 import { Session } from "/static/any/js/sync/session.js";
 import { Store } from "/static/any/js/sync/store.js";
 import { Sync } from "/static/any/js/sync/sync.js";
-import { answerBid, answerTricks, possibleCounts } from "/static/any/js/table/answers.js";
+import { answerBid, answerTricks, possibleCounts } from "/static/any/js/table/model/answers.js";
 import {
   bidPlaces,
   dealAt,
   nextQuestion,
   numberInPlay,
   valueAt,
-} from "/static/any/js/table/deal.js";
+} from "/static/any/js/table/model/deal.js";
 import { seeded } from "./seeded.js";
 
 const NO_ANSWER = { status: 0, body: {} };

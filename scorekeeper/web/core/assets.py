@@ -23,9 +23,12 @@ from scorekeeper.web.core.access import Access, needs
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # Styles that are served in one piece, which spares a first visit some round trips.
 _JOINED = {
-    "css/base.css": ("theme", "controls"),
-    "css/home-page.css": ("base", "page", "home"),
-    "css/table-screen.css": ("base", "totals", "ledger", "keypad", "table", "dialog"),
+    "css/base.css": ("core/theme", "core/controls"),
+    "css/home-page.css": ("base", "core/page", "matches/home"),
+    "css/table-screen.css": (
+        "base",
+        *(f"table/{part}" for part in ("totals", "ledger", "keypad", "table", "dialog")),
+    ),
 }
 _IMPORT = re.compile(rb'^(?:import|export|\}) (?:[^"\n]*from )?"(\.[^"]+)";$', re.MULTILINE)
 # Only what starts a line, which cannot be inside a string: no template literal here spans lines.

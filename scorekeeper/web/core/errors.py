@@ -35,7 +35,9 @@ def refuse(status: int, sentence: str, **more: Any) -> ResponseReturnValue:
     if is_api_request():
         return jsonify(error=sentence, **more), status
     title = _TITLES.get(status, "That didn’t work")
-    return render_template("layout/error.html", title=title, sentence=sentence, status=status), status
+    return render_template(
+        "layout/error.html", title=title, sentence=sentence, status=status
+    ), status
 
 
 def init_app(app: Flask) -> None:

@@ -57,13 +57,17 @@ def merge(player_id: int) -> ResponseReturnValue:
         try:
             if "confirmed" not in request.form:
                 players.check_merge(club().id, player_id, form.other.id)
-                return render_template("history/players/merge.html", player=player, other=form.other)
+                return render_template(
+                    "history/players/merge.html", player=player, other=form.other
+                )
             merged = players.merge(club().id, player_id, form.other.id, visitor().name)
         except SatTogetherError as error:
             form.into.errors, obstacle = [str(error)], error
         else:
             return _done(merged.id, f"{player.name}’s matches now count for {merged.name}.")
-    return render_template("history/players/edit.html", player=player, form=form, obstacle=obstacle), 422
+    return render_template(
+        "history/players/edit.html", player=player, form=form, obstacle=obstacle
+    ), 422
 
 
 @blueprint.post("/players/<int:player_id>/retire")

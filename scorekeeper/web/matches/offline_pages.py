@@ -11,8 +11,8 @@ from scorekeeper.web.core.assets import asset, files, imports_of
 
 blueprint = Blueprint("offline", __name__)
 
-_SCRIPTS = ("table/main", "home/main", "home/start", "page/main", "page/waiting")
-_STYLES = ("base", "page", "table-screen")
+_SCRIPTS = ("table/main", "matches/home/main", "matches/home/start", "page/main", "page/waiting")
+_STYLES = ("base", "core/page", "table-screen")
 _GROUND = "#f5f1e6"
 
 

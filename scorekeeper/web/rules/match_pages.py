@@ -132,7 +132,9 @@ def compare(ref: MatchRef) -> ResponseReturnValue:
     if key in others:
         changes = differences(stored.match.rules, others[key])
         other = what_if(stored.match, others[key])
-        return render_template("rules/match/what_if.html", stored=stored, other=other, changes=changes)
+        return render_template(
+            "rules/match/what_if.html", stored=stored, other=other, changes=changes
+        )
     tried = {each: what_if(stored.match, rules) for each, rules in others.items()}
     problem = None if key is None else _GONE
     played = _lineage(ref, stored.match.rules) or stored.match.rules.name

@@ -3,12 +3,12 @@ import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
 import { byId, opening } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
-import { closeDialog } from "./dialog.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { showMenu } from "./menu.js";
-import { flash } from "./news.js";
+import { closeDialog } from "./dialogs/dialog.js";
+import { showMenu } from "./dialogs/menu.js";
+import { showShare } from "./dialogs/share.js";
+import { listenToKeyboard } from "./keypads/keyboard.js";
 import { TableScreen } from "./screen.js";
-import { showShare } from "./share.js";
+import { flash } from "./sheet/news.js";
 import { guardTaps } from "./taps.js";
 
 const POLL_MS = 1000;

@@ -3,19 +3,19 @@
 import { score } from "../scoring/fold.js";
 import { number, plural } from "../scoring/words.js";
 import { Session } from "../sync/session.js";
+import { keepAwake } from "../ui/awake.js";
 import { byId, h, morph } from "../ui/dom.js";
-import { keepAwake } from "./awake.js";
-import { dealAt, numberInPlay } from "./deal.js";
-import { closeDialog, isDialogOpen, refreshDialog } from "./dialog.js";
-import { disputePanel } from "./dispute-panel.js";
-import { endPanel } from "./end-panel.js";
-import { footer } from "./footer.js";
-import { drawLedger } from "./ledger.js";
-import { announce, flash } from "./news.js";
-import { playPanel } from "./play-panel.js";
-import { drawStatus } from "./status.js";
+import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
+import { dealAt, numberInPlay } from "./model/deal.js";
+import { disputePanel } from "./panels/dispute.js";
+import { endPanel } from "./panels/end.js";
+import { footer } from "./panels/footer.js";
+import { playPanel } from "./panels/play.js";
+import { drawLedger } from "./sheet/ledger.js";
+import { announce, flash } from "./sheet/news.js";
+import { drawStatus } from "./sheet/status.js";
+import { totalCards } from "./sheet/totals.js";
 import { isFingerDown, shieldPanel } from "./taps.js";
-import { totalCards } from "./totals.js";
 
 const nextPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 

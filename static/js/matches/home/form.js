@@ -1,0 +1,19 @@
+// The start form's fields, and the rule set that they are about.
+/** @import { Rules } from "../../scoring/types.js" */
+import { byId, opening } from "../../ui/dom.js";
+
+/** @typedef {{rules: Rules, ending: string, play: string, blindNil: number | null}} Offer */
+
+/** @type {{offers: Record<string, Offer>, club: string | null}} */
+export const { offers, club } = opening();
+export const form = /** @type {HTMLFormElement} */ (byId("start"));
+
+/** @param {string} name */
+export const control = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @param {string} name @param {number} count */
+export const controls = (name, count) =>
+  Array.from({ length: count }, (_, place) => control(`${name}-${place}`));
+
+export const offer = () => offers[control("rules").value];
+export const seatInputs = () => controls("players", offer().rules.table.players);

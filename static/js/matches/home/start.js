@@ -1,0 +1,100 @@
+// Starting a match when the server may be out of reach. Twin of `StartForm.match`.
+/** @import { Match } from "../../scoring/types.js" */
+import { isPlaceholder, placeholder } from "../../scoring/match.js";
+import { Outbox } from "../../sync/outbox.js";
+import { startMatch } from "../../sync/start.js";
+import { Store } from "../../sync/store.js";
+import { build, h } from "../../ui/dom.js";
+import { repeatedName } from "../../ui/seating.js";
+import { cleanLine, LIMITS, wholeNumber } from "../../ui/typed.js";
+import { club, control, controls, form, offer, seatInputs } from "./form.js";
+
+const PATIENCE_MS = 2000;
+
+/** Sends the form if the server answers, and otherwise starts on this device. False if neither. */
+export async function start() {
+  const asking = fetch("/api/v1/csrf", {
+    cache: "no-store",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const { token } = await asking.then((response) => response.json()).catch(() => ({}));
+  if (token) {
+    // This page may have come from the cache, with a token that has since lapsed.
+    control("csrf_token").value = token;
+    form.submit();
+    return true;
+  }
+  form.querySelector(".error")?.remove();
+  const [input, problem] = firstProblem() ?? [];
+  if (input) return complain(input, String(problem));
+  const outbox = new Outbox(new Store());
+  const id = startMatch(outbox, readMatch(), club);
+  if (outbox.isAtRisk) {
+    return complain(
+      control("rules"),
+      "There is no signal, and this browser’s storage is full or blocked, so the match cannot be kept.",
+    );
+  }
+  location.assign(`/matches/${id}`);
+  return true;
+}
+
+/** @param {HTMLElement} input @param {string} problem */
+function complain(input, problem) {
+  input.closest("details")?.setAttribute("open", "");
+  input.closest(".field, .ring")?.after(build(h("p", { class: "error", role: "alert" }, problem)));
+  input.focus();
+  form.querySelector(".error")?.scrollIntoView({ block: "center" });
+  return false;
+}
+
+/** @returns {[HTMLInputElement, string] | undefined} */
+function firstProblem() {
+  const { table, bags } = offer().rules;
+  const repeat = repeatedName(seatInputs().map(({ value }) => cleanLine(value)));
+  if (repeat) return [seatInputs()[repeat.seat], repeat.error];
+  const names = [...seatInputs(), ...controls("teams", table.sides)];
+  const long = names.find(({ value }) => [...cleanLine(value)].length > LIMITS.name);
+  if (long) return [long, `A name can be at most ${LIMITS.name} letters long.`];
+  /** @type {[HTMLInputElement[], number, number][]} */
+  const ranges = [
+    [[control("target")], 1, LIMITS.number],
+    [controls("scores", table.sides), -LIMITS.number, LIMITS.number],
+    [controls("bags", table.sides), 0, bags.limit === null ? LIMITS.number : bags.limit - 1],
+  ];
+  for (const [inputs, least, most] of ranges) {
+    for (const input of inputs) {
+      const value = wholeNumber(input.value) ?? least;
+      if (!(value >= least && value <= most))
+        return [input, `Type a whole number from ${least} to ${most}.`];
+    }
+  }
+  return undefined;
+}
+
+/** @returns {Match} */
+function readMatch() {
+  const rules = structuredClone(offer().rules);
+  const { players, sides } = rules.table;
+  const start = controls("scores", sides).map((score, side) => ({
+    score: wholeNumber(score.value) ?? 0,
+    bags: wholeNumber(control(`bags-${side}`).value) ?? 0,
+  }));
+  rules.end.target = wholeNumber(control("target").value) ?? rules.end.target;
+  rules.nil.blind_points = control("blind_nil").checked ? offer().blindNil : null;
+  const isFromPaper =
+    start.some(({ score, bags }) => score || bags) && !control("handicap").checked;
+  const carriedOn = isFromPaper && rules.bidding.first_hand === "bids_itself";
+  if (carriedOn) rules.bidding.first_hand = "bid";
+  const dealer = Number(control("dealer").value || players);
+  const names = seatInputs().map(({ value }) => cleanLine(value));
+  return {
+    rules,
+    players: names.map((name, seat) => (name && !isPlaceholder(name) ? name : placeholder(seat))),
+    teams:
+      players > sides ? controls("teams", sides).map(({ value }) => cleanLine(value)) : undefined,
+    start,
+    carried_on: carriedOn,
+    hands: dealer < players - 1 ? [{ dealer }] : [],
+  };
+}

@@ -1,0 +1,71 @@
+import { build, byId, h } from "../../ui/dom.js";
+import { holdScreen, offerControls } from "./display.js";
+import { poll } from "./poll.js";
+
+// One lost request is ordinary on Wi-Fi, and not worth a warning.
+const MISSES_BEFORE_WARNING = 2;
+
+const watched = byId("watched");
+let lastHeard = new Date();
+let misses = 0;
+
+/** @returns {DOMStringMap} the revision on show, and its totals as a sentence */
+function showing() {
+  return /** @type {HTMLElement} */ (watched.firstElementChild).dataset;
+}
+
+/**
+ * @param {"live" | "lost" | "ended"} state
+ * @param {string} words
+ */
+function say(state, words) {
+  const contact = byId("contact");
+  contact.className = state;
+  if (contact.textContent !== words) contact.textContent = words;
+}
+
+/** @param {string} sentence */
+function showEnded(sentence) {
+  say("ended", "Link no longer works");
+  if (!showing().revision) return;
+  watched.replaceChildren(
+    build(
+      h("div", { class: "gone stack" }, h("h1", {}, "No longer watching"), h("p", {}, sentence)),
+    ),
+  );
+}
+
+/** @param {string} markup the server's own rendering of the board */
+function showBoard(markup) {
+  const before = showing().news;
+  watched.innerHTML = markup;
+  if (showing().news !== before) byId("news").textContent = showing().news ?? "";
+}
+
+/** @param {AbortSignal} signal */
+async function look(signal) {
+  holdScreen();
+  const path = location.pathname;
+  const answer = await fetch(`/api/v1${path}/revision`, { signal });
+  const { revision, error } = await answer.json();
+  if (answer.status === 404) return showEnded(error);
+  if (!answer.ok) throw new Error(error);
+  if (String(revision) !== showing().revision) {
+    const board = await fetch(`${path}/board`, { signal });
+    if (!board.ok) throw new Error(board.statusText);
+    showBoard(await board.text());
+  }
+  misses = 0;
+  lastHeard = new Date();
+  say("live", "Live");
+}
+
+function missed() {
+  misses += 1;
+  if (misses < MISSES_BEFORE_WARNING || !showing().revision) return;
+  const time = lastHeard.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  say("lost", `Out of touch since ${time}. Still trying.`);
+}
+
+offerControls();
+poll(look, missed);

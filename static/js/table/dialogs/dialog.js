@@ -1,0 +1,70 @@
+// The one sheet that slides up over the table.
+/** @import { Child, Sketch } from "../../ui/dom.js" */
+import { build, byId, h, morph } from "../../ui/dom.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {(() => Sketch) | null} */
+let redraw = null;
+
+/**
+ * Shows a page. A live one follows the match; any other stays as it is, half-made entry and all.
+ * @param {() => Sketch} draw @param {{live?: boolean}} [options]
+ */
+export function showDialog(draw, { live } = {}) {
+  redraw = live ? draw : null;
+  morph(dialog, []);
+  morph(dialog, [draw()]);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  dialog.querySelector("h2")?.focus();
+}
+
+/** @param {boolean} hasMatchChanged then a refusal may no longer be true */
+export function refreshDialog(hasMatchChanged) {
+  if (!dialog.open || !redraw) return;
+  if (hasMatchChanged) dialog.querySelector(".error")?.remove();
+  const focused = document.activeElement;
+  const name = focused?.textContent;
+  morph(dialog, [redraw()]);
+  if (focused?.isConnected && focused.textContent === name) return;
+  // Parts that come and go shift the rest, so the focused button may now be another.
+  const same = [...dialog.querySelectorAll("button")].find((each) => each.textContent === name);
+  (same ?? dialog.querySelector("h2"))?.focus({ preventScroll: true });
+}
+
+export const closeDialog = () => dialog.close();
+export const isDialogOpen = () => dialog.open;
+
+/** @param {string} title @param {Child} aside @param {...(Child | Child[])} content */
+export const dialogPage = (title, aside, ...content) =>
+  h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "prompt" }, h("h2", { id: "dialog-title", tabindex: -1 }, title), aside),
+    ...content,
+  );
+
+/** @param {string} [label] @param {() => void} [onclick] */
+export const cancel = (label = "Cancel", onclick = closeDialog) => h("button", { onclick }, label);
+
+/** Puts a refusal in the open page, above its last row of buttons. @param {string} sentence */
+export function complain(sentence) {
+  dialog.querySelector(".error")?.remove();
+  const page = dialog.querySelector("form") ?? dialog.firstElementChild;
+  page?.lastElementChild?.before(build(h("p", { class: "error", role: "alert" }, sentence)));
+}
+
+/** Closes the dialog, or shows why not. @param {string | undefined} refusal @param {() => void} [then] */
+export function finish(refusal, then = closeDialog) {
+  if (refusal) complain(refusal);
+  else then();
+}
+
+// Only a press that starts on the backdrop closes it, not a drag that ends there.
+let pressedBackdrop = false;
+dialog.addEventListener("pointerdown", ({ target }) => {
+  pressedBackdrop = target === dialog;
+});
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && pressedBackdrop && !dialog.querySelector("form")) closeDialog();
+});

@@ -1,0 +1,212 @@
+// One hand: its numbers to correct, and its points itemised.
+/** @import { Adjustment, Hand, SideScore } from "../../scoring/types.js" */
+/** @import { Deal, Question, Table } from "../types.js" */
+import { charges } from "../../scoring/hand.js";
+import { isBegun, sideName } from "../../scoring/match.js";
+import { number, signed } from "../../scoring/words.js";
+import { h } from "../../ui/dom.js";
+import { bidChips, outcomeChips, trickChips } from "../keypads/chips.js";
+import { tone } from "../keypads/keys.js";
+import { nextQuestion, numberInPlay } from "../model/deal.js";
+import { describeHand } from "../model/describe.js";
+import { flashFirst } from "../sheet/news.js";
+import { correct } from "./correction.js";
+import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
+import { showAdjustment, showPenalties } from "./penalty.js";
+
+/** @param {Table} table @param {number} place @param {string} [why] it was opened */
+export function showHand(table, place, why) {
+  showDialog(() => handPage(table, place, why), { live: true });
+}
+
+/** @param {Table} table @param {number} place @param {string} [why] */
+function handPage(table, place, why) {
+  const deal = table.deal(place);
+  const { hand, match } = deal;
+  const row = table.sheet.hands[place - 1];
+  const back = () => showHand(table, place);
+  /** @param {Hand} now @param {string} label */
+  const save = (now, label) => {
+    const refusal = table.enter({ hand: place, was: deal.was, now }, label);
+    back();
+    if (refusal) complain(refusal);
+  };
+  /** @param {Deal} from @param {Question | null} question @param {string} label @param {boolean} mustFinish */
+  const ask = (from, question, label, mustFinish) =>
+    correct(from, question, { mustFinish, back, save: (now) => save(now, label) });
+  const done = h("button", { class: "primary", onclick: closeDialog }, "Done");
+
+  if (hand.void) {
+    const restored = { ...deal, hand: { ...hand, void: undefined } };
+    const isFollowed = match.hands.slice(place).some((later) => !later.void);
+    const restore = () =>
+      ask(restored, isFollowed ? nextQuestion(restored) : null, `putting hand ${place} back`, true);
+    const lines = describeHand(match, restored.hand).map((line) => h("p", {}, line));
+    return dialogPage(
+      `Hand ${place}`,
+      h("p", { class: "hint" }, "Struck out"),
+      lines,
+      h("div", { class: "buttons" }, h("button", { onclick: restore }, "Put it back"), done),
+    );
+  }
+
+  /** @param {Question} question */
+  const reask = (question) =>
+    ask(deal, question, `the correction to hand ${place}`, !nextQuestion(deal));
+  const isFinished = row && row.state !== "open";
+  const dealer = h(
+    "button",
+    { class: "quiet", onclick: () => showDealers(table, place, back) },
+    h("span", {}, "Dealer: ", h("bdi", {}, match.players[deal.dealer])),
+  );
+  const redeal = () =>
+    save({ ...hand, bids: undefined, tricks: undefined, specials: undefined }, "clearing the bids");
+  /** @param {Adjustment} old */
+  const adjust = (old) => showAdjustment(table, place, back, old);
+  return dialogPage(
+    `Hand ${place}`,
+    dealer,
+    why && h("p", { class: "notice" }, why),
+    row?.state === "after_end" &&
+      h(
+        "p",
+        { class: "notice problem" },
+        "The match had already ended, so this hand is not counted.",
+      ),
+    !deal.unbid && h("div", {}, h("h3", { class: "caption" }, "Bid"), bidChips(deal, reask)),
+    (isFinished || nextQuestion(deal)?.type !== "bid") &&
+      h("div", {}, h("h3", { class: "caption" }, "Took"), trickChips(deal, reask)),
+    outcomeChips(deal, reask),
+    h("p", { class: "hint" }, "Tap a number to correct it."),
+    !isFinished &&
+      isBegun(hand) &&
+      h("button", { onclick: redeal }, "Clear the bids for a new deal"),
+    deal.totals.map((_, side) => itemised(deal, side, row?.sides?.[side], save, adjust)),
+    h(
+      "div",
+      { class: "buttons foot" },
+      h("button", { onclick: () => showPenalties(table, place, back) }, "Penalty"),
+      h("button", { onclick: () => showAdjustment(table, place, back) }, "Adjust"),
+      row && h("button", { onclick: () => strike(table, deal) }, "Strike out"),
+      done,
+    ),
+  );
+}
+
+/** @param {Table} table @param {Deal} deal */
+function strike(table, { number: place, hand, was, unbid }) {
+  const inPlay = table.deal();
+  const changes = [{ hand: place, was, now: /** @type {Hand} */ ({ ...hand, void: true }) }];
+  // A struck hand does not pass the deal on, but cards that are being bid on have been dealt.
+  if (inPlay.number > place && isBegun(inPlay.hand)) {
+    changes.push({
+      hand: inPlay.number,
+      was: inPlay.was,
+      now: { ...inPlay.hand, dealer: inPlay.dealer },
+    });
+  }
+  const refusal = table.enter(changes, `striking out hand ${place}`);
+  const stuck =
+    "This hand bid itself, and the next one cannot take its place because it has bids. Correct the tricks, or use Adjust.";
+  finish(refusal && unbid ? stuck : refusal, () => {
+    closeDialog();
+    flashFirst(
+      `Hand ${place} is struck out.${table.sheet.result ? "" : ` ${table.match.players[table.deal().dealer]} deals.`}`,
+    );
+  });
+}
+
+/**
+ * @param {Deal} deal @param {number} side @param {SideScore | undefined} scored
+ * @param {(now: Hand, label: string) => void} save @param {(old: Adjustment) => void} adjust
+ */
+function itemised({ match, hand }, side, scored, save, adjust) {
+  const lines = scored?.lines ?? charges(match, hand, side);
+  if (!lines.length) return null;
+  // A side's last lines are its penalties and then its adjustments, in the hand's order.
+  const removable = /** @type {const} */ (["penalties", "adjustments"]).flatMap((kind) =>
+    (hand[kind] ?? []).flatMap((item, index, items) =>
+      item.side === side ? { ...hand, [kind]: items.filter((_, other) => other !== index) } : [],
+    ),
+  );
+  const adjustments = (hand.adjustments ?? []).filter((each) => each.side === side);
+  const items = lines.map(({ text, points }, index) => {
+    const without = removable[index - (lines.length - removable.length)];
+    const remove =
+      without &&
+      h(
+        "button",
+        {
+          class: "quiet",
+          "aria-label": `Remove ${text}`,
+          onclick: () => save(without, `removing ${text}`),
+        },
+        "Remove",
+      );
+    const adjustment = adjustments[index - (lines.length - adjustments.length)];
+    const figure = adjustment
+      ? h(
+          "button",
+          {
+            class: "quiet figure",
+            "aria-label": `Correct ${signed(points)} for ${text}`,
+            onclick: () => adjust(adjustment),
+          },
+          signed(points),
+        )
+      : h("span", { class: "figure" }, signed(points));
+    return h("li", {}, h("span", {}, text), remove, " ", figure);
+  });
+  return h(
+    "div",
+    { class: `items side-${side}` },
+    h("h3", { class: "named" }, sideName(match, side)),
+    h(
+      "ul",
+      {},
+      items,
+      scored &&
+        h(
+          "li",
+          { class: "sum" },
+          h("span", {}, `${number(scored.total - scored.points)} → ${number(scored.total)}`),
+          " ",
+          h("span", { class: `figure ${tone(scored.points)}` }, signed(scored.points)),
+        ),
+    ),
+    scored?.warnings.map(({ text }) =>
+      h("p", { class: "hint" }, `Note: ${text}. Scored as entered.`),
+    ),
+  );
+}
+
+/** @param {Table} table @param {number} [place] @param {() => void} [back] */
+export function showDealers(table, place = numberInPlay(table.sheet), back = closeDialog) {
+  const { match, hand, was, dealer } = table.deal(place);
+  const seats = match.players.map((name, seat) => {
+    const onclick = () =>
+      finish(
+        seat === dealer
+          ? undefined
+          : table.enter({ hand: place, was, now: { ...hand, dealer: seat } }, `${name} as dealer`),
+        back,
+      );
+    return h(
+      "button",
+      {
+        class: `named side-${seat % match.rules.table.sides}`,
+        "aria-current": seat === dealer && "true",
+        onclick,
+      },
+      name,
+    );
+  });
+  showDialog(() =>
+    dialogPage(
+      `Who deals hand ${place}?`,
+      null,
+      h("div", { class: "choices" }, seats),
+      h("div", { class: "buttons" }, cancel("Cancel", back)),
+    ),
+  );
+}

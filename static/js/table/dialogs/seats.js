@@ -1,0 +1,115 @@
+// Naming and reassigning seats. Scores stay with the seats.
+/** @import { Match } from "../../scoring/types.js" */
+/** @import { Table } from "../types.js" */
+import { fieldOf } from "../../scoring/changes.js";
+import { isPlaceholder, placeholder, sideSize, sidesOf } from "../../scoring/match.js";
+import { build, h } from "../../ui/dom.js";
+import { nameKey, offerPlayers, repeatedName } from "../../ui/seating.js";
+import { cleanLine, LIMITS } from "../../ui/typed.js";
+import { complain, dialogPage, finish, showDialog } from "./dialog.js";
+import { field, form, textInput } from "./fields.js";
+
+/** @param {Table} table */
+export function showSeats(table) {
+  const { match } = table;
+  askSeats(table, match, "Players and teams", "Save", (players, teams) =>
+    finish(
+      table.enter(
+        [
+          { field: "players", was: match.players, now: players },
+          { field: "teams", was: fieldOf(match, "teams"), now: teams },
+        ],
+        "the change of names",
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Table} table @param {Match} match @param {string} title @param {string} action
+ * @param {(players: string[], teams: string[]) => void} save
+ */
+export function askSeats(table, match, title, action, save) {
+  const { sides } = match.rules.table;
+  const { store } = table.session.sync;
+  /** @type {string[]} */
+  const known = store.get("players") ?? [];
+  const seats = match.players.map((name, seat) =>
+    textInput({
+      value: isPlaceholder(name) ? "" : name,
+      placeholder: placeholder(seat),
+      "aria-label": `Seat ${seat + 1}`,
+      maxlength: LIMITS.name,
+      autocapitalize: "words",
+      class: `named side-${seat % sides}`,
+    }),
+  );
+  const rows = seats.map((input, seat) => {
+    const next = seats[(seat + 1) % seats.length];
+    const swap = () => {
+      [input.value, next.value] = [next.value, input.value];
+    };
+    const label = `Swap seat ${seat + 1} with seat ${seats.indexOf(next) + 1}`;
+    return h(
+      "div",
+      { class: "seat-row" },
+      input,
+      h("button", { onclick: swap, "aria-label": label, title: label }, "↓"),
+    );
+  });
+  const teams = sidesOf(match.rules).map((side) =>
+    textInput({
+      value: match.teams?.[side],
+      placeholder: "Optional",
+      maxlength: LIMITS.name,
+      class: `named side-${side}`,
+    }),
+  );
+  const submit = () => {
+    const typed = seats.map(({ value }) => cleanLine(value));
+    const repeat = repeatedName(typed);
+    if (repeat) {
+      seats[repeat.seat].focus();
+      return complain(repeat.error);
+    }
+    /** @param {string} name */
+    const spelt = (name) => known.find((each) => nameKey(each) === nameKey(name)) ?? name;
+    const players = typed.map((name, seat) =>
+      name && !isPlaceholder(name) ? spelt(name) : placeholder(seat),
+    );
+    return save(
+      players,
+      teams.map(({ value }) => cleanLine(value)),
+    );
+  };
+  const bench = build(
+    h("div", { class: "chips", role: "group", "aria-label": "Players in the club" }),
+  );
+  const hasPartners = sideSize(match.rules) > 1;
+  /** @param {number} side */
+  const teamLabel = (side) => `Team ${side + 1} name`;
+  showDialog(() =>
+    dialogPage(
+      title,
+      null,
+      form(
+        action,
+        submit,
+        h(
+          "p",
+          { class: "hint" },
+          `In order round the table.${hasPartners ? " Partners sit apart." : ""}`,
+        ),
+        h("div", { class: "list" }, rows),
+        bench,
+        hasPartners &&
+          h(
+            "div",
+            { class: "columns" },
+            teams.map((input, side) => field(teamLabel(side), input)),
+          ),
+      ),
+    ),
+  );
+  offerPlayers(bench, known, () => seats);
+}

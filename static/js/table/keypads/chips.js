@@ -1,0 +1,72 @@
+// A hand's numbers as buttons: tapping one asks that question again.
+/** @import { Deal, Place, Question } from "../types.js" */
+import { announcedBy, seatsOf, sideSize, specialOf } from "../../scoring/match.js";
+import { bidWord } from "../../scoring/words.js";
+import { h } from "../../ui/dom.js";
+import { bidPlaces, nameOf, samePlace, trickPlaces, valueAt } from "../model/deal.js";
+
+/** @typedef {(question: Question) => void} Ask */
+
+/** @param {Deal} deal @param {Question} question @param {string} verb @param {string | number | null} value @param {Ask} ask @param {{isAsked?: boolean, deals?: boolean}} [more] */
+function chip({ match }, question, verb, value, ask, { isAsked, deals } = {}) {
+  const name = nameOf(match, question);
+  return h(
+    "button",
+    {
+      class: `chip side-${question.side}`,
+      onclick: () => ask(question),
+      "aria-current": isAsked && "true",
+      "aria-label": `${name} ${verb} ${value ?? "not yet"}${deals ? ", dealer" : ""}`,
+    },
+    h("bdi", {}, name),
+    h("b", { class: String(value ?? "").length > 3 && "worded" }, value ?? "·"),
+    deals && h("span", { class: "dealer", "aria-hidden": "true" }, "D"),
+  );
+}
+
+/** @param {Deal} deal @param {Place} place */
+function bidFace({ match, hand }, place) {
+  const special = specialOf(match.rules, hand, place.side);
+  const bid = valueAt(hand, "bids", place);
+  const words = [bid !== null && bidWord(bid), !place.partner && special?.name].filter(Boolean);
+  return words.join(" + ") || null;
+}
+
+/** @param {Deal} deal @param {Ask} ask @param {Question | null} [asked] */
+export function bidChips(deal, ask, asked) {
+  const { match, dealer } = deal;
+  const chips = bidPlaces(deal).map((place) => {
+    const isAsked = asked?.type === "bid" && samePlace(place, asked);
+    const seats = seatsOf(match.rules, place.side);
+    const isOnePlayer = place.partner !== null || sideSize(match.rules) === 1;
+    const deals = isOnePlayer && seats[place.partner ?? 0] === dealer;
+    return chip(deal, { type: "bid", ...place }, "bid", bidFace(deal, place), ask, {
+      isAsked,
+      deals,
+    });
+  });
+  return h("div", { class: "chip-row", role: "group", "aria-label": "Bids" }, chips);
+}
+
+/** @param {Deal} deal @param {Ask} ask */
+export function trickChips(deal, ask) {
+  const chips = trickPlaces(deal).map((place) =>
+    chip(deal, { type: "tricks", ...place }, "took", valueAt(deal.hand, "tricks", place), ask),
+  );
+  return h("div", { class: "chip-row", role: "group", "aria-label": "Tricks" }, chips);
+}
+
+/** @param {Deal} deal @param {Ask} ask */
+export function outcomeChips({ match, hand }, ask) {
+  return (hand.specials ?? []).flatMap(({ side }) => {
+    const special = specialOf(match.rules, hand, side);
+    const made = announcedBy(hand, side)?.made;
+    if (!special || made === undefined) return [];
+    const onclick = () => ask({ type: "made", side, partner: null });
+    return h(
+      "button",
+      { class: `named side-${side}`, onclick },
+      `${special.name} ${made ? "made" : "failed"}`,
+    );
+  });
+}

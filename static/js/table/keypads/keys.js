@@ -1,0 +1,53 @@
+// The pieces that keypads are made of.
+/** @import { Match } from "../../scoring/types.js" */
+/** @import { Sketch } from "../../ui/dom.js" */
+/** @import { Place } from "../types.js" */
+import { h } from "../../ui/dom.js";
+import { nameOf } from "../model/deal.js";
+
+export const COLUMNS = 5;
+
+/** A name in its side's colour. Where room is short, each partner is cut separately. @param {Match} match @param {Place} place */
+export const named = (match, place) =>
+  h(
+    "span",
+    { class: `named names side-${place.side}` },
+    nameOf(match, place)
+      .split(/( & )/)
+      .map((part, index) => (index % 2 ? part : h("bdi", {}, part))),
+  );
+
+/** @param {number} points */
+export const tone = (points) => (points > 0 ? "good" : points < 0 ? "bad" : "muted");
+
+/**
+ * @param {string | number} face what the key is, and the start of its accessible name
+ * @param {() => void} onclick
+ * @param {{note?: string | false, noteClass?: string, spoken?: string, look?: string | false, disabled?: boolean, current?: boolean}} [more]
+ */
+export function key(face, onclick, { note, noteClass, spoken, look, disabled, current } = {}) {
+  const classes = ["key", typeof face === "string" && "worded", look].filter(Boolean).join(" ");
+  return h(
+    "button",
+    {
+      class: classes,
+      onclick,
+      disabled,
+      "data-key": face,
+      "aria-current": current && "true",
+      title: spoken,
+    },
+    h("b", {}, face),
+    note && [" ", h("small", { class: noteClass }, note)],
+    spoken && h("span", { class: "unseen" }, `. ${spoken}`),
+  );
+}
+
+/**
+ * Every page of a table's keypads is the same height, so that nothing moves between taps.
+ * @param {Match} match @param {"bids" | "bids one-digit" | "tricks" | "words"} kind @param {Sketch[]} keys
+ */
+export function keyGrid({ rules }, kind, keys) {
+  const rows = Math.ceil((rules.table.tricks + 2) / COLUMNS);
+  return h("div", { class: `keys ${kind} rows-${rows}` }, keys);
+}

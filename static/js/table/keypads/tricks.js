@@ -1,0 +1,159 @@
+/** @import { Answer, Asker, Deal, Keypad, Question } from "../types.js" */
+import {
+  announcedBy,
+  isNil,
+  range,
+  sideSize,
+  sidesOf,
+  specialOf,
+  total,
+  tricksOf,
+} from "../../scoring/match.js";
+import { plural, signed } from "../../scoring/words.js";
+import {
+  answerMade,
+  answerTricks,
+  answerWhose,
+  counterparts,
+  forcedOutcome,
+  hasNil,
+  possibleCounts,
+  shareOf,
+  splitTricks,
+} from "../model/answers.js";
+import { nameOf, uncounted, valueAt } from "../model/deal.js";
+import { isCounted, scoreFor, tricksBid, tricksNeeded, winnerIf } from "../model/forecast.js";
+import { key, keyGrid, named, tone } from "./keys.js";
+
+/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
+export function tricksKeypad(deal, question, asker) {
+  const { match, hand } = deal;
+  const [least, most] = possibleCounts(deal, question);
+  const winner = winnerIf(deal);
+  const keys = range(match.rules.table.tricks + 1).map((count) => {
+    if (count < least || count > most) return key(count, () => {}, { disabled: true });
+    const answer = answerTricks(deal, question, count);
+    const current = valueAt(hand, "tricks", question) === count;
+    const shown = withVerdict(preview(deal, question, answer), winner(answer.hand), question.side);
+    return key(count, () => asker.answer(answer), { ...shown, current });
+  });
+  return {
+    title: [named(match, question), " took"],
+    hint: spareTricks(deal),
+    keys: keyGrid(match, "tricks", [...keys, ...splitKey(deal, question, asker)]),
+  };
+}
+
+/** @param {{note: string, noteClass?: string}} shown @param {number | null | undefined} winner @param {number} side */
+function withVerdict(shown, winner, side) {
+  if (winner === undefined) return shown;
+  const [verdict, look] = winner === side ? ["wins", "good"] : ["loses", "bad"];
+  return {
+    ...shown,
+    note: shown.note === "0" ? verdict : `${shown.note} ${verdict}`,
+    noteClass: `${look} decisive`,
+  };
+}
+
+/** @param {Deal} deal */
+function spareTricks(deal) {
+  const { rules } = deal.match;
+  if (deal.unbid) return "This hand bids itself";
+  const spare = rules.table.tricks - tricksBid(deal);
+  const bids = sidesOf(rules).map((side) => tricksNeeded(deal, deal.hand, side));
+  const bid = bids.length === 2 ? `Bids ${bids.join(" and ")}` : `${tricksBid(deal)} bid`;
+  return `${bid} · ${spare < 0 ? `${-spare} too many` : `${spare || "none"} spare`}`;
+}
+
+/** @param {Deal} deal @param {Question} question @param {Asker} asker */
+function splitKey(deal, { side, partner }, asker) {
+  const { hand, match } = deal;
+  if (sideSize(match.rules) === 1 || hasNil(hand, side)) return [];
+  if (typeof tricksOf(hand, side) === "number") {
+    return [
+      key("By player", () =>
+        asker.answer({ hand: splitTricks(deal, side), label: "tricks by player" }),
+      ),
+    ];
+  }
+  const isBegun = valueAt(hand, "tricks", { side, partner: 0 }) !== null;
+  const isLast = uncounted({ ...deal, byPlayer: !deal.byPlayer }).length < 2;
+  return isBegun || isLast
+    ? []
+    : [key(partner === null ? "By player" : "By side", asker.switchByPlayer)];
+}
+
+/** What a key would score, as far as that is known. @param {Deal} deal @param {Question} question @param {Answer} answer */
+function preview(deal, question, { hand }) {
+  const { rules } = deal.match;
+  const { side } = question;
+  const bid = valueAt(hand, "bids", question);
+  if (isCounted(hand, side)) {
+    const special = specialOf(rules, hand, side);
+    if (special?.first && announcedBy(hand, side)?.made === undefined) {
+      const ifMade = scoreFor(deal, answerMade({ ...deal, hand }, side, true).hand, side);
+      return { note: `${signed(ifMade.points)}?`, spoken: `If ${special.name} was made` };
+    }
+    const scored = scoreFor(deal, hand, side);
+    const spare = Math.max(0, rules.table.tricks - tricksBid(deal));
+    const isLikely = isNil(bid)
+      ? !scored.took
+      : scored.bid !== null && !scored.set && scored.counted - scored.bid <= Math.min(spare, 2);
+    return {
+      note: signed(scored.points),
+      noteClass: tone(scored.points),
+      look: isLikely && "likely",
+    };
+  }
+  if (isNil(bid)) {
+    const value = Number(bid === "nil" ? rules.nil.points : rules.nil.blind_points);
+    const points = valueAt(hand, "tricks", question) ? -value : value;
+    return { note: signed(points), noteClass: tone(points), look: points > 0 && "likely" };
+  }
+  // The partner's count is still to come, so show the score that the side would stand on.
+  const standing = scoreFor(deal, hand, side);
+  const short = Number(standing.bid) - standing.counted;
+  if (short > 0) return { note: `needs ${short}` };
+  return { note: signed(standing.points), noteClass: tone(standing.points), spoken: "So far" };
+}
+
+/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
+export function madeKeypad(deal, { side }, asker) {
+  const { match, hand } = deal;
+  const special = specialOf(match.rules, hand, side);
+  const forced = special && forcedOutcome(match.rules, hand, side, special);
+  const keys = [true, false].map((made) => {
+    const answer = answerMade(deal, side, made);
+    const { points } = scoreFor(deal, answer.hand, side);
+    return key(made ? "Made" : "Failed", () => asker.answer(answer), {
+      note: `${signed(points)} for ${nameOf(match, { side, partner: null })}`,
+      noteClass: tone(points),
+      disabled: forced === !made,
+      current: announcedBy(hand, side)?.made === made,
+    });
+  });
+  return {
+    title: [`Was ${special?.name} made?`],
+    hint: `First ${special?.tricks} tricks`,
+    keys: keyGrid(match, "words", keys),
+  };
+}
+
+/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
+export function whoseKeypad(deal, question, asker) {
+  const { match, hand } = deal;
+  const gained = Number(question.gained);
+  const tricks =
+    Math.abs(gained) === 1 ? "that trick" : `those ${plural(Math.abs(gained), "trick")}`;
+  const keys = counterparts(deal, question).map((place) => {
+    const had = total(valueAt(hand, "tricks", place));
+    const note = `${had} → ${had - shareOf(deal, question, place)}`;
+    const onclick = () => asker.answer(answerWhose(deal, question, place));
+    return key(nameOf(match, place), onclick, { note, look: `named side-${place.side}` });
+  });
+  return {
+    title: [gained > 0 ? `Who loses ${tricks}?` : `Who gets ${tricks}?`],
+    hint: `${nameOf(match, question)} took ${valueAt(hand, "tricks", question)}`,
+    keys: keyGrid(match, "words", keys),
+  };
+}

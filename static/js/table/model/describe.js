@@ -1,0 +1,65 @@
+// A hand or a field in the table's words, for setting two versions side by side.
+/** @import { Field, Hand, Match } from "../../scoring/types.js" */
+import { announcedBy, cells, sideName, sidesOf, specialOf } from "../../scoring/match.js";
+import { bidWord, number, plural, signed } from "../../scoring/words.js";
+import { nameOf } from "./deal.js";
+
+/** It must cope with a hand that the rules no longer allow. @param {Match} match @param {Hand} hand */
+export function describeHand(match, hand) {
+  const { rules, players } = match;
+  /** @param {"bids" | "tricks"} kind @param {string} verb */
+  const entries = (kind, verb) =>
+    (hand[kind] ?? []).slice(0, rules.table.sides).flatMap((entry, side) =>
+      cells(entry).flatMap((cell, partner) => {
+        const name = nameOf(match, { side, partner: Array.isArray(entry) ? partner : null });
+        return cell === null ? [] : `${name} ${verb} ${bidWord(cell).toLowerCase()}`;
+      }),
+    );
+  /** @param {{side: number, seat?: number}} item */
+  const who = ({ side, seat }) => (seat === undefined ? sideName(match, side) : players[seat]);
+  const specials = sidesOf(rules).flatMap((side) => {
+    const announced = announcedBy(hand, side);
+    if (!announced) return [];
+    const outcome = announced.made === undefined ? "" : announced.made ? ", made" : ", failed";
+    return `${who(announced)} bid ${specialOf(rules, hand, side)?.name ?? bidWord(announced.key)}${outcome}`;
+  });
+  const lines = [
+    ...(hand.void ? ["Struck out"] : []),
+    ...(hand.dealer === undefined ? [] : [`${players[hand.dealer]} dealt`]),
+    ...entries("bids", "bid"),
+    ...specials,
+    ...entries("tricks", "took"),
+    ...(hand.penalties ?? []).map(
+      (each) =>
+        `${who(each)}: ${rules.penalties.find(({ key }) => key === each.key)?.name ?? bidWord(each.key)}`,
+    ),
+    ...(hand.adjustments ?? []).map(
+      (each) => `${who(each)}: ${signed(each.points)} ${each.note ?? ""}`,
+    ),
+  ];
+  return lines.length ? lines : ["Nothing entered"];
+}
+
+export const FIELD_NAMES = {
+  players: "the seats",
+  teams: "the team names",
+  start: "the starting scores",
+  ended: "the ending",
+};
+
+/** @param {Match} match @param {Field} field @param {any} value @returns {string[]} */
+export function describeField(match, field, value) {
+  if (field === "ended")
+    return [
+      { called: "Called early", abandoned: "Abandoned" }[String(value)] ?? "Still being played",
+    ];
+  if (field !== "start")
+    return value.map(
+      (/** @type {string} */ name, /** @type {number} */ place) =>
+        `${place + 1}. ${name || "No name"}`,
+    );
+  return sidesOf(match.rules).map(
+    (side) =>
+      `${sideName(match, side)}: ${number(value[side].score)}, ${plural(value[side].bags, "bag")}`,
+  );
+}

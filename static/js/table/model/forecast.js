@@ -1,0 +1,79 @@
+// What a bid or a count would score, before it is entered.
+/** @import { Hand } from "../../scoring/types.js" */
+/** @import { Deal } from "../types.js" */
+import { readBid } from "../../scoring/bids.js";
+import { isFinished } from "../../scoring/check.js";
+import { fold } from "../../scoring/fold.js";
+import { scoreHand } from "../../scoring/hand.js";
+import {
+  bidsOf,
+  cells,
+  isGiven,
+  sidesOf,
+  specialOf,
+  sum,
+  total,
+  tricksOf,
+} from "../../scoring/match.js";
+import { withSpecial, withValue } from "./answers.js";
+
+/** Counts that are missing are taken as 0, which only a transfer penalty would notice. @param {Deal} deal @param {Hand} hand @param {number} side */
+export function scoreFor({ match, unbid, totals, bags }, hand, side) {
+  const tricks = sidesOf(match.rules).map(
+    (each) => tricksOf(hand, each) ?? cells(bidsOf(hand, each)).map(() => 0),
+  );
+  return scoreHand(match, { ...hand, tricks }, unbid, totals, bags)[side];
+}
+
+/** @param {Deal} deal @param {Hand} hand @param {number} side */
+export function tricksNeeded({ match }, hand, side) {
+  const { plain, blind, special } = readBid(match.rules, hand, side);
+  return special?.replaces_bid ? special.tricks : (blind ?? plain);
+}
+
+/** @param {Deal} deal */
+export const tricksBid = (deal) =>
+  sum(sidesOf(deal.match.rules).map((side) => tricksNeeded(deal, deal.hand, side)));
+
+/** A side's total if it makes its bids so far, exactly. @param {Deal} deal @param {Hand} hand @param {number} side */
+function totalIfMade(deal, hand, side) {
+  const { rules } = deal.match;
+  const entry = bidsOf(hand, side);
+  const exact = Array.isArray(entry) ? entry.map(total) : tricksNeeded(deal, hand, side);
+  let played = withValue(rules, hand, "tricks", { side, partner: null }, exact);
+  const special = specialOf(rules, hand, side);
+  if (special?.first) played = withSpecial(played, side, special.key, true);
+  return scoreFor(deal, played, side).total;
+}
+
+/** Whether making the bid would reach the target, and beat what the others have bid so far. @param {Deal} deal @param {Hand} hand @param {number} side */
+export function goesOut(deal, hand, side) {
+  const { contract, end, table } = deal.match.rules;
+  const { plain, blind, nils, special } = readBid(deal.match.rules, hand, side);
+  if (end.target === null || plain > table.tricks) return false;
+  // Most keys on most hands are nowhere near, and need no scoring to tell.
+  const isPlain =
+    blind === null && !nils.length && !special && !hand.adjustments && !hand.penalties;
+  if (isPlain && deal.totals[side] + contract.per_trick * plain < end.target) return false;
+  const own = totalIfMade(deal, hand, side);
+  const isTiebreak = Math.max(...deal.totals) >= end.target;
+  return (
+    own >= end.target &&
+    !isTiebreak &&
+    deal.totals.every((_, other) => other === side || totalIfMade(deal, hand, other) < own)
+  );
+}
+
+/** Gives a function that names the winner, if a finished version of this hand would decide the match. @param {Deal} deal */
+export function winnerIf({ match, number, unbid, totals, bags }) {
+  const { referee, result } = fold(match)[Math.min(number - 1, match.hands.length)];
+  return (/** @type {Hand} */ hand) =>
+    result || !isFinished(match.rules, hand, unbid)
+      ? undefined
+      : referee
+          .fork(match)
+          .afterHand(number, hand, unbid, scoreHand(match, hand, unbid, totals, bags))?.winner;
+}
+
+/** @param {Hand} hand @param {number} side */
+export const isCounted = (hand, side) => isGiven(tricksOf(hand, side));

@@ -1,0 +1,201 @@
+// Takes the keypad's place while the server holds up one of this phone's entries.
+/** @import { Change, Entry, Hand, Match } from "../../scoring/types.js" */
+/** @import { Dispute } from "../../sync/disputes.js" */
+/** @import { Table } from "../types.js" */
+import { applyChange } from "../../scoring/changes.js";
+import { bidFault, bidsItself, specialFault, trickFault } from "../../scoring/check.js";
+import { score } from "../../scoring/fold.js";
+import { penaltyOf } from "../../scoring/match.js";
+import { capitalised, entries } from "../../scoring/words.js";
+import { h } from "../../ui/dom.js";
+import { correct } from "../dialogs/correction.js";
+import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { dealAt, nextQuestion, numberInPlay } from "../model/deal.js";
+import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
+
+/** @param {Table} table @param {Dispute} dispute */
+export function disputePanel(table, dispute) {
+  const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs } = dispute;
+  if (!disputed) return blockedPanel(table, dispute);
+  const { match } = table.session.view;
+  const { field, hand } = disputed;
+  const [theirs, mine] = [dispute.theirs, dispute.mine].map((version) =>
+    field ? describeField(match, field, version) : describeHand(match, version ?? {}),
+  );
+  /** @param {string} label @param {Change[] | null} changes */
+  const way = (label, changes) =>
+    changes && h("button", { onclick: () => settle(table, dispute, changes) }, label);
+  const subject = field ? FIELD_NAMES[field] : `hand ${hand}`;
+  const isConflict = held.status === 409 || useMine;
+  return [
+    h(
+      "div",
+      { role: "alert" },
+      h(
+        "h2",
+        { tabindex: -1 },
+        isConflict ? `Two versions of ${subject}` : `${capitalised(subject)} was not saved`,
+      ),
+      h(
+        "p",
+        { class: "hint" },
+        useMine
+          ? "Another phone changed this meanwhile. Nothing is lost until you choose."
+          : held.error,
+      ),
+    ),
+    h(
+      "div",
+      { class: "versions" },
+      version(isConflict ? "Theirs, already saved" : "Saved so far", theirs, mine),
+      version("Mine, on this phone", mine, theirs),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      way(isConflict ? "Keep theirs" : "Discard mine", keepTheirs),
+      way("Use mine", useMine),
+      way("Theirs, plus my other entries", addMyOthers),
+      way(`Add mine as hand ${addAsNext?.[0].hand}`, addAsNext),
+      !useMine && fixButton(table, dispute, disputed),
+      !useMine && tryAgain(table),
+    ),
+    keepTheirs.length > 0 &&
+      h("p", { class: "hint" }, "Your other entries wait, and are sent once this is settled."),
+  ];
+}
+
+/** @param {Table} table @param {Dispute} dispute @param {Change[]} changes */
+function settle(table, dispute, changes) {
+  closeDialog();
+  table.session.settle(dispute, changes);
+  table.update();
+}
+
+/** @param {string} heading @param {string[]} lines @param {string[]} others */
+const version = (heading, lines, others) =>
+  h(
+    "div",
+    {},
+    h("h3", { class: "caption" }, heading),
+    h(
+      "ul",
+      {},
+      lines.map((line) => h("li", {}, others.includes(line) ? line : h("mark", {}, line))),
+    ),
+  );
+
+/** @param {Table} table */
+function tryAgain(table) {
+  const { sync, id } = table.session;
+  const onclick = () => {
+    sync.outbox.release(({ matchId }) => matchId === id);
+    table.update();
+  };
+  return h("button", { onclick }, "Try again");
+}
+
+/** Asks again for what the rules refuse, or for an earlier hand that was left open. @param {Table} table @param {Dispute} dispute @param {Change} disputed */
+function fixButton(table, dispute, disputed) {
+  const { match } = table.session.view;
+  if (!disputed.hand) return null;
+  const sheet = score(match);
+  const open = numberInPlay(sheet);
+  const isBehind = open < disputed.hand && open <= match.hands.length;
+  const number = isBehind ? open : Math.min(disputed.hand, match.hands.length + 1);
+  const stored = dealAt(match, sheet, number, false);
+  const deal = isBehind ? stored : { ...stored, hand: salvage(match, disputed.now ?? {}, number) };
+  const rest = isBehind ? [disputed, ...dispute.keepTheirs] : dispute.keepTheirs;
+  /** @param {Hand} now */
+  const save = (now) => settle(table, dispute, [{ hand: number, was: deal.was, now }, ...rest]);
+  const canStayOpen =
+    !isBehind &&
+    !disputed.now?.tricks &&
+    !rest.length &&
+    applyChange(match, { hand: number, was: deal.was, now: deal.hand }).match;
+  const onclick = () =>
+    correct(deal, canStayOpen ? null : nextQuestion(deal), {
+      mustFinish: true,
+      save,
+      back: closeDialog,
+    });
+  return h("button", { class: "primary", onclick }, isBehind ? `Finish hand ${open}` : "Fix it");
+}
+
+/** The parts of a hand that the rules allow. @param {Match} match @param {Hand} hand @param {number} number @returns {Hand} */
+function salvage(match, hand, number) {
+  const unbid = bidsItself(match, number - 1);
+  /** @type {(side: number, alone: Entry) => boolean} */
+  const refuses = (side, alone) =>
+    unbid || Boolean(bidFault(match, { ...hand, bids: hand.bids?.map(() => alone) }, side));
+  return {
+    ...hand,
+    bids: hand.bids?.map((entry, side) =>
+      Array.isArray(entry)
+        ? entry.map((bid) => (refuses(side, bid) ? null : bid))
+        : refuses(side, entry)
+          ? null
+          : entry,
+    ),
+    tricks: trickFault(match.rules, hand) ? undefined : hand.tricks,
+    specials: hand.specials?.filter((announced) => !unbid && !specialFault(match, hand, announced)),
+    penalties: hand.penalties?.filter(({ key }) => penaltyOf(match.rules, key)),
+  };
+}
+
+/** The device was signed out, the match was deleted, or a new match was refused. @param {Table} table @param {Dispute} dispute */
+function blockedPanel(table, dispute) {
+  const { held, entries: waiting } = dispute;
+  const isShutOut = held.status === 404;
+  const labels = waiting.slice(0, 6).map(({ label }) => label);
+  const unborn = waiting.find(({ create, club }) => create && club);
+  const rehome = () => {
+    if (unborn) table.session.sync.outbox.put({ ...unborn, club: undefined, held: undefined });
+    table.update();
+  };
+  const discard = () => {
+    settle(table, dispute, []);
+    location.assign("/");
+  };
+  const confirm = () =>
+    showDialog(() =>
+      dialogPage(
+        `Discard ${entries(waiting.length)}?`,
+        null,
+        h("p", {}, "They were never saved, and cannot be brought back."),
+        h(
+          "div",
+          { class: "buttons" },
+          cancel("Keep them"),
+          h("button", { class: "danger", onclick: discard }, "Discard"),
+        ),
+      ),
+    );
+  return [
+    h(
+      "div",
+      { role: "alert" },
+      h("h2", { tabindex: -1 }, `${entries(waiting.length)} could not be saved`),
+      h(
+        "p",
+        {},
+        isShutOut
+          ? "This phone is no longer in the match’s club, or the match was deleted. Join again, or restore the match, and they will be sent."
+          : held.error,
+      ),
+    ),
+    h(
+      "p",
+      { class: "hint" },
+      `Kept on this phone: ${labels.join(", ")}${waiting.length > labels.length ? " and more" : ""}.`,
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      isShutOut && h("a", { class: "button primary", href: "/join" }, "Join again"),
+      isShutOut && unborn && h("button", { onclick: rehome }, "Save in my current club"),
+      tryAgain(table),
+      h("button", { onclick: confirm }, "Discard"),
+    ),
+  ];
+}

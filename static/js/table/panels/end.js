@@ -1,0 +1,126 @@
+// Who won and why, what is owed, and the rematch.
+/** @import { Match, Result } from "../../scoring/types.js" */
+/** @import { Table } from "../types.js" */
+import { sideName, sideSize } from "../../scoring/match.js";
+import { money } from "../../scoring/words.js";
+import { startMatch } from "../../sync/start.js";
+import { h } from "../../ui/dom.js";
+import { cancel, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { askSeats } from "../dialogs/seats.js";
+import { named } from "../keypads/keys.js";
+
+/** @param {Table} table @param {Result} result */
+export function endPanel(table, { winner, text, payments, hand }) {
+  const { match, session } = table;
+  const ending = sideSize(match.rules) > 1 ? "" : "s";
+  const owed = payments.map(({ from, to, cents }) =>
+    h(
+      "li",
+      {},
+      h(
+        "span",
+        {},
+        named(match, { side: from, partner: null }),
+        ` pay${ending} `,
+        h("bdi", {}, sideName(match, to)),
+      ),
+      " ",
+      h("b", { class: "figure" }, money(cents, match.rules.stakes.symbol)),
+    ),
+  );
+  const next = rematchOf(table);
+  const reopen = () =>
+    table.enter({ field: "ended", was: match.ended, now: null }, "reopening the match");
+  return [
+    h(
+      "div",
+      { class: "verdict" },
+      h(
+        "h2",
+        { tabindex: -1 },
+        winner === null
+          ? "No winner"
+          : [named(match, { side: winner, partner: null }), ` win${ending}`],
+      ),
+      h("p", { class: "muted" }, text),
+    ),
+    owed.length > 0 && h("div", { class: "items" }, h("ul", {}, owed)),
+    h(
+      "button",
+      {
+        class: "primary large",
+        onclick: () => (next ? table.open(next) : rematch(table, match.players, match.teams)),
+      },
+      next ? "Go to the rematch" : "Rematch",
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      !next &&
+        h("button", { onclick: () => showPairings(table) }, ending ? "New seats" : "New partners"),
+      hand === null && h("button", { onclick: reopen }, "Reopen"),
+      h("a", { class: "button", href: `/matches/${session.id}/review` }, "Review"),
+    ),
+  ];
+}
+
+/** The rematch's id, whether or not it has been sent. @param {Table} table */
+export function rematchOf({ session }) {
+  const unsent = () =>
+    session.sync.outbox.entries().find(({ create }) => create?.rematch_of === session.id);
+  return session.view.rematch ?? unsent()?.matchId;
+}
+
+/** @param {Table} table @param {string[]} players @param {string[]} [teams] */
+function rematch(table, players, teams) {
+  const { match, session, sheet } = table;
+  const last = sheet.hands.map(({ state }) => state).lastIndexOf("scored");
+  const dealer =
+    last < 0 ? table.deal().dealer : (Number(sheet.hands[last].dealer) + 1) % players.length;
+  /** @type {Match} */
+  const next = {
+    rules: match.carried_on
+      ? { ...match.rules, bidding: { ...match.rules.bidding, first_hand: "bids_itself" } }
+      : match.rules,
+    players,
+    teams: teams?.some(Boolean) ? teams : undefined,
+    start: match.start.map(() => ({ score: 0, bags: 0 })),
+    // The deal carries on round the table.
+    hands: dealer === players.length - 1 ? [] : [{ dealer }],
+    place: match.place,
+    rematch_of: session.id,
+  };
+  table.open(startMatch(session.sync.outbox, next, session.view.club));
+}
+
+/** @param {Table} table */
+function showPairings(table) {
+  const match = { ...table.match, teams: undefined };
+  const arrange = () =>
+    askSeats(table, match, "Seats for the rematch", "Start rematch", (players, teams) =>
+      rematch(table, players, teams),
+    );
+  if (match.players.length !== 4 || sideSize(match.rules) !== 2) return arrange();
+  const [first, second, third, fourth] = match.players;
+  const pairings = [
+    [first, third, second, fourth],
+    [first, second, fourth, third],
+  ].map((players) => {
+    const [one, other] = [0, 1].map((side) =>
+      named({ ...match, players }, { side, partner: null }),
+    );
+    return h(
+      "button",
+      { class: "large", onclick: () => rematch(table, players) },
+      h("span", {}, one, " against ", other),
+    );
+  });
+  return showDialog(() =>
+    dialogPage(
+      "New partners",
+      null,
+      h("div", { class: "stack" }, pairings),
+      h("div", { class: "buttons" }, h("button", { onclick: arrange }, "Other players"), cancel()),
+    ),
+  );
+}

@@ -1,0 +1,160 @@
+// The rows of the sheet.
+/** @import { Hand, Match, Row, SideScore } from "../../scoring/types.js" */
+/** @import { Sketch } from "../../ui/dom.js" */
+/** @import { Table } from "../types.js" */
+import { isBlank, isPlaceholder, sideName } from "../../scoring/match.js";
+import { memo } from "../../scoring/memo.js";
+import { number, plural, signed } from "../../scoring/words.js";
+import { byId, h, morph } from "../../ui/dom.js";
+import { showHand } from "../dialogs/hand.js";
+import { showSeats } from "../dialogs/seats.js";
+import { showStart } from "../dialogs/starting-scores.js";
+import { tone } from "../keypads/keys.js";
+
+/** @type {ReturnType<typeof memo<Sketch>>} */
+const sketches = memo();
+/** Noted as it happens, because asking during a tap would force an early layout. */
+let isScrolled = false;
+byId("sheet").addEventListener("scroll", () => {
+  isScrolled = byId("sheet").scrollTop !== 0;
+});
+/** Every row costs each tap some painting, so a very long match folds its early hands away. */
+const [MOST_SHOWN, SHOWN_AFTER_FOLDING] = [30, 12];
+const NOT_COUNTED = { void: "Struck out", after_end: "Played after the end, not counted" };
+let shown = { id: "", folded: 0, isUnfolded: false, rows: 0 };
+
+/** @param {Table} table */
+export function drawLedger(table) {
+  const { match, sheet, session } = table;
+  if (shown.id !== session.id) shown = { id: session.id, folded: 0, isUnfolded: false, rows: 0 };
+  const folded = fold(sheet.hands.map(({ state }) => state).lastIndexOf("scored") + 1);
+  const names = sheet.totals.map((_, side) => sideName(match, side));
+  const hands = sheet.hands.slice(folded).flatMap((row, index) => {
+    const place = folded + index + 1;
+    const hand = match.hands[place - 1];
+    const isOnlyBid =
+      row.state === "open" &&
+      (hand.tricks ?? []).every(isBlank) &&
+      !row.sides?.some(({ lines }) => lines.length);
+    if (isOnlyBid) return [];
+    return sketches(row, [place, ...names], () => handRow(table, names, place, row, hand));
+  });
+  const hasStart = match.start.some(({ score, bags }) => score || bags);
+  const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];
+  const rows = [...head, ...hands];
+  byId("ledger").classList.toggle("unused", !rows.length);
+  morph(byId("ledger"), rows.length ? rows : [emptySheet(table, match)]);
+  // The scroller is laid out from the bottom, so 0 is the newest hand.
+  if (folded + hands.length > shown.rows && isScrolled) byId("sheet").scrollTop = 0;
+  shown.rows = folded + hands.length;
+}
+
+/** How many hands to fold. It moves seldom, so that rows keep their elements. @param {number} count up to the last that was scored */
+function fold(count) {
+  const showing = count - shown.folded;
+  const isBeingRead = () =>
+    shown.rows && (isScrolled || byId("ledger").querySelector(":focus-visible"));
+  if (shown.isUnfolded) shown.folded = 0;
+  else if ((showing > MOST_SHOWN && !isBeingRead()) || showing < SHOWN_AFTER_FOLDING / 2) {
+    shown.folded = count > MOST_SHOWN ? count - SHOWN_AFTER_FOLDING : 0;
+  }
+  return shown.folded;
+}
+
+/** @param {Table} table @param {number} folded */
+function earlierHands(table, folded) {
+  const onclick = () => {
+    shown.isUnfolded = true;
+    drawLedger(table);
+    const rows = byId("ledger").querySelectorAll("button");
+    rows[rows.length - shown.rows + folded - 1].focus();
+  };
+  return h("button", { class: "row earlier", onclick }, `Show hands 1 to ${number(folded)}`);
+}
+
+/** What else happened to a side, beyond its bid. @param {SideScore} side */
+function marks({ lines, warnings, set }) {
+  /** @param {string} kind */
+  const has = (kind) => lines.some((line) => line.kind === kind);
+  return [
+    set && "set",
+    has("bag_penalty") && "bag penalty",
+    has("penalty") && "penalty",
+    has("adjustment") && "adjusted",
+    warnings.length > 0 && "note",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** One side's part of a row. @typedef {{summary: string, total: number, points?: string, look?: string, marks?: string}} Cell */
+
+/** @param {Cell} shown */
+const cell = ({ summary, total, points, look, marks }) =>
+  h(
+    "span",
+    { class: "cell" },
+    h("span", { class: "summary" }, summary),
+    " ",
+    look && h("span", { class: `points ${look}` }, points, marks && [" ", h("i", {}, marks)]),
+    " ",
+    h("b", {}, number(total)),
+  );
+
+/** A row as a screen reader says it. @param {string} title @param {string[]} names @param {Cell[]} cells */
+function spoken(title, names, cells) {
+  const sides = cells.map(({ summary, points, marks, total }, side) =>
+    [`${names[side]}:`, summary, points, marks, number(total)].filter(Boolean).join(" "),
+  );
+  return [title, ...sides].join(". ");
+}
+
+/** @param {Table} table @param {string[]} names */
+function startRow(table, names) {
+  const cells = table.match.start.map(({ score, bags }) => ({
+    summary: `Start, ${plural(bags, "bag")}`,
+    total: score,
+  }));
+  const label = spoken("Starting scores", names, cells);
+  return h(
+    "button",
+    { class: "row", "aria-label": label, onclick: () => showStart(table) },
+    h("span", { class: "number" }),
+    cells.map(cell),
+  );
+}
+
+/** @param {Table} table @param {string[]} names @param {number} place @param {Row} row @param {Hand} hand */
+function handRow(table, names, place, { state, sides }, hand) {
+  const cells = sides?.map((scored, side) => {
+    const counted = [hand.tricks?.[side] ?? null].flat().filter((count) => count !== null);
+    const soFar = counted.length ? `Took ${counted.join(" + ")}` : "In play";
+    const summary = state === "open" ? soFar : scored.summary;
+    return {
+      summary: names.length > 2 ? summary.replace(/^Bid /, "") : summary,
+      total: scored.total,
+      points: state === "open" && !scored.lines.length ? "" : signed(scored.points),
+      look: tone(scored.points),
+      marks: marks(scored),
+    };
+  });
+  const aside = NOT_COUNTED[/** @type {"void"} */ (state)];
+  const label = cells ? spoken(`Hand ${place}`, names, cells) : `Hand ${place}. ${aside}`;
+  return h(
+    "button",
+    { class: `row ${state}`, "aria-label": label, onclick: () => showHand(table, place) },
+    h("span", { class: "number" }, place),
+    " ",
+    cells?.map(cell) ?? h("span", { class: "aside" }, aside),
+  );
+}
+
+/** @param {Table} table @param {Match} match */
+const emptySheet = (table, match) =>
+  h(
+    "div",
+    { class: "empty" },
+    match.players.some(isPlaceholder)
+      ? h("button", { onclick: () => showSeats(table) }, "Name the players")
+      : h("p", { class: "hint" }, "Hands will appear here. Tap one to check or correct it."),
+  );
