@@ -8,10 +8,10 @@ from werkzeug.routing import Rule
 
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.store.database import db
-from tests.clients import Script, Visitor
-from tests.databases import PostgresServer, SqliteFiles
+from tests.support.clients import Script, Visitor
+from tests.support.databases import PostgresServer, SqliteFiles
 
-pytest.register_assert_rewrite("tests.cases")
+pytest.register_assert_rewrite("tests.support.cases")
 
 settings.register_profile(
     "seeded",

@@ -6,9 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.server import HOST, LiveServer
-from tests.browser.table import Table
-from tests.clients import NAMES
+from tests.browser.support.server import HOST, LiveServer
+from tests.browser.support.table import Table
+from tests.support.clients import NAMES
 
 pytest.register_assert_rewrite("tests.browser.checks")
 expect.set_options(timeout=15_000)

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.clients import NAMES
+from tests.browser.support.checks import assert_accessible
+from tests.support.clients import NAMES
 
 
 @pytest.mark.parametrize(("name", "path"), [("home", "/"), ("join", "/join"), ("lost", "/nowhere")])

@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from scorekeeper.app import DATABASE_FILE
 from scorekeeper.cli import main
 from scorekeeper.services.matches import changing
-from tests.clients import NAMES, Script
 from tests.conftest import close_app
+from tests.support.clients import NAMES, Script
 
 HAND = {"bids": [6, 7], "tricks": [8, 5]}
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from scorekeeper.app import DATABASE_FILE
 from scorekeeper.cli import main, opening
-from tests.clients import Script
+from tests.support.clients import Script
 
 
 @pytest.fixture

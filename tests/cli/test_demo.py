@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from scorekeeper.cli import main
 from scorekeeper.cli.commands import demo as demo_command
 from scorekeeper.services.history import demo
-from tests.season import listed
+from tests.support.season import listed
 
 
 def test_the_demo_fills_a_club_of_its_own_once(app, script, stranger, monkeypatch):

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from scorekeeper.cli import main
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import parse_match
-from tests.archives import HAND, MOMENT, archive_of, match_line
-from tests.sheets import SAMPLES, SIDES, csv
+from tests.support.archives import HAND, MOMENT, archive_of, match_line
+from tests.support.sheets import SAMPLES, SIDES, csv
 
 MATCH = {"players": ["Ann", "Bob", "Cat", "Dan"], "hands": [HAND]}
 

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive, is_archive
 from scorekeeper.scoring import MalformedError
-from tests.archives import MOMENT, OPENING, archive_of, match_line, packed
+from tests.support.archives import MOMENT, OPENING, archive_of, match_line, packed
 
 WHOLE = archive_of({"player": {"name": "Ann"}}, match_line())
 CHANGE = {"id": "c", "at": MOMENT, "device": "iPhone"}

@@ -13,9 +13,9 @@ from scorekeeper.files.archive import Archive
 from scorekeeper.files.reading import read_matches
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import PRESETS, ScoringError, parse_match, score
-from tests.archives import MOMENT, archive_of, lines_of, match_line, packed
-from tests.random_matches import random_match
-from tests.sheets import sample
+from tests.support.archives import MOMENT, archive_of, lines_of, match_line, packed
+from tests.support.random_matches import random_match
+from tests.support.sheets import sample
 
 SCRAPS = [
     *(b"", b",", b";", b"\n", b'"', b"\\", b"(", b")", b"+", b":", b"[]", b"{}", b"\0", b"\xff"),

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 
 from scorekeeper.files import limits
-from tests.sheets import SIDES, csv, read_all, refusal, totals, workbook
+from tests.support.sheets import SIDES, csv, read_all, refusal, totals, workbook
 
 BOOK = workbook(Scores=[SIDES.split(","), [1, 6, 7, 6, 6]])
 TAB = "xl/worksheets/sheet1.xml"

@@ -6,8 +6,8 @@ import pytest
 from scorekeeper.files.match_file import find_match, write_match
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import parse_match
-from tests.random_matches import random_match
-from tests.sheets import read_all, refusal, totals
+from tests.support.random_matches import random_match
+from tests.support.sheets import read_all, refusal, totals
 
 
 def test_any_match_comes_back_unchanged():

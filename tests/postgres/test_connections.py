@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from scorekeeper.services.matches import changing
 from scorekeeper.services.transfer import archives
 from scorekeeper.store.database import RESTORE_LOCK, DatabaseError, db
-from tests.archives import HAND, lines_of
+from tests.support.archives import HAND, lines_of
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from alembic import command
 from benchmarks.crash import crash
 from benchmarks.process import Server
 from scorekeeper import web
-from tests.archives import HAND, lines_of
-from tests.clients import NAMES, Script
+from tests.support.archives import HAND, lines_of
+from tests.support.clients import NAMES, Script
 
 WORKERS = 3
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.services import codes
 from scorekeeper.store.copies import copy_sqlite
-from tests.clients import NAMES, Script
 from tests.conftest import close_app
+from tests.support.clients import NAMES, Script
 
 RELEASES = Path(__file__).parent
 # Made-up credentials, which open nothing but these files.

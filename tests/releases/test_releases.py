@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.services.matches import deleting
-from tests.clients import Script, Visitor
-from tests.club_helpers import words
 from tests.releases import record
+from tests.support.clients import Script, Visitor
+from tests.support.club_pages import words
 
 FOLDERS = sorted(path.parent for path in record.RELEASES.glob("*/scorekeeper.db"))
 # Points by hand for each side, then the totals and the bags.

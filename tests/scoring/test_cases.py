@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.scoring import ScoringError, parse_match, score
-from tests.cases import REFUSED, SCORED, assert_sheet_says, by_name
+from tests.support.cases import REFUSED, SCORED, assert_sheet_says, by_name
 
 
 @pytest.mark.parametrize("case", SCORED, ids=by_name)

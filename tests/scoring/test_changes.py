@@ -10,7 +10,7 @@ from scorekeeper.scoring import (
     parse_change,
     parse_match,
 )
-from tests.clients import NAMES
+from tests.support.clients import NAMES
 
 BID = {"bids": [[3, 3], [4, 2]]}
 DONE = BID | {"tricks": [7, 6]}

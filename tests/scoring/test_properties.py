@@ -4,7 +4,7 @@ import random
 import pytest
 
 from scorekeeper.scoring import PRESETS, Rules, parse_match, parse_rules, score
-from tests.random_matches import random_match
+from tests.support.random_matches import random_match
 
 MATCHES = [random_match(random.Random(seed)) for seed in range(400)]
 

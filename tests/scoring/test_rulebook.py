@@ -9,7 +9,7 @@ from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.examples import group_examples, offer_examples
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.ready import ready_offers
-from tests.house_rules import sound_rules
+from tests.support.house_rules import sound_rules
 
 NO_NIL = {"points": None, "blind_points": None}
 

@@ -9,7 +9,7 @@ from sqlalchemy import URL
 from scorekeeper.app import DATABASE_FILE
 from scorekeeper.store.database import DatabaseError
 from scorekeeper.store.migrate import MIGRATIONS, alembic_config, upgrade
-from tests.clients import NAMES
+from tests.support.clients import NAMES
 
 pytestmark = pytest.mark.sqlite
 

@@ -12,8 +12,8 @@ from scorekeeper.services.clubs.clubs import add_club
 from scorekeeper.store import database
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club
-from tests.clients import NAMES
-from tests.club_helpers import join, words
+from tests.support.clients import NAMES
+from tests.support.club_pages import join, words
 
 WRITERS = 6
 

@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from scorekeeper.store.database import db
 from scorekeeper.web.core.access import COOKIE
-from tests.clients import Script, Visitor
-from tests.club_helpers import join, watch_path
-from tests.furnished import Furnished, routes
-from tests.shared_app import one_app_for_the_module
+from tests.support.clients import Script, Visitor
+from tests.support.club_pages import join, watch_path
+from tests.support.furnished import Furnished, routes
+from tests.support.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()
 

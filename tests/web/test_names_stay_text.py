@@ -13,8 +13,8 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.web.core.assets import home_styles
-from tests.furnished import Furnished, routes
-from tests.shared_app import one_app_for_the_module
+from tests.support.furnished import Furnished, routes
+from tests.support.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()
 

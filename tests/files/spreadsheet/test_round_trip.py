@@ -7,9 +7,9 @@ from openpyxl import load_workbook
 
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import PRESETS, parse_match, score
-from tests.cases import SCORED, by_name
-from tests.random_matches import random_match
-from tests.sheets import read_all, refusal, totals
+from tests.support.cases import SCORED, by_name
+from tests.support.random_matches import random_match
+from tests.support.sheets import read_all, refusal, totals
 
 FORMULAS = ["=1+1", "+Bob", "-Cat", "@Dan"]
 AWKWARD = [

@@ -14,9 +14,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.furnished import Furnished, routes
-from tests.nonsense import LENGTH, damage
-from tests.shared_app import one_app_for_the_module
+from tests.support.furnished import Furnished, routes
+from tests.support.nonsense import LENGTH, damage
+from tests.support.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()
 

@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.furnished import Furnished, routes
-from tests.nonsense import LENGTH, TEXTS
-from tests.shared_app import one_app_for_the_module
+from tests.support.furnished import Furnished, routes
+from tests.support.nonsense import LENGTH, TEXTS
+from tests.support.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()
 

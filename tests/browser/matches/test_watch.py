@@ -1,0 +1,136 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import assert_accessible, assert_fits
+from tests.support.clients import NAMES
+from tests.support.club_pages import watch_path
+
+HAND = {"bids": [6, 7], "tricks": [8, 5]}
+LONG_NAMES = ["Ann", "Bartholomew Featherstonehaugh III", "עליזה", "Dan 🎉", "Eve", "Fay"]
+EVENING = [
+    {"bids": [[3, 3], [3, 3]], "tricks": [7, 6]},
+    {"bids": [[2, 4], [4, 2]], "tricks": [7, 6]},
+    {"bids": [["nil", 4], [3, 3]], "tricks": [[0, 5], 8]},
+    {"bids": [[2, 3], [4, 3]], "tricks": [7, 6]},
+    {"bids": [[3, 3], [2, 3]], "tricks": [8, 5]},
+    {"bids": [[3, 3], [3, 3]], "tricks": [7, 6]},
+    {"bids": [["nil", 4], [3, None]]},
+]
+
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_TRY_TO_WRITE = """async ([id, token]) => {
+  const headers = { "X-CSRFToken": (await (await fetch("/api/v1/csrf")).json()).token };
+  const body = JSON.stringify({ id: "w", hand: 1, now: { bids: [1, 1] } });
+  const post = async (path, more) => {
+    const sent = { method: "POST", headers: { ...headers, ...more }, body };
+    return (await fetch(`/api/v1${path}`, sent)).status;
+  };
+  return [
+    await post(`/matches/${id}/changes`),
+    await post(`/matches/${id}/watch-link`),
+    await post(`/matches/${id}/changes`, { Authorization: `Bearer ${token}` }),
+    await post(`/watch/${token}`),
+  ];
+}"""
+
+
+@pytest.fixture
+def view(script, page):
+    """A match that ``page`` is watching."""
+    watched = script.create(players=NAMES)
+    page.goto(watch_path(watched))
+    expect(page.get_by_role("status")).to_have_text("Live")
+    return watched
+
+
+def solo_match(script, sides):
+    tricks = 2 * sides + 3
+    hands = [
+        {"bids": [2 + (side == turn % 2) for side in range(sides)], "tricks": took}
+        for turn in range(6)
+        for took in [[2 + 3 * (side == turn % sides) for side in range(sides)]]
+    ]
+    rules = {"table": {"players": sides, "sides": sides, "tricks": tricks}}
+    hands.append({"bids": ["blind_nil", 3, *[None] * (sides - 2)]})
+    return script.create(rules=rules, players=LONG_NAMES[:sides], hands=hands)
+
+
+def test_a_watcher_follows_the_match_but_cannot_write(script, page, view):
+    script.change(view["id"], hand=1, now=HAND)
+    expect(page.locator(".total")).to_have_text(["62", "−70"])
+    expect(page.locator("#news")).to_contain_text("Ann & Cat 62.")
+    assert page.locator("a, form, main input, main button").count() == 0
+    token = watch_path(view).split("/")[-1]
+    assert page.evaluate(_TRY_TO_WRITE, [view["id"], token]) == [404, 404, 401, 405]
+    assert script.view(view["id"])["match"]["hands"] == [HAND]
+    assert page.goto(f"/matches/{view['id']}").status == 404
+
+
+def test_a_replaced_watch_link_stops_an_open_page(script, page, view, new_member):
+    member = new_member()
+    member.goto(f"/matches/{view['id']}/log")
+    member.get_by_text("Replace the watch link").click()
+    member.get_by_role("button", name="Replace link").click()
+    expect(page.get_by_role("main")).to_contain_text("This watch link was replaced")
+    expect(page.locator(".total")).to_have_count(0)
+    assert page.reload().status == 404
+    assert page.goto(watch_path(script.view(view["id"]))).status == 200
+
+
+def test_it_says_when_it_is_out_of_touch_and_then_catches_up(script, page, view):
+    page.context.set_offline(True)
+    expect(page.get_by_role("status")).to_contain_text("Out of touch since")
+    script.change(view["id"], hand=1, now=HAND)
+    expect(page.locator(".total")).to_have_text(["0", "0"])
+    page.context.set_offline(False)
+    expect(page.locator(".total")).to_have_text(["62", "−70"])
+    expect(page.get_by_role("status")).to_have_text("Live")
+
+
+def test_a_hidden_page_rests_and_catches_up_on_waking_with_no_timer(script, page):
+    view, asked = script.create(), []
+    page.clock.install(time=0)
+    page.goto(watch_path(view))
+    expect(page.get_by_role("status")).to_have_text("Live")
+    page.evaluate(_SET_HIDDEN, True)
+    page.clock.pause_at(600)
+    script.change(view["id"], hand=1, now=HAND)
+    page.on("request", lambda request: asked.append(request.url.rsplit("/", 1)[1]))
+    page.clock.run_for(5000)
+    page.evaluate(_SET_HIDDEN, False)
+    expect(page.locator(".total")).to_have_text(["62", "−70"])
+    assert asked == ["revision", "board"]
+
+
+def test_a_tablet_stays_awake_until_it_is_told_not_to(script, new_page):
+    page = new_page(1024, 768)
+    page.goto(watch_path(script.create()))
+    expect(page.locator("video")).to_have_js_property("paused", False)
+    page.get_by_role("switch", name="Stay awake").uncheck()
+    expect(page.locator("video")).to_have_js_property("paused", True)
+
+
+@pytest.mark.parametrize(("name", "size"), [("phone", (360, 640)), ("tv", (1920, 1080))])
+def test_the_board_is_accessible(script, new_page, name, size):
+    page = new_page(*size)
+    page.goto(watch_path(script.create(players=NAMES, hands=EVENING)))
+    assert_accessible(page, f"watch-{name}")
+
+
+def test_two_to_six_sides_fill_a_big_screen_exactly_and_fit_a_small_one(script, page):
+    views = [solo_match(script, sides) for sides in range(2, 7)]
+    pairs = {"bids": [[3, "blind_nil"], [4, 2], [3, None]]}
+    played = {"bids": [5, 6, 5], "tricks": [6, 5, 6]}
+    views.append(script.create(rules="six_player", hands=[*[played] * 5, pairs]))
+    for view in views:
+        page.goto(watch_path(view))
+        for width, height in [(1920, 1080), (1280, 720), (1024, 768), (820, 1180), (320, 568)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_fits(page)
+            if width > 320:
+                assert page.evaluate("document.documentElement.scrollHeight") == height
+                box = page.locator(".recent").bounding_box()
+                assert box["y"] + box["height"] > 0.95 * height

@@ -1,0 +1,84 @@
+import pytest
+
+from scorekeeper.insight.narration.story import chat_lines, feats, headline, turning_point
+from scorekeeper.insight.stats.outcomes import line_up
+from scorekeeper.scoring import parse_match, score
+from tests.support.clients import NAMES
+from tests.support.season import MATCHES, ONE_HAND, RULES
+
+BOSTON = {"bids": [None, 1], "tricks": [12, 1], "specials": [{"side": 0, "key": "boston"}]}
+
+
+def played(**facts):
+    match = parse_match({"rules": RULES, "players": NAMES, **facts})
+    return match, score(match)
+
+
+@pytest.mark.parametrize(
+    ("facts", "hand", "text"),
+    [
+        (
+            MATCHES["third"],
+            2,
+            "Ann made blind nil. Cat & Dan got set on 8. "
+            "Ann & Bob went from 123 behind to 208 ahead, and stayed in front.",
+        ),
+        (
+            MATCHES["second"],
+            2,
+            "Cat failed nil. Bob & Dan made 10 for 2. "
+            "Bob & Dan led all the way, and stretched the lead most here, by 279 points.",
+        ),
+        ({"hands": [*ONE_HAND, BOSTON]}, 2, "Ann & Cat failed Boston. That decided the match."),
+        (
+            {"hands": ONE_HAND, "ended": "called", "start": [{"score": 0}, {"score": 30}]},
+            1,
+            "Ann & Cat went from 30 behind to 11 ahead, and stayed in front.",
+        ),
+    ],
+)
+def test_the_turning_point_is_where_the_match_was_won(facts, hand, text):
+    found = turning_point(*played(**facts))
+    assert (found.hand, found.text) == (hand, text)
+
+
+@pytest.mark.parametrize(
+    ("facts", "said"),
+    [
+        ({}, "Under way at 81 to 40"),
+        ({"ended": "abandoned"}, "Abandoned at 81 to 40"),
+        ({"ended": "called", "start": [{"score": 0}, {"score": 41}]}, "A tie at 81 to 81"),
+    ],
+)
+def test_a_match_with_no_winner_has_no_turning_point(facts, said):
+    match = played(hands=ONE_HAND, **facts)
+    assert headline(*match) == ("", said)
+    assert turning_point(*match) is None
+
+
+def test_a_side_that_is_out_finishes_last_whatever_its_total():
+    finishes = line_up(*played(hands=[*ONE_HAND, BOSTON]), {0: 7, 1: 8, 2: 5})
+    assert finishes == ((1, False, (5, 7), 0), (0, True, (8,), 1))
+
+
+def test_an_unnamed_side_sets_no_record():
+    match = played(players=["", "Bob", "", ""], hands=ONE_HAND, ended="called")
+    assert feats(*match)["best_hand"].value == 40
+
+
+def test_a_score_stays_after_a_right_to_left_name():
+    match = played(players=["Ann", "", "Cat", "דוד"], hands=ONE_HAND, ended="called")
+    assert chat_lines(*match, "")[0] == "♠ Ann & Cat beat Player 2 & דוד\u200e, 81 to 40"
+
+
+def test_the_group_chat_gets_the_result_the_story_and_the_debt():
+    match = played(**MATCHES["first"], rules=RULES | {"stakes": {"cents": 25}}, place="The porch")
+    assert chat_lines(*match, "Fri 7 Mar") == [
+        "♠ Ann & Cat beat Bob & Dan, 203 to 11",
+        "Fri 7 Mar · The porch · 2 hands",
+        "Hand 1: Bob & Dan got set on 6. Ann & Cat led all the way, "
+        "and stretched the lead most here, by "
+        "122 points.",
+        "Best hand: Ann & Cat, +141.",
+        "Bob & Dan pay Ann & Cat $4.75.",
+    ]

@@ -1,0 +1,88 @@
+"""A club with one of everything, and the address of every route within it."""
+
+import re
+from urllib.parse import urlsplit
+
+from tests.support.clients import NAMES, Script
+from tests.support.club_pages import form_action, join
+
+NIGHT = "2026-12-18"
+
+
+class Furnished:
+    """``names`` are four players, and ``text`` goes everywhere else that people can write."""
+
+    def __init__(self, app, names=NAMES, text="Friday Club"):
+        self.app, self.script = app, Script(app, text)
+        self.member = join(app, self.script.invite_url)
+        self.member.submit("/club/device-name", {"device_name": text})
+        self.rule_set = self.script.post("/rule-sets", self._rules(text)).json
+        match = {"rules": self.rule_set["rules"], "players": names, "place": text, "notes": text}
+        match["played_at"] = f"{NIGHT}T20:00:00Z"
+        first = {
+            "bids": [["nil", 4], [4, 3]],
+            "tricks": [[0, 5], [4, 4]],
+            "specials": [{"side": 1, "key": "special"}],
+            "penalties": [{"side": 0, "key": "penalty", "seat": 0}],
+            "adjustments": [{"side": 1, "points": 5, "note": text}],
+        }
+        hands = [first, {"void": True}, {"bids": [[3, 3], [3, 3]], "tricks": [9, 4]}]
+        self.finished = self.script.create(**match, hands=hands, ended="called")
+        self.playing = self.script.create(**match, hands=[first], teams=[text, ""])
+        self.deleted = self.script.create(**match)
+        self.script.call("DELETE", f"/matches/{self.deleted['id']}")
+        for view in (self.finished, self.playing):
+            sent = {"id": "dealer", "hand": len(view["match"]["hands"])}
+            last = view["match"]["hands"][-1]
+            sent |= {"was": last, "now": last | {"dealer": 2}}
+            answer = self.member.post_json(f"/api/v1/matches/{view['id']}/changes", sent)
+            assert answer.status_code == 200, answer.json
+        self.board = self.script.get("/players").json
+        self.player_id = self.board["players"][0]["id"]
+        page = self.member.get("/club").text
+        self.device_id = re.search(r"/devices/(\d+)/", page)[1]
+        self.id = re.search("club=([a-z0-9]+)", form_action(self.member, "Leave club"))[1]
+
+    @staticmethod
+    def _rules(text):
+        special = {"key": "special", "name": text, "tricks": 8, "win": 50, "replaces_bid": False}
+        return {
+            "name": text,
+            "notes": text,
+            "specials": [special],
+            "penalties": [{"key": "penalty", "name": text, "points": 10}],
+            "stakes": {"cents": 100, "symbol": text[:8]},
+        }
+
+    def path(self, rule, method="GET", view=None, **values):
+        view = view or self.finished
+        known = {
+            "match_id": view["id"],
+            "public_id": self.deleted["id"],
+            "watch_token": _end(view["watch_url"]),
+            "share_token": _end(self.rule_set["share_url"]),
+            "code": _end(self.script.invite_url),
+            "key": self.player_id if "/players/" in rule.rule else self.rule_set["key"],
+            "player_id": self.player_id,
+            "device_id": self.device_id,
+            "source": self.id,
+            "day": NIGHT,
+            "kind": "csv",
+            "release": "any",
+            "name": "css/base.css",
+        } | values
+        chosen = {name: known[name] for name in rule.arguments}
+        return self.app.url_map.bind("localhost").build(rule.endpoint, chosen, method)
+
+
+def routes(app):
+    """Each method of each route."""
+    return [
+        (method, rule)
+        for rule in app.url_map.iter_rules()
+        for method in sorted(rule.methods - {"HEAD", "OPTIONS"})
+    ]
+
+
+def _end(link):
+    return urlsplit(link).path.rsplit("/", 1)[1]

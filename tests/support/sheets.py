@@ -1,0 +1,53 @@
+"""Spreadsheets for tests, and short ways to read them."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+from scorekeeper.files.reading import read_matches
+from scorekeeper.scoring import ScoringError, parse_rules, score
+
+SAMPLES = Path(__file__).parents[1] / "files" / "samples"
+SIDES = "Hand,Us bid,Us tricks,Them bid,Them tricks"
+PLAYERS = "Hand,Ann bid,Ann tricks,Bob bid,Bob tricks,Cat bid,Cat tricks,Dan bid,Dan tricks"
+
+
+def sample(name):
+    return (SAMPLES / name).read_bytes()
+
+
+def csv(*lines):
+    return "\n".join(lines).encode()
+
+
+def workbook(**tabs):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    written = BytesIO()
+    book.save(written)
+    return written.getvalue()
+
+
+def read_all(content, rules="family", name=""):
+    return read_matches(content, rules and parse_rules(rules), name)
+
+
+def read(*lines, rules="family"):
+    [found] = read_all(csv(*lines), rules)
+    return found
+
+
+def totals(found):
+    return list(score(found.match).totals)
+
+
+def refusal(content, rules="family"):
+    with pytest.raises(ScoringError) as caught:
+        read_all(content, rules)
+    return str(caught.value)

@@ -1,0 +1,121 @@
+import gzip
+import socket
+import time
+from io import BytesIO
+
+import pytest
+
+from scorekeeper.web.core.guards import rate_limits
+from tests.support.clients import Script, Visitor
+from tests.support.club_pages import words
+
+WRONG = "/join/AAAAA-AAAAA"
+
+
+def at(app, address):
+    phone = Visitor(app)
+    phone.client.environ_base["REMOTE_ADDR"] = address
+    return phone
+
+
+def guess(phone, times=20):
+    assert {phone.get(WRONG).status_code for _ in range(times)} == {404}
+
+
+def use_up(app, allowance, leaving=0):
+    with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
+        allowance.spend(allowance.most.amount - leaving)
+
+
+def upload(phone, size):
+    return phone.submit("/import", {"files": (BytesIO(gzip.compress(b" " * size, 0)), "club.gz")})
+
+
+def test_after_twenty_wrong_codes_no_answer_tells_a_right_one_from_a_wrong_one(script, stranger):
+    guess(stranger, 19)
+    assert stranger.submit("/join", {"code": "BBBBB"}).status_code == 422
+    wrong, right = stranger.get(WRONG), stranger.get(script.invite_url)
+    assert (wrong.status_code, right.status_code) == (429, 429)
+    assert words(wrong) == words(right)
+    assert 0 < int(right.headers["Retry-After"]) <= 60
+    typed = stranger.submit("/join", {"code": "CCCCC"})
+    assert "Try again in 1 minute" in words(typed)
+    assert 'value="CCCCC"' in typed.text
+
+
+def test_joining_works_again_a_minute_later(script, stranger, monkeypatch):
+    guess(stranger)
+    later = time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert stranger.get(script.invite_url).status_code == 303
+
+
+def test_successful_joins_are_not_counted(app, script):
+    assert {Visitor(app).get(script.invite_url).status_code for _ in range(25)} == {303}
+    guess(Visitor(app))
+
+
+def test_a_table_plays_on_at_an_address_that_has_used_up_every_allowance(app, script, member):
+    use_up(app, rate_limits.WRONG_INVITES)
+    use_up(app, rate_limits.NEW_CLUBS, leaving=1)  # which the script has had
+    use_up(app, rate_limits.UPLOADED_MEGABYTES)
+    match_id = member.post_json("/api/v1/matches", {}).json["id"]
+    assert script.change(match_id, hand=1, now={"bids": [4, 5]}).status_code == 200
+    assert member.get(f"/api/v1/matches/{match_id}/revision").status_code == 200
+    assert member.get(script.invite_url).status_code == 303
+    assert Visitor(app).submit("/rules/family/copy").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("guesser", "same", "other"),
+    [
+        ("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"),
+        ("192.0.2.1:5000", "192.0.2.1:5001", "::ffff:192.0.2.2"),
+        ("2001:db8::1", "[2001:db8::ffff:2]:443", "2001:db8:0:1::1"),
+    ],
+)
+def test_each_household_has_an_allowance_of_its_own(app, guesser, same, other):
+    guess(at(app, guesser))
+    assert at(app, same).get(WRONG).status_code == 429
+    assert at(app, other).get(WRONG).status_code == 404
+
+
+def test_clubs_made_by_the_api_and_by_a_first_match_share_one_allowance(app, stranger):
+    use_up(app, rate_limits.NEW_CLUBS, leaving=1)
+    assert stranger.post_json("/api/v1/matches", {}).status_code == 201
+    refused = app.test_client().post("/api/v1/clubs")
+    assert refused.status_code == 429
+    assert "Too many clubs" in refused.json["error"]
+    assert 0 < int(refused.headers["Retry-After"]) <= 3600
+    assert Visitor(app).post_json("/api/v1/matches", {}).status_code == 429
+
+
+def test_imports_are_counted_by_the_megabyte(app, script, stranger):
+    use_up(app, rate_limits.UPLOADED_MEGABYTES, leaving=3)
+    assert script.call("POST", "/archive", data=b"x" * 1_500_000).status_code == 422
+    assert upload(stranger, 10).status_code == 422
+    assert upload(stranger, 10).status_code == 429
+    assert script.call("POST", "/archive", data=b"{}").status_code == 429
+    assert script.get("/archive", buffered=True).status_code == 200
+
+
+def test_only_two_large_imports_run_at_once(app, stranger):
+    turns = app.extensions["upload_turns"]
+    turns.acquire()
+    assert [upload(stranger, 200_000).status_code for _ in range(2)] == [422, 422]
+    turns.acquire()
+    assert "busy with other imports" in words(upload(stranger, 200_000))
+    assert upload(stranger, 10).status_code == 422
+
+
+def test_while_the_shared_store_is_down_people_join_and_guesses_still_count(make_app, caplog):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        port = deaf.getsockname()[1]
+        app = make_app(SCOREKEEPER_RATE_LIMIT_URL=f"redis://:hush@127.0.0.1:{port}")
+        phone = Visitor(app)
+        assert phone.get(Script(app).invite_url).status_code == 303
+        guess(phone)
+        assert phone.get(WRONG).status_code == 429
+    assert caplog.text.count("rate limit store failed") == 1
+    assert "hush" not in caplog.text

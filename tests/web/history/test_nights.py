@@ -1,0 +1,81 @@
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from scorekeeper.services.history import listing
+from scorekeeper.services.matches import deleting
+from scorekeeper.store.database import db
+from scorekeeper.store.models import MatchRecord, now
+from tests.support.clients import Script, Visitor
+from tests.support.season import board, listed, play_season, win
+
+
+def test_an_unknown_zone_falls_back_to_utc(member, script):
+    win(script, played_at="2025-03-07T20:00:00Z")
+    member.client.set_cookie("scorekeeper_zone", "../../etc")
+    assert "8:00 pm" in member.get("/history").text
+
+
+def test_the_next_page_keeps_the_filters(member, script, monkeypatch):
+    monkeypatch.setattr(listing, "PAGE_SIZE", 2)
+    play_season(script)
+    first = member.get("/history?player=Ann&partner=Cat&state=finished").text
+    older = first.split('" rel="next"')[0].rsplit('"', 1)[1].replace("&amp;", "&")
+    second = member.get(older).text
+    assert "/matches/first/review" in second
+    assert second.count("match-row") == 1
+
+
+def test_a_filter_that_is_wrong_or_finds_nothing_says_so(member, script):
+    win(script)
+    assert "No match fits" in member.get("/history?player=Zed").text
+    response = member.get("/history?from=2025-03-02&to=2025-03-01")
+    assert response.status_code == 422
+    assert "The last date is before the first." in response.text
+
+
+def test_a_named_team_shows_who_played_for_it(member, script):
+    win(script, teams=["Us", ""])
+    page = member.get("/history").text
+    assert (page.count("Ann &amp; Cat"), page.count("Bob &amp; Dan")) == (1, 1)
+
+
+def test_deleting_and_restoring_are_in_the_log(member, script):
+    win(script, id="slip")
+    member.submit("/matches/slip/delete")
+    member.submit("/history/deleted/slip/restore")
+    page = member.get("/matches/slip/log").text
+    assert page.index("Match deleted") < page.index("Match restored")
+
+
+def test_erasing_takes_a_deleted_match_and_those_who_played_no_other(member, script):
+    win(script)
+    win(script, ["Ann", "Typo", "", ""], id="slip")
+    assert member.submit("/history/deleted/slip/erase").status_code == 404
+    member.submit("/matches/slip/delete")
+    assert member.submit("/history/deleted/slip/erase").status_code == 303
+    assert member.submit("/history/deleted/slip/restore").status_code == 404
+    assert set(board(script)) == {"Ann", "Bob", "Cat", "Dan"}
+
+
+def test_a_deleted_match_waits_thirty_days(app, member, script, monkeypatch):
+    win(script, id="old")
+    member.submit("/matches/old/delete")
+    monkeypatch.setattr(deleting, "now", lambda: now() + timedelta(days=29, hours=23))
+    assert "Erased in 1 day<" in member.get("/history/deleted").text
+    monkeypatch.setattr(deleting, "now", lambda: now() + timedelta(days=30, minutes=1))
+    assert member.submit("/history/deleted/old/restore").status_code == 404
+    with app.app_context():
+        assert db.session.scalar(select(func.count(MatchRecord.id))) == 0
+
+
+def test_another_club_cannot_reach_a_deleted_match(app, member, script):
+    win(script, id="ours")
+    member.submit("/matches/ours/delete")
+    outsider = Visitor(app)
+    outsider.get(Script(app).invite_url)
+    assert "Ann" not in outsider.get("/history/deleted").text
+    for action in ("restore", "erase"):
+        assert outsider.submit(f"/history/deleted/ours/{action}").status_code == 404
+    member.submit("/history/deleted/ours/restore")
+    assert listed(script) == ["ours"]

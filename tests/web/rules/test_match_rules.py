@@ -1,0 +1,169 @@
+import re
+
+import pytest
+
+from scorekeeper.scoring import PRESETS
+from tests.support.clients import NAMES
+from tests.support.house_rules import error_beside, filled, words
+
+# Under Family these are 62 to −70, then 141 to 80, then 60 to 70 less a misdeal's 50.
+HANDS = [
+    {"bids": [6, 7], "tricks": [8, 5]},
+    {"bids": [["nil", 4], 8], "tricks": [[0, 5], 8]},
+    {"bids": [6, 7], "tricks": [6, 7], "penalties": [{"side": 1, "key": "misdeal"}]},
+]
+TOTALS = [263, 30]
+
+
+class Table:
+    def __init__(self, member, script, **match):
+        self.member, self.script = member, script
+        self.id = script.create(**{"players": NAMES, "hands": HANDS} | match)["id"]
+        self.path = f"/matches/{self.id}"
+
+    def preview(self, **asked):
+        return self.member.get(f"{self.path}/rules/change", query_string=asked)
+
+    def apply(self, preview):
+        return self.member.submit(f"{self.path}/rules/change", filled(preview))
+
+    def edit(self, changes):
+        path = f"{self.path}/rules/edit"
+        return self.member.submit(path, filled(self.member.get(path), changes))
+
+    def undos(self):
+        return re.findall(r"\?undo=(\d+)", self.preview().text)
+
+    @property
+    def view(self):
+        return self.script.view(self.id)
+
+
+@pytest.fixture
+def table(member, script):
+    return Table(member, script)
+
+
+def test_a_change_shows_before_and_after_and_waits_to_be_applied(table):
+    preview = table.preview(target="200")
+    text = words(preview)
+    assert "Before After Ann & Cat 263 3 bags 203 3 bags Bob & Dan 30 0 bags 10 0 bags" in text
+    assert "No winner yet Ann & Cat won on hand 2 First to 200. 1 later hand not counted" in text
+    assert table.view["revision"] == 1
+    assert table.apply(preview).location == table.path
+    assert table.view["sheet"]["result"]["hand"] == 2
+
+
+def test_a_finished_match_can_be_played_on(member, script):
+    table = Table(member, script, rules={"preset": "family", "end": {"target": 250}})
+    assert table.view["sheet"]["result"]["winner"] == 0
+    table.apply(table.preview(target="1,000"))
+    assert (table.view["sheet"]["result"], table.view["sheet"]["totals"]) == (None, TOTALS)
+
+
+def test_any_rule_can_be_changed_in_the_editor(table):
+    preview = table.edit({"nil-points-pick": "50", "save": ""})
+    again = table.member.submit(f"{table.path}/rules/edit", filled(preview))
+    assert filled(again)["nil-points-pick"] == "50"
+    table.apply(preview)
+    assert table.view["sheet"]["totals"] == [213, 30]
+
+
+def test_a_match_can_swap_to_rules_that_fit_its_table(member, script):
+    table = Table(member, script, hands=HANDS[:2])
+    assert "five_player" not in table.preview().text
+    assert table.preview(rules="five_player").status_code == 422
+    table.apply(table.preview(rules="beginner"))
+    assert table.view["match"]["rules"] == PRESETS["beginner"].to_json()
+    assert table.view["sheet"]["totals"] == [203, 80]  # the set now costs nothing
+
+
+def test_a_change_that_leaves_a_hand_unscorable_is_refused_naming_it(table):
+    edited = table.edit({"nil-points-pick": "off", "save": ""})
+    assert (edited.status_code, filled(edited)["nil-points-pick"]) == (422, "off")
+    assert "Hand 2: these rules have no nil." in words(edited)
+    assert "Hand 3: these rules have no penalty “Misdeal”." in words(
+        table.preview(rules="standard")
+    )
+    assert table.view["revision"] == 1
+
+
+@pytest.mark.parametrize("typed", ["", "0", "soon", "1e9", "-5"])
+def test_a_bad_target_is_refused_beside_the_field(table, typed):
+    page = table.preview(target=typed)
+    assert page.status_code == 422
+    assert "whole number" in error_beside(page, "target")
+
+
+def test_a_change_is_logged_once_and_can_be_taken_back_past_a_later_one(table):
+    preview = table.preview(target="1000")
+    table.apply(preview)
+    table.apply(preview)
+    assert "Play to 500 → becomes 1,000" in words(table.preview())
+    (first,) = table.undos()
+    table.apply(table.edit({"nil-points-pick": "50", "save": ""}))
+    table.apply(table.preview(undo=first))
+    rules = table.view["match"]["rules"]
+    assert (rules["end"]["target"], rules["nil"]["points"]) == (500, 50)
+    assert "Nothing to change" in words(table.preview(undo=first))
+
+
+def test_two_phones_that_change_one_setting_do_not_overwrite_each_other(table):
+    mine, theirs = table.preview(target="1000"), table.preview(target="750")
+    table.apply(theirs)
+    assert "changed again since" in words(table.apply(mine))
+    assert table.view["match"]["rules"]["end"]["target"] == 750
+
+
+def test_a_hand_entered_during_the_preview_is_shown_before_applying(table):
+    preview = table.preview(target="300")
+    table.script.change(table.id, hand=4, was=None, now={"bids": [6, 7], "tricks": [6, 7]})
+    again = table.apply(preview)
+    assert (again.status_code, table.view["sheet"]["result"]) == (409, None)
+    assert "Ann & Cat won on hand 4" in words(again)
+    assert table.apply(again).status_code == 303
+
+
+def test_what_if_shows_both_results_and_changes_nothing(table):
+    before = table.view
+    listed = words(table.member.get(f"{table.path}/what-if"))
+    assert "Beginner 203 · 80 Ann & Cat won on hand 2" in listed
+    assert "Five players" not in listed
+    text = words(table.member.get(f"{table.path}/what-if?rules=beginner"))
+    assert "As played What if Ann & Cat 263 3 bags 203 3 bags Bob & Dan 30 0 bags 80 0 bags" in text
+    assert table.view == before
+
+
+def test_what_if_scores_as_played_what_the_other_rules_lack_and_says_so(table):
+    text = words(table.member.get(f"{table.path}/what-if?rules=tournament"))
+    assert "Ann & Cat 263 3 bags 260 3 bags" in text  # bags earn nothing
+    assert "Scored as played: nil; Misdeal." in text
+
+
+def test_what_if_names_a_hand_that_cannot_be_scored(member, script):
+    bet = {"key": "boston", "name": "Boston", "tricks": 13, "replaces_bid": False}
+    key = script.post("/rule-sets", {"name": "Bets", "specials": [bet]}).json["key"]
+    boston = {"bids": [None, 1], "tricks": [13, 0], "specials": [{"side": 0, "key": "boston"}]}
+    table = Table(member, script, hands=[boston, HANDS[0]])
+    assert "cannot score this match. Hand 1" in words(
+        member.get(f"{table.path}/what-if?rules={key}")
+    )
+
+
+def test_a_matchs_card_shows_its_own_rules_which_can_be_kept(member, script):
+    table = Table(member, script, rules={"preset": "family", "end": {"target": 750}})
+    assert "reaches 750 points" in words(member.get(f"{table.path}/rules"))
+    for page in ("rules", "what-if"):
+        assert "Family, with 1 change" in words(member.get(f"{table.path}/{page}"))
+    member.submit(f"{table.path}/rules/keep")
+    assert "Keep these rules" not in words(member.get(f"{table.path}/rules"))
+    assert script.get("/rule-sets").json["rule_sets"][0]["rules"]["end"]["target"] == 750
+
+
+def test_only_the_club_reaches_a_matchs_rules(table, stranger):
+    for page in ("rules", "rules/change", "rules/edit", "what-if"):
+        assert stranger.get(f"{table.path}/{page}").status_code == 404
+    fields = filled(table.preview(target="1000"), {"csrf_token": None})
+    assert stranger.submit(f"{table.path}/rules/change", fields).status_code == 404
+    assert table.member.submit(f"{table.path}/rules/change", {"now": "{"}).status_code == 422
+    assert table.view["revision"] == 1
