@@ -8,8 +8,8 @@ from scorekeeper.scoring.errors import ConflictError, IllegalError, MalformedErr
 from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import Hand, Match
 from scorekeeper.scoring.parse import parse_match
-from scorekeeper.scoring.presets import PRESETS, parse_rules
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules.presets import PRESETS, parse_rules
 from scorekeeper.scoring.sheet import Result, Sheet
 
 __all__ = [

@@ -11,8 +11,8 @@ from scorekeeper.scoring.match import Hand, Match, cells
 from scorekeeper.scoring.merge import ClashError, merge_hand, pick, same_hand
 from scorekeeper.scoring.model import Model, validate
 from scorekeeper.scoring.parse import parse_hand, parse_match
-from scorekeeper.scoring.presets import parse_rules
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules.presets import parse_rules
 
 FieldName = Literal["rules", "players", "teams", "start", "ended", "played_at", "place", "notes"]
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
 
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.model import Json, Line, Model, Paragraphs, shown
+from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.rules import Key, Points, Rules, SignedPoints
 
 FORMAT = 1
@@ -18,7 +19,6 @@ Cell = Bid | None
 Entry = Cell | tuple[Cell, ...]
 
 _BLIND_NUMBER = re.compile(r"blind (0|[1-9][0-9]{0,2})")
-_PLACEHOLDER = re.compile(r"player [1-6]", re.IGNORECASE)
 
 
 def blind_number(bid: Entry) -> int | None:
@@ -41,15 +41,6 @@ def is_blank(entry: Entry) -> bool:
 def total(entry: Entry) -> int:
     """The sum of an entry's plain numbers."""
     return sum(cell for cell in cells(entry) if isinstance(cell, int))
-
-
-def placeholder(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
-def is_placeholder(name: str) -> bool:
-    """Whether a seat with this name is still unnamed."""
-    return _PLACEHOLDER.fullmatch(name) is not None
 
 
 def _is_number(value: object) -> bool:

@@ -5,19 +5,11 @@ from datetime import UTC, datetime, time
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.check import check_hands
 from scorekeeper.scoring.errors import IllegalError, MalformedError
-from scorekeeper.scoring.match import (
-    FORMAT,
-    Cell,
-    Entry,
-    Hand,
-    Match,
-    Start,
-    is_placeholder,
-    placeholder,
-)
+from scorekeeper.scoring.match import FORMAT, Cell, Entry, Hand, Match, Start
 from scorekeeper.scoring.model import shown, validate
-from scorekeeper.scoring.presets import parse_rules
+from scorekeeper.scoring.names import is_placeholder, placeholder
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules.presets import parse_rules
 
 # The time of a day that is given without one. Midnight would be the night before for most.
 EVENING = time(18, tzinfo=UTC)

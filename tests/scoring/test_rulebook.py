@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 
 from scorekeeper.scoring import PRESETS, parse_rules
-from scorekeeper.scoring.presets import amend
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.deal import deck
 from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.examples import group_examples, offer_examples
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.ready import ready_offers
+from scorekeeper.scoring.rules.presets import amend
 from tests.support.house_rules import sound_rules
 
 NO_NIL = {"points": None, "blind_points": None}

@@ -6,7 +6,7 @@ from typing import Any
 
 from scorekeeper.insight.narration.hand_changes import Said, compare
 from scorekeeper.scoring import Match, Rules, parse_rules
-from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.rulebook.differences import differences
 from scorekeeper.scoring.words import number
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper.insight.narration.highlights import events_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
-from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed
 
 _NUMBER_AFTER_RTL = re.compile(r"([\u0590-\u08ff])(?=\W*\d)")

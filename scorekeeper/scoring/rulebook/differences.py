@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.presets import PRESETS
 from scorekeeper.scoring.rulebook.card import offer_terms
 from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules.presets import PRESETS
 from scorekeeper.scoring.words import plural
 
 

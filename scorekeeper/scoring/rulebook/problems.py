@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from scorekeeper.scoring.errors import IllegalError, Path
-from scorekeeper.scoring.presets import contradictions
 from scorekeeper.scoring.rules import End, Rules
+from scorekeeper.scoring.rules.presets import contradictions
 from scorekeeper.scoring.words import number, plural
 
 Problem = tuple[Path, str]

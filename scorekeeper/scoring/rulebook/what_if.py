@@ -8,8 +8,8 @@ from scorekeeper.scoring.errors import ScoringError
 from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import Match, blind_number, cells
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.presets import amend
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.scoring.sheet import Sheet
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from sqlalchemy import ColumnElement, select, update
 
 from scorekeeper.scoring import limits
-from scorekeeper.services.matches.seats import name_key
+from scorekeeper.scoring.names import name_key
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Device, LogEntry, MatchRecord, Membership
 

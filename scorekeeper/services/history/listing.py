@@ -7,10 +7,9 @@ from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
 from scorekeeper.insight.stats.nights import ALL_TIME, Period
-from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.history.tallies import during
-from scorekeeper.services.matches.seats import name_key
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Player, Seat
 

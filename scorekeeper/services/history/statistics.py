@@ -17,6 +17,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import tallies
 from scorekeeper.services.history.players import PlayerInfo, all_players
 from scorekeeper.services.history.ratings import Chronicle, rating_trails, read_chronicle
+from scorekeeper.services.matches import counting
 from scorekeeper.services.matches.stored import catch_up, read_record
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome
@@ -32,7 +33,7 @@ class Who:
 
     @property
     def key(self) -> str:
-        return tallies.team_key(tuple(sorted(player.id for player in self.players)))
+        return counting.team_key(tuple(sorted(player.id for player in self.players)))
 
     @property
     def name(self) -> str:
@@ -141,7 +142,7 @@ def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
     """Whoever did it first keeps a record that is only equalled."""
     catch_up(club_id)
     found = {}
-    for name in tallies.RECORDS:
+    for name in counting.RECORDS:
         value = getattr(Outcome, name)
         holder = (
             select(Outcome.match_id)

@@ -1,18 +1,16 @@
-"""Finding, creating and changing a match."""
+"""Creating and changing a match."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, select
-from sqlalchemy.orm import aliased
+from sqlalchemy import select
 
 from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
-from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.clubs import lock_club
-from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.errors import RefusedError
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.seats import seat_players
 from scorekeeper.services.matches.stored import (
     StoredMatch,
@@ -21,64 +19,8 @@ from scorekeeper.services.matches.stored import (
     read_record,
     write_record,
 )
-from scorekeeper.store.database import db, rows, writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
-
-
-@dataclass(frozen=True, slots=True)
-class MatchRef:
-    """A match that the visitor may see, with all that a poll needs."""
-
-    id: int
-    club_id: int
-    public_id: str
-    revision: int
-    rematch: str | None
-
-
-def lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
-    match, rematch = MatchRecord, aliased(MatchRecord)
-    return (
-        select(match.id, match.club_id, match.public_id, match.revision, rematch.public_id)
-        .outerjoin(rematch, (rematch.rematch_of_id == match.id) & rematch.deleted_at.is_(None))
-        .where(condition, match.deleted_at.is_(None))
-    )
-
-
-# Built once: every poll runs one of these.
-_IN_CLUB = lookup(
-    (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
-)
-_WATCHED = lookup(MatchRecord.watch_token == bindparam("token"))
-_FACTS = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
-
-
-def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
-    """The match with this id in the first of these clubs that has one."""
-    for club_id in club_ids:
-        if row := rows(_IN_CLUB, club=club_id, id=public_id).first():
-            return MatchRef(*row)
-    raise NotFoundError
-
-
-def find_watched(token: str) -> MatchRef:
-    if row := rows(_WATCHED, token=token).first():
-        return MatchRef(*row)
-    raise NotFoundError
-
-
-def load_match(ref: MatchRef) -> StoredMatch:
-    record = db.session.get(MatchRecord, ref.id)
-    if record is None:
-        raise NotFoundError
-    return read_record(record)
-
-
-def load_facts(ref: MatchRef) -> tuple[int, Json]:
-    """The revision and the match file as stored, unscored, for a screen that scores for itself."""
-    if row := rows(_FACTS, id=ref.id).first():
-        return row.revision, row.document
-    raise NotFoundError
 
 
 def create_match(club_id: int, match: Match) -> StoredMatch:

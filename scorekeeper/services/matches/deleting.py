@@ -1,30 +1,20 @@
 """Deleting a match, restoring it, and erasing it for good."""
 
-from dataclasses import dataclass
 from datetime import timedelta
-from math import ceil
 
 from sqlalchemy import ColumnElement, delete, select
-from sqlalchemy.orm import defer
 
 from scorekeeper.scoring import parse_match
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history.listing import Listed
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.seats import drop_unseated
 from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat, now
 
 KEPT_FOR = timedelta(days=30)
-
-
-@dataclass(frozen=True, slots=True)
-class Deleted:
-    match: Listed
-    days_left: int
 
 
 def delete_match(ref: MatchRef, device_name: str) -> None:
@@ -61,30 +51,20 @@ def erase_match(club_id: int, public_id: str) -> None:
 
 def erase_expired(club_id: int) -> None:
     expired = MatchRecord.deleted_at < now() - KEPT_FOR
-    if db.session.scalar(select(MatchRecord.id).where(*_deleted(club_id), expired).limit(1)):
+    if db.session.scalar(select(MatchRecord.id).where(*deleted_in(club_id), expired).limit(1)):
         _erase(club_id, expired)
 
 
-def deleted_matches(club_id: int) -> list[Deleted]:
-    erase_expired(club_id)
-    found = select(MatchRecord).options(defer(MatchRecord.document)).where(*_deleted(club_id))
-    return [
-        Deleted(Listed.of(row), ceil((row.deleted_at + KEPT_FOR - now()) / timedelta(days=1)))
-        for row in db.session.scalars(found.order_by(MatchRecord.deleted_at.desc()))
-        if row.deleted_at
-    ]
-
-
-def _deleted(club_id: int) -> tuple[ColumnElement[bool], ...]:
+def deleted_in(club_id: int) -> tuple[ColumnElement[bool], ...]:
     return MatchRecord.club_id == club_id, MatchRecord.deleted_at.is_not(None)
 
 
 def _erase(club_id: int, which: ColumnElement[bool]) -> bool:
     with writing():
         lock_club(club_id)
-        doomed = select(MatchRecord.id).where(*_deleted(club_id), which)
+        doomed = select(MatchRecord.id).where(*deleted_in(club_id), which)
         players = set(db.session.scalars(select(Seat.player_id).where(Seat.match_id.in_(doomed))))
-        erasing = delete(MatchRecord).where(*_deleted(club_id), which)
+        erasing = delete(MatchRecord).where(*deleted_in(club_id), which)
         erased = db.session.scalars(erasing.returning(MatchRecord.id)).all()
         drop_unseated(players)
         return bool(erased)

@@ -12,7 +12,7 @@ from sqlalchemy import select
 from scorekeeper.insight.narration.field_changes import describe_field
 from scorekeeper.insight.narration.hand_changes import HandNarrator, Said
 from scorekeeper.scoring import Hand, Match, Rules, ScoringError, parse_rules
-from scorekeeper.services.matches.changing import MatchRef, load_match
+from scorekeeper.services.matches.finding import MatchRef, load_match
 from scorekeeper.store.database import db
 from scorekeeper.store.models import LogEntry
 

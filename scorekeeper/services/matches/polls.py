@@ -10,7 +10,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.services import codes
-from scorekeeper.services.matches.changing import lookup
+from scorekeeper.services.matches.finding import lookup
 from scorekeeper.store.database import db, is_sqlite
 from scorekeeper.store.models import Device, MatchRecord, Membership
 

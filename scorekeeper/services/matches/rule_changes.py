@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import select
 
 from scorekeeper.scoring import Rules, parse_rules
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.store.database import db
 from scorekeeper.store.models import LogEntry
 

@@ -1,18 +1,11 @@
 """Tying a match's names to the club's player records."""
 
-import unicodedata
-
 from sqlalchemy import delete, select
 
 from scorekeeper.scoring import IllegalError, Match
-from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Player, Seat
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in case or spacing are one player."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def known_players(club_id: int) -> list[str]:

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
+from scorekeeper.scoring import Match, Rules
 from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.matches.changing import create_match
 from scorekeeper.services.matches.seats import known_players
 from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.services.rules.offered import FIRST_RULES, rule_sets_on_offer
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Club, MatchRecord, RuleSet
-
-FIRST_RULES = "family"
+from scorekeeper.store.models import Club, MatchRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +30,6 @@ class Setup:
     players: list[str]
     teams: list[str]
     known_players: list[str]
-
-
-def rule_sets_on_offer(club_id: int | None) -> dict[str, Rules]:
-    """The club's own rule sets by public id, then the presets by key."""
-    own = db.session.scalars(select(RuleSet).filter_by(club_id=club_id).order_by(RuleSet.id))
-    offered = {rule_set.public_id: parse_rules(rule_set.rules) for rule_set in own}
-    return offered | {FIRST_RULES: PRESETS[FIRST_RULES]} | dict(PRESETS)
 
 
 def next_setup(club_id: int | None, wanted: str | None = None) -> Setup:

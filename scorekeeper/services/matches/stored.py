@@ -13,7 +13,7 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rules import Table
 from scorekeeper.services.clubs.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history import tallies
+from scorekeeper.services.matches import counting
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, now
 
@@ -94,10 +94,10 @@ def _store(record: MatchRecord, document: Json) -> None:
 def _recount(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     # A match in play has no statistics before or after, so a bid costs no query here.
     if record.state == "finished":
-        tallies.forget(record.id)
+        counting.forget(record.id)
     derive(record, match, sheet)
     if record.state == "finished" and record.deleted_at is None:
-        tallies.count(record, match, sheet)
+        counting.count(record, match, sheet)
 
 
 def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:

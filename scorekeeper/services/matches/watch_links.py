@@ -1,7 +1,7 @@
 """Replacing the link that lets anyone watch a match."""
 
 from scorekeeper.services import codes
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.stored import StoredMatch, lock_record, read_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry

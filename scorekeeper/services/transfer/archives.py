@@ -17,16 +17,16 @@ from scorekeeper.files.archive import (
     write_archive,
 )
 from scorekeeper.scoring import MalformedError, Match, score
-from scorekeeper.scoring.match import is_placeholder
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history import tallies
+from scorekeeper.services.matches import counting
 from scorekeeper.services.matches.deleting import erase_expired
-from scorekeeper.services.matches.seats import name_key, seat_players
-from scorekeeper.services.matches.setup import rule_sets_on_offer
+from scorekeeper.services.matches.seats import seat_players
 from scorekeeper.services.matches.stored import derive, write_names
+from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
 
@@ -233,7 +233,7 @@ def _add_match(club_id: int, archived: ArchivedMatch) -> int:
     if (names := seat_players(club_id, record.id, match).players) != match.players:
         write_names(record, list(names))
     if record.state == "finished" and record.deleted_at is None:
-        tallies.count(record, match, sheet)
+        counting.count(record, match, sheet)
     entries = [
         {"match_id": record.id, "change_id": each.id, "at": each.at, "device_name": each.device}
         | {"hand": each.hand, "field": each.field, "before": each.before, "after": each.after}

@@ -16,12 +16,11 @@ from scorekeeper.files.reading import is_spreadsheet, read_matches
 from scorekeeper.files.spreadsheet.dates import evening_of
 from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
-from scorekeeper.scoring.match import is_placeholder
+from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.matches.changing import add_record
-from scorekeeper.services.matches.seats import name_key
 from scorekeeper.services.matches.stored import StoredMatch, write_record
 from scorekeeper.services.transfer.archives import (
     Restoration,

@@ -1,7 +1,7 @@
-"""The club page's forms. Field names differ, because they share one page."""
+"""Joining, and the club page's forms, whose field names differ because they share one page."""
 
 from wtforms import BooleanField
-from wtforms.validators import DataRequired, Length
+from wtforms.validators import DataRequired, InputRequired, Length
 
 from scorekeeper.scoring import limits
 from scorekeeper.web.core.forms import LineField, PageForm
@@ -31,5 +31,9 @@ class InviteForm(PageForm):
     sign_out_others = BooleanField("Also sign out every other device and token")
 
 
-class MoveForm(PageForm):
-    leave = BooleanField("Leave the emptied club", default=True)
+class JoinForm(PageForm):
+    code = LineField(
+        "Club code",
+        [InputRequired("Type the club’s code.")],
+        description="Someone in the club finds it under Share, on the table screen.",
+    )

@@ -6,7 +6,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.web.clubs.join_form import JoinForm
+from scorekeeper.web.clubs.forms import JoinForm
 from scorekeeper.web.core.access import Access, needs, remember, visitor
 from scorekeeper.web.core.guards.rate_limits import WRONG_INVITES
 

@@ -14,8 +14,8 @@ from werkzeug.exceptions import Unauthorized
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.clubs.clubs import ClubInfo, Visitor
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import changing
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.api import is_api_request
 from scorekeeper.web.core.guards.uploads import admit_upload
 from scorekeeper.web.core.user_agents import name_device
@@ -97,7 +97,7 @@ def _authorise() -> None:
     if access is Access.NOTHING:
         return
     if access is Access.WATCH:
-        arguments["ref"] = changing.find_watched(arguments.pop("watch_token"))
+        arguments["ref"] = finding.find_watched(arguments.pop("watch_token"))
         return
     g.visitor = _identify()
     if access is Access.MATCH:
@@ -141,7 +141,7 @@ def _identify() -> Visitor:
 
 
 def _own_match(public_id: str) -> MatchRef:
-    ref = changing.find_match([each.id for each in g.visitor.clubs], public_id)
+    ref = finding.find_match([each.id for each in g.visitor.clubs], public_id)
     g.visitor = _in_club(g.visitor, ref.club_id)
     return ref
 

@@ -10,8 +10,8 @@ from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import listing, nights
 from scorekeeper.services.history.listing import Listed
-from scorekeeper.services.matches import changing, deleting
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import deleting, finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.history.api_filters import checked, query_zone
@@ -58,7 +58,7 @@ def delete(ref: MatchRef) -> ResponseReturnValue:
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
     deleting.restore_match(club().id, public_id, visitor().name)
-    return member_view(changing.load_match(changing.find_match([club().id], public_id)))
+    return member_view(finding.load_match(finding.find_match([club().id], public_id)))
 
 
 def _listed(match: Listed) -> Json:

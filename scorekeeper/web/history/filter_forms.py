@@ -8,9 +8,9 @@ from wtforms import DateField, Form, SelectChoice, SelectField, ValidationError
 
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.scoring.model import clean_line
+from scorekeeper.scoring.names import name_key
 from scorekeeper.services.history.listing import Filters
 from scorekeeper.services.history.nights import Choices
-from scorekeeper.services.matches.seats import name_key
 
 STATES = {"finished": "Finished", "playing": "Under way", "abandoned": "Abandoned"}
 # A day wider than a match's time may be, for the zones on either side of UTC.

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history import nights
+from scorekeeper.services.history import nights, recycle_bin
 from scorekeeper.services.matches import deleting
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.club_links import stay_in_club
@@ -41,7 +41,7 @@ def night(day: str) -> ResponseReturnValue:
 @blueprint.get("/history/deleted")
 @needs(Access.CLUB)
 def deleted() -> ResponseReturnValue:
-    return render_template("history/deleted.html", deleted=deleting.deleted_matches(club().id))
+    return render_template("history/deleted.html", deleted=recycle_bin.deleted_matches(club().id))
 
 
 @blueprint.post("/history/deleted/<public_id>/restore")

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
-from scorekeeper.services.history import nights
-from scorekeeper.services.matches import changing, deleting
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.history import reviews
+from scorekeeper.services.matches import deleting, finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.core.zones import viewer_night
@@ -19,13 +19,13 @@ blueprint = Blueprint("review", __name__)
 @blueprint.get("/matches/<match_id>/review")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return render_template("history/review.html", review=nights.review(ref))
+    return render_template("history/review.html", review=reviews.review(ref))
 
 
 @blueprint.get("/matches/<match_id>/recap")
 @needs(Access.MATCH)
 def recap(ref: MatchRef) -> ResponseReturnValue:
-    review = nights.review(ref)
+    review = reviews.review(ref)
     lines = chat_lines(
         review.stored.match, review.stored.sheet, day(viewer_night(review.played_at))
     )
@@ -35,19 +35,19 @@ def recap(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/recap.svg")
 @needs(Access.MATCH)
 def picture(ref: MatchRef) -> ResponseReturnValue:
-    drawn = render_template("history/recap.svg", review=nights.review(ref))
+    drawn = render_template("history/recap.svg", review=reviews.review(ref))
     return Response(drawn, mimetype="image/svg+xml")
 
 
 @blueprint.route("/matches/<match_id>/details", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def details(ref: MatchRef) -> ResponseReturnValue:
-    form, status = DetailsForm(changing.load_match(ref).match), 422
+    form, status = DetailsForm(finding.load_match(ref).match), 422
     if form.validate_on_submit():
         try:
-            nights.edit_details(ref, form.edits(), visitor().name)
+            reviews.edit_details(ref, form.edits(), visitor().name)
         except ConflictError:
-            form.show_clashes(changing.load_match(ref).match)
+            form.show_clashes(finding.load_match(ref).match)
             status = 409
         else:
             flash("Saved.")

@@ -4,8 +4,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import ConflictError, ScoringError, parse_change, parse_match
-from scorekeeper.services.matches import changing, setup
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import changing, finding, setup
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, remember, visitor
 from scorekeeper.web.core.api import PREFIX, json_body
 from scorekeeper.web.matches.match_json import member_view, watcher_view
@@ -24,14 +24,14 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return member_view(changing.load_match(ref))
+    return member_view(finding.load_match(ref))
 
 
 @blueprint.get("/matches/<match_id>/revision")
 @needs(Access.MATCH)
 def revision(ref: MatchRef) -> ResponseReturnValue:
     if request.args.get("known", ref.revision, type=int) != ref.revision:
-        revision, match = changing.load_facts(ref)
+        revision, match = finding.load_facts(ref)
         return {"revision": revision, "rematch": ref.rematch, "match": match}
     # Otherwise a tiny 200: waitress closes the connection after a 304.
     return {"revision": ref.revision, "rematch": ref.rematch}
@@ -44,7 +44,7 @@ def change(ref: MatchRef) -> ResponseReturnValue:
     try:
         stored = changing.change_match(ref, sent, visitor().name)
     except ScoringError as error:
-        view = member_view(changing.load_match(ref))
+        view = member_view(finding.load_match(ref))
         status = 409 if isinstance(error, ConflictError) else 422
         return view | {"error": str(error), "hand": error.hand}, status
     return member_view(stored) | ({"unchanged": True} if stored.unchanged else {})
@@ -53,4 +53,4 @@ def change(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
 def watch(ref: MatchRef) -> ResponseReturnValue:
-    return watcher_view(changing.load_match(ref))
+    return watcher_view(finding.load_match(ref))

@@ -4,7 +4,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log import read_log
 from scorekeeper.web.core.access import Access, needs
 from scorekeeper.web.core.api import PREFIX

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log import read_log
 from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.core.access import Access, needs, visitor

@@ -7,9 +7,9 @@ from wtforms import BooleanField, Field, FieldList, RadioField, SelectChoice, Se
 from wtforms.validators import Length, NumberRange, Optional
 
 from scorekeeper.scoring import Match, Rules, ScoringError, limits, parse_match
-from scorekeeper.scoring.match import is_placeholder, placeholder
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.presets import amend
+from scorekeeper.scoring.names import is_placeholder, placeholder
+from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services.matches.setup import RulesChoice, Setup
 from scorekeeper.web.core.forms import LineField, PageForm, WholeNumberField
 

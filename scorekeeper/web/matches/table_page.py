@@ -3,8 +3,8 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.services.matches import changing, seats
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import finding, seats
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.addresses import shared_origin, shared_url
 from scorekeeper.web.matches.match_json import member_view
@@ -15,7 +15,7 @@ blueprint = Blueprint("table", __name__)
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    view = member_view(changing.load_match(ref))
+    view = member_view(finding.load_match(ref))
     del view["sheet"]  # the screen scores for itself
     opening = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
     return render_template("matches/table.html", opening=opening)
@@ -29,5 +29,5 @@ def share(ref: MatchRef) -> ResponseReturnValue:
         club=club(),
         reachable=shared_origin() is not None,
         invite_url=shared_url("join.by_link", code=club().invite, match=ref.public_id),
-        watch_url=shared_url("watch.show", watch_token=changing.load_match(ref).watch_token),
+        watch_url=shared_url("watch.show", watch_token=finding.load_match(ref).watch_token),
     )

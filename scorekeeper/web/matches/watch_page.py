@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.board import hand_in_play, last_hands
 from scorekeeper.scoring.rulebook.summary import ending_phrase
-from scorekeeper.services.matches import changing
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs
 
 blueprint = Blueprint("watch", __name__)
@@ -26,7 +26,7 @@ def board(ref: MatchRef) -> ResponseReturnValue:
 
 
 def _render(template: str, ref: MatchRef) -> str:
-    stored = changing.load_match(ref)
+    stored = finding.load_match(ref)
     match, sheet = stored.match, stored.sheet
     return render_template(
         template,

@@ -14,18 +14,18 @@ from scorekeeper.scoring import (
     score,
 )
 from scorekeeper.scoring.changes import with_rules
-from scorekeeper.scoring.presets import amend
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import differences, lineage
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
+from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import changing
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import changing, finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.rule_changes import rule_changes
-from scorekeeper.services.matches.setup import rule_sets_on_offer
 from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.rules.editor import as_field, render_editor, sent_rules, wants_saving
 from scorekeeper.web.rules.forms import RulesForm, TargetForm
@@ -40,7 +40,7 @@ _GONE = "Those rules have been deleted, or are for another table."
 @blueprint.get("/rules")
 @needs(Access.MATCH)
 def card(ref: MatchRef) -> ResponseReturnValue:
-    stored = changing.load_match(ref)
+    stored = finding.load_match(ref)
     rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
     return render_template(
         "rules/match/card.html",
@@ -54,14 +54,14 @@ def card(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/keep")
 @needs(Access.MATCH)
 def keep(ref: MatchRef) -> ResponseReturnValue:
-    return keep_copy(changing.load_match(ref).match.rules)
+    return keep_copy(finding.load_match(ref).match.rules)
 
 
 @blueprint.get("/rules/change")
 @needs(Access.MATCH)
 def choose(ref: MatchRef) -> ResponseReturnValue:
     """With ``target``, ``rules`` or ``undo`` in the query, this shows what that change would do."""
-    stored = changing.load_match(ref)
+    stored = finding.load_match(ref)
     rules, asked = stored.match.rules, request.args
     if "undo" in asked:
         for logged in rule_changes(ref):
@@ -86,7 +86,7 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.route("/rules/edit", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def edit(ref: MatchRef) -> ResponseReturnValue:
-    stored = changing.load_match(ref)
+    stored = finding.load_match(ref)
     was, problem = sent_rules("was", stored.match.rules), None
     is_return = "now" in request.form  # from the preview, to change something more
     form = RulesForm(sent_rules("now", was), None if is_return else request.form)
@@ -112,7 +112,7 @@ def edit(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/change")
 @needs(Access.MATCH)
 def apply(ref: MatchRef) -> ResponseReturnValue:
-    stored, was, now = changing.load_match(ref), sent_rules("was"), sent_rules("now")
+    stored, was, now = finding.load_match(ref), sent_rules("was"), sent_rules("now")
     change = _change(request.form.get("id") or codes.new_id(), was, now)
     try:
         if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
@@ -127,7 +127,7 @@ def apply(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/what-if")
 @needs(Access.MATCH)
 def compare(ref: MatchRef) -> ResponseReturnValue:
-    stored = changing.load_match(ref)
+    stored = finding.load_match(ref)
     others, key = _others(ref, stored), request.args.get("rules")
     if key in others:
         changes = differences(stored.match.rules, others[key])

@@ -7,13 +7,14 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive
 from scorekeeper.files.writing import export_match
-from scorekeeper.services.matches import changing
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import finding
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.transfer import archives
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.api import PREFIX
-from scorekeeper.web.core.downloads import send_archive, send_download
+from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.errors import refuse
+from scorekeeper.web.transfer.archive_download import send_archive
 
 blueprint = Blueprint("api_files", __name__, url_prefix=PREFIX)
 
@@ -31,7 +32,7 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def export(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    return send_download(export_match(changing.load_match(ref).match, kind))
+    return send_download(export_match(finding.load_match(ref).match, kind))
 
 
 @blueprint.get("/archive")

@@ -11,11 +11,12 @@ from scorekeeper.scoring import Rules
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import listing
-from scorekeeper.services.matches import changing, setup
-from scorekeeper.services.matches.changing import MatchRef
+from scorekeeper.services.matches import finding, setup
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs, visitor
-from scorekeeper.web.core.downloads import send_archive, send_download
+from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.zones import viewer_night
+from scorekeeper.web.transfer.archive_download import send_archive
 
 blueprint = Blueprint("exports", __name__)
 
@@ -40,7 +41,7 @@ def archive() -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def match(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    played = changing.load_match(ref).match
+    played = finding.load_match(ref).match
     night = viewer_night(datetime.fromisoformat(str(played.played_at)))
     return send_download(export_match(played, kind, night))
 

@@ -2,13 +2,18 @@
 
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import BooleanField
 
 from scorekeeper.scoring.words import number
 from scorekeeper.services.transfer import moving
-from scorekeeper.web.clubs.forms import MoveForm
 from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.core.forms import PageForm
 
 blueprint = Blueprint("club_move", __name__)
+
+
+class MoveForm(PageForm):
+    leave = BooleanField("Leave the emptied club", default=True)
 
 
 @blueprint.route("/club/move/<source>", methods=["GET", "POST"])

@@ -71,7 +71,7 @@ def _preset(key: object) -> Rules:
     )
 
 
-_WRITTEN = json.loads(files("scorekeeper.scoring").joinpath("presets.json").read_bytes())
+_WRITTEN = json.loads(files("scorekeeper.scoring.rules").joinpath("presets.json").read_bytes())
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {key: amend(Rules(), differences) for key, differences in _WRITTEN.items()}
 )

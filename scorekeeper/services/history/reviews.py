@@ -1,0 +1,66 @@
+"""One match's review, and its date, place and notes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+from sqlalchemy import select
+
+from scorekeeper.insight.narration.story import TurningPoint, headline, payment_lines, turning_point
+from scorekeeper.insight.stats.counts import Counts, count_hands
+from scorekeeper.scoring import Change
+from scorekeeper.services import codes
+from scorekeeper.services.matches import changing, finding
+from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import LogEntry, Seat
+
+# After a pause this long, what follows is a correction or another sitting.
+_BREAK = timedelta(hours=1)
+_SHORTEST_SITTING = timedelta(minutes=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    stored: StoredMatch
+    played_at: datetime
+    minutes: int | None
+    headline: tuple[str, str]
+    turning_point: TurningPoint | None
+    sides: list[Counts]
+    payments: list[tuple[str, str]]
+    player_ids: dict[int, int]  # by seat
+
+
+def review(ref: MatchRef) -> Review:
+    stored = finding.load_match(ref)
+    match, sheet, table = stored.match, stored.sheet, stored.match.rules.table
+    seated = db.session.execute(select(Seat.seat, Seat.player_id).filter_by(match_id=ref.id))
+    return Review(
+        stored,
+        datetime.fromisoformat(str(match.played_at)),
+        _minutes_played(ref.id),
+        headline(match, sheet),
+        turning_point(match, sheet),
+        [count_hands(match, sheet, table.seats(side)) for side in range(table.sides)],
+        payment_lines(match, sheet),
+        dict(seated.all()),
+    )
+
+
+def _minutes_played(match_id: int) -> int | None:
+    """Time at the table, by the log. None for a match that was typed in afterwards."""
+    entered = select(LogEntry.at).where(LogEntry.match_id == match_id, LogEntry.hand.is_not(None))
+    gaps = (after - before for before, after in pairwise(sorted(db.session.scalars(entered))))
+    played = sum((gap for gap in gaps if gap < _BREAK), timedelta())
+    return round(played / timedelta(minutes=1)) if played >= _SHORTEST_SITTING else None
+
+
+def edit_details(ref: MatchRef, edits: Mapping[str, tuple[str, str]], device_name: str) -> None:
+    """Change fields from what each was to what it is now: all of them, or none."""
+    with writing():
+        for field, (was, now) in edits.items():
+            change = {"id": codes.new_id(), "field": field, "was": was, "now": now}
+            changing.change_match(ref, Change.model_validate(change), device_name)

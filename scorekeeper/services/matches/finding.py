@@ -1,0 +1,73 @@
+"""Finding a match by its id or its watch link, and loading it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, bindparam, select
+from sqlalchemy.orm import aliased
+
+from scorekeeper.scoring.model import Json
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.matches.stored import (
+    StoredMatch,
+    read_record,
+)
+from scorekeeper.store.database import db, rows
+from scorekeeper.store.models import MatchRecord
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRef:
+    """A match that the visitor may see, with all that a poll needs."""
+
+    id: int
+    club_id: int
+    public_id: str
+    revision: int
+    rematch: str | None
+
+
+def lookup(condition: ColumnElement[bool]) -> Select[Any, Any, Any, Any, Any]:
+    match, rematch = MatchRecord, aliased(MatchRecord)
+    return (
+        select(match.id, match.club_id, match.public_id, match.revision, rematch.public_id)
+        .outerjoin(rematch, (rematch.rematch_of_id == match.id) & rematch.deleted_at.is_(None))
+        .where(condition, match.deleted_at.is_(None))
+    )
+
+
+# Built once: every poll runs one of these.
+_IN_CLUB = lookup(
+    (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
+)
+_WATCHED = lookup(MatchRecord.watch_token == bindparam("token"))
+_FACTS = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
+
+
+def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
+    """The match with this id in the first of these clubs that has one."""
+    for club_id in club_ids:
+        if row := rows(_IN_CLUB, club=club_id, id=public_id).first():
+            return MatchRef(*row)
+    raise NotFoundError
+
+
+def find_watched(token: str) -> MatchRef:
+    if row := rows(_WATCHED, token=token).first():
+        return MatchRef(*row)
+    raise NotFoundError
+
+
+def load_match(ref: MatchRef) -> StoredMatch:
+    record = db.session.get(MatchRecord, ref.id)
+    if record is None:
+        raise NotFoundError
+    return read_record(record)
+
+
+def load_facts(ref: MatchRef) -> tuple[int, Json]:
+    """The revision and the match file as stored, unscored, for a screen that scores for itself."""
+    if row := rows(_FACTS, id=ref.id).first():
+        return row.revision, row.document
+    raise NotFoundError

@@ -1,0 +1,7 @@
+"""Every table, a module for each subject. Importing this package registers them all."""
+
+from scorekeeper.store.models.clubs import Club, Device, Membership
+from scorekeeper.store.models.columns import now
+from scorekeeper.store.models.history import Outcome, Player, RatingBlock, Tally
+from scorekeeper.store.models.matches import LogEntry, MatchRecord, Seat
+from scorekeeper.store.models.rules import RuleSet
