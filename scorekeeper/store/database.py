@@ -27,7 +27,7 @@ BUSY_TIMEOUT_MS = 15_000
 # A PostgreSQL advisory lock that every write shares, and that a restore takes for itself.
 RESTORE_LOCK = 0x5BADE6
 # Left to the operating system, a request would wait minutes for a host that has gone silent.
-_POSTGRES_PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+_POSTGRES_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
 
 
 class DatabaseError(Exception):
@@ -65,7 +65,7 @@ def engine_options(url: URL) -> dict[str, Any]:
         "pool_pre_ping": True,
         # As on SQLite, a request reads one moment: a match never disagrees with its log.
         "isolation_level": "REPEATABLE READ",
-        "connect_args": {k: v for k, v in _POSTGRES_PATIENCE.items() if k not in url.query},
+        "connect_args": {k: v for k, v in _POSTGRES_TIMEOUTS.items() if k not in url.query},
     }
 
 
@@ -120,7 +120,7 @@ def writing() -> Iterator[None]:
         yield
         return
     url = db.engine.url
-    read_from = _edition(session) if is_sqlite(url) and session.in_transaction() else None
+    read_from = _schema_version(session) if is_sqlite(url) and session.in_transaction() else None
     # An open read, such as authorisation's, would keep its deferred BEGIN and its stale rows.
     session.close()
     turn: AbstractContextManager[object] = _sqlite_writer if is_sqlite(url) else nullcontext()
@@ -142,10 +142,10 @@ def writing() -> Iterator[None]:
 def _meets_a_restore(session: Session, read_from: int | None) -> bool:
     """The row ids that a request was authorised for may be another club's after a restore."""
     if is_sqlite(db.engine.url):
-        return read_from is not None and read_from != _edition(session)
+        return read_from is not None and read_from != _schema_version(session)
     return not session.scalar(select(func.pg_try_advisory_xact_lock_shared(RESTORE_LOCK)))
 
 
-def _edition(session: Session) -> int:
+def _schema_version(session: Session) -> int:
     """SQLite raises this number whenever a backup is copied over the database."""
     return int(session.scalar(text("PRAGMA schema_version")))

@@ -18,14 +18,15 @@ from scorekeeper.web.core.guards import (
     rate_limits,
     uploads,
 )
-from scorekeeper.web.matches import quick_polls
+from scorekeeper.web.matches import answer_polls_quickly
 
 
 def init_app(app: Flask) -> None:
     Compress(app)
     guards = (hosting, log_redaction, garbled, rate_limits, new_clubs, uploads, headers, access)
-    for part in (assets, template_filters, *guards, errors, quick_polls):
+    for part in (assets, template_filters, *guards, errors):
         part.init_app(app)
+    answer_polls_quickly(app)
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):
         if blueprint := getattr(import_module(module.name), "blueprint", None):
             app.register_blueprint(blueprint)

@@ -4,7 +4,7 @@ import click
 
 from scorekeeper.cli.opening import data_option, open_app
 from scorekeeper.scoring.words import number
-from scorekeeper.services.clubs.clubs import all_clubs, count_matches
+from scorekeeper.services.clubs import all_clubs, count_matches
 
 
 @click.command("clubs")

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from scorekeeper.cli.opening import data_option, open_app
-from scorekeeper.services.history.demo import demo_club
+from scorekeeper.services.history import demo_club
 
 
 @click.command("demo")

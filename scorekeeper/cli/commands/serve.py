@@ -11,7 +11,7 @@ import segno
 
 from scorekeeper.cli.opening import data_option, open_app
 from scorekeeper.cli.server import CONNECTIONS, serve
-from scorekeeper.services.clubs.clubs import home_club
+from scorekeeper.services.clubs import home_club
 from scorekeeper.web.core.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
 
 DEFAULT_PORT = 8000

@@ -1,1 +1,17 @@
 """Clubs, and the devices in them."""
+
+from scorekeeper.services.clubs.clubs import (
+    DEFAULT_NAME,
+    ClubInfo,
+    Visitor,
+    add_club,
+    all_clubs,
+    count_matches,
+    create_club,
+    home_club,
+    identify,
+    lock_club,
+    lock_own_club,
+    new_club_checks,
+)
+from scorekeeper.services.clubs.device_names import names_in_use, relabel_log

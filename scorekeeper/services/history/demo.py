@@ -9,9 +9,8 @@ from sqlalchemy import select
 from scorekeeper.insight.simulation import Character, simulate
 from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.clubs.clubs import ClubInfo, add_club
-from scorekeeper.services.matches.changing import add_record
-from scorekeeper.services.matches.stored import write_record
+from scorekeeper.services.clubs import ClubInfo, add_club
+from scorekeeper.services.matches import add_record, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club
 

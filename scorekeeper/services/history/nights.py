@@ -8,12 +8,12 @@ from sqlalchemy import func, select
 
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.settling import Settlement, settle
+from scorekeeper.services import matches
 from scorekeeper.services.history import listing
 from scorekeeper.services.history.listing import Filters, Listed
 from scorekeeper.services.history.players import all_players
 from scorekeeper.services.history.tallies import during
-from scorekeeper.services.matches import deleting
-from scorekeeper.services.matches.stored import catch_up
+from scorekeeper.services.matches import catch_up
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord
 
@@ -46,7 +46,7 @@ def browse(club_id: int, filters: Filters, cursor: str | None) -> History:
 
 
 def choices(club_id: int) -> Choices:
-    deleting.erase_expired(club_id)
+    matches.erase_expired(club_id)
     deleted = select(func.count()).where(
         MatchRecord.club_id == club_id, MatchRecord.deleted_at.is_not(None)
     )

@@ -10,9 +10,9 @@ from scorekeeper.scoring import limits, parse_match
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches.stored import lock_records, write_names, write_record
+from scorekeeper.services.matches import lock_records, write_names, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Player, Seat
 

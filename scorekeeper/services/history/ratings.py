@@ -15,9 +15,9 @@ from sqlalchemy import delete, select
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Lineup
 from scorekeeper.insight.stats.ratings import Skills, Trail, rate
-from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.history.tallies import read_lineup
-from scorekeeper.services.matches.stored import catch_up
+from scorekeeper.services.matches import catch_up
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Outcome, RatingBlock
 
@@ -27,7 +27,7 @@ _MODEL = b"plackett-luce 1"
 
 
 @dataclass(frozen=True, slots=True)
-class Chronicle:
+class MatchOrder:
     times: list[datetime]
     lineups: list[Lineup]
     digests: list[str]  # one for each full block
@@ -40,7 +40,7 @@ class Chronicle:
         )
 
 
-def read_chronicle(club_id: int) -> Chronicle:
+def read_match_order(club_id: int) -> MatchOrder:
     catch_up(club_id)
     outcomes = select(Outcome.played_at, Outcome.lineup).filter_by(club_id=club_id)
     rows = db.session.connection().execute(outcomes.order_by(Outcome.played_at, Outcome.match_id))
@@ -52,16 +52,16 @@ def read_chronicle(club_id: int) -> Chronicle:
     for end in range(BLOCK, len(written) + 1, BLOCK):
         running.update("".join(written[end - BLOCK : end]).encode())
         digests.append(running.hexdigest())
-    return Chronicle(times, list(map(read_lineup, written)), digests)
+    return MatchOrder(times, list(map(read_lineup, written)), digests)
 
 
-def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
+def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, Trail]:
     """Each player's rating after every match of theirs."""
     kept = select(RatingBlock).filter_by(club_id=club_id).order_by(RatingBlock.number)
     trails: dict[int, Trail] = {}
     skills: Skills = {}
     sound = 0
-    for block, digest in zip(db.session.scalars(kept).all(), chronicle.digests, strict=False):
+    for block, digest in zip(db.session.scalars(kept).all(), match_order.digests, strict=False):
         if block.digest != digest:
             break
         skills = {player: (mu, sigma) for player, mu, sigma in block.skills}
@@ -70,17 +70,17 @@ def rating_trails(club_id: int, chronicle: Chronicle) -> dict[int, Trail]:
         sound += 1
 
     rebuilt = []
-    for number in range(sound, len(chronicle.digests) + 1):
+    for number in range(sound, len(match_order.digests) + 1):
         first = number * BLOCK
-        added = rate(skills, chronicle.lineups[first : first + BLOCK], first)
+        added = rate(skills, match_order.lineups[first : first + BLOCK], first)
         for player, trail in added.items():
             trails.setdefault(player, Trail()).extend(trail.places, trail.ratings)
-        if number < len(chronicle.digests):
+        if number < len(match_order.digests):
             rebuilt.append(
                 RatingBlock(
                     club_id=club_id,
                     number=number,
-                    digest=chronicle.digests[number],
+                    digest=match_order.digests[number],
                     skills=[[player, *skill] for player, skill in skills.items()],
                     trails=[[player, new.places, new.ratings] for player, new in added.items()],
                 )

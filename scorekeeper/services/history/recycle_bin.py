@@ -8,11 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import defer
 
 from scorekeeper.services.history.listing import Listed
-from scorekeeper.services.matches.deleting import (
-    KEPT_FOR,
-    deleted_in,
-    erase_expired,
-)
+from scorekeeper.services.matches import KEPT_FOR, deleted_in, erase_expired
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, now
 

@@ -10,10 +10,8 @@ from sqlalchemy import select
 from scorekeeper.insight.narration.story import TurningPoint, headline, payment_lines, turning_point
 from scorekeeper.insight.stats.counts import Counts, count_hands
 from scorekeeper.scoring import Change
-from scorekeeper.services import codes
-from scorekeeper.services.matches import changing, finding
-from scorekeeper.services.matches.finding import MatchRef
-from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.services import codes, matches
+from scorekeeper.services.matches import MatchRef, StoredMatch
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, Seat
 
@@ -35,7 +33,7 @@ class Review:
 
 
 def review(ref: MatchRef) -> Review:
-    stored = finding.load_match(ref)
+    stored = matches.load_match(ref)
     match, sheet, table = stored.match, stored.sheet, stored.match.rules.table
     seated = db.session.execute(select(Seat.seat, Seat.player_id).filter_by(match_id=ref.id))
     return Review(
@@ -63,4 +61,4 @@ def edit_details(ref: MatchRef, edits: Mapping[str, tuple[str, str]], device_nam
     with writing():
         for field, (was, now) in edits.items():
             change = {"id": codes.new_id(), "field": field, "was": was, "now": now}
-            changing.change_match(ref, Change.model_validate(change), device_name)
+            matches.change_match(ref, Change.model_validate(change), device_name)

@@ -13,12 +13,12 @@ from scorekeeper.insight.stats.counts import Counts
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
 from scorekeeper.insight.stats.ratings import Rating, Trail, clip
+from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import tallies
 from scorekeeper.services.history.players import PlayerInfo, all_players
-from scorekeeper.services.history.ratings import Chronicle, rating_trails, read_chronicle
-from scorekeeper.services.matches import counting
-from scorekeeper.services.matches.stored import catch_up, read_record
+from scorekeeper.services.history.ratings import MatchOrder, rating_trails, read_match_order
+from scorekeeper.services.matches import catch_up, read_record
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome
 
@@ -33,7 +33,7 @@ class Who:
 
     @property
     def key(self) -> str:
-        return counting.team_key(tuple(sorted(player.id for player in self.players)))
+        return matches.team_key(tuple(sorted(player.id for player in self.players)))
 
     @property
     def name(self) -> str:
@@ -82,12 +82,12 @@ class Profile:
 
 
 def leaderboard(club_id: int, period: Period) -> Leaderboard:
-    chronicle, players = read_chronicle(club_id), all_players(club_id)
-    span = chronicle.span(period)
-    standings = outcomes.standings(chronicle.lineups[span.start : span.stop])
+    match_order, players = read_match_order(club_id), all_players(club_id)
+    span = match_order.span(period)
+    standings = outcomes.standings(match_order.lineups[span.start : span.stop])
     counts = tallies.bidding(club_id, [(player,) for player in players], period)
     records = club_records(club_id, period)
-    trails = rating_trails(club_id, chronicle)
+    trails = rating_trails(club_id, match_order)
     ranked, others = [], []
     for player in players.values():
         team = (player.id,)
@@ -104,20 +104,20 @@ def leaderboard(club_id: int, period: Period) -> Leaderboard:
         [replace(entry, rank=merits.index(merit) + 1) for merit, entry, _ in ranked],
         others,
         [pair for pair in _partnerships(standings, players) if not pair[0].retired],
-        _chart([(entry.who.name, trail) for _, entry, trail in ranked], chronicle, period),
+        _chart([(entry.who.name, trail) for _, entry, trail in ranked], match_order, period),
         records,
     )
 
 
 def profile(club_id: int, key: str, period: Period) -> Profile:
     """The statistics of a player or a partnership, by ``Who.key``."""
-    chronicle, players = read_chronicle(club_id), all_players(club_id)
+    match_order, players = read_match_order(club_id), all_players(club_id)
     named = key.split("-")
     team = tuple(sorted(player for player in players if str(player) in named))
-    span = chronicle.span(period)
+    span = match_order.span(period)
     if len(team) != len(named) or len(team) > LARGEST_SIDE:
         raise NotFoundError
-    who, lineups = _who(team, players), chronicle.lineups[span.start : span.stop]
+    who, lineups = _who(team, players), match_order.lineups[span.start : span.stop]
     standings, counts = outcomes.standings(lineups), tallies.add_up(club_id, team, period)
     theirs = {each: found for each, found in standings.items() if set(team) < set(each)}
     best = outcomes.best_partnership(list(theirs.items()))
@@ -126,12 +126,12 @@ def profile(club_id: int, key: str, period: Period) -> Profile:
         for rival, rivalry in outcomes.head_to_head(team, lineups).items()
         if set(rival) <= players.keys()
     ]
-    trails = rating_trails(club_id, chronicle)
+    trails = rating_trails(club_id, match_order)
     clipped = [(each.name, *clip(trails.get(each.id, Trail()), span)) for each in who.players]
     rating = clipped[0][2] if len(team) == 1 else None
     return Profile(
         Entry(who, standings.get(team, Standing()), counts, rating),
-        _chart([(name, trail) for name, trail, _ in clipped], chronicle, period),
+        _chart([(name, trail) for name, trail, _ in clipped], match_order, period),
         _partnerships(theirs, players),
         _who(best, players).without(who) if best else None,
         sorted(rivals, key=lambda each: (-each[1].matches, each[0].name)),
@@ -142,7 +142,7 @@ def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
     """Whoever did it first keeps a record that is only equalled."""
     catch_up(club_id)
     found = {}
-    for name in counting.RECORDS:
+    for name in matches.RECORDS:
         value = getattr(Outcome, name)
         holder = (
             select(Outcome.match_id)
@@ -177,6 +177,6 @@ def _partnerships(
 
 
 def _chart(
-    trails: Sequence[tuple[str, Trail]], chronicle: Chronicle, period: Period
+    trails: Sequence[tuple[str, Trail]], match_order: MatchOrder, period: Period
 ) -> RatingChart | None:
-    return chart_ratings(trails, lambda place: night_of(chronicle.times[place], period.zone))
+    return chart_ratings(trails, lambda place: night_of(match_order.times[place], period.zone))

@@ -11,7 +11,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from scorekeeper.insight.stats.counts import SUMMED, Counts, Rate
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Finish, Lineup, Team
-from scorekeeper.services.matches.counting import team_key
+from scorekeeper.services.matches import team_key
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Tally
 

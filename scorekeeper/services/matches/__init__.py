@@ -1,1 +1,25 @@
 """Starting, changing and deleting matches."""
+
+from scorekeeper.services.matches.changing import add_record, change_match
+from scorekeeper.services.matches.counting import RECORDS, count_match, team_key
+from scorekeeper.services.matches.deleting import (
+    KEPT_FOR,
+    delete_match,
+    deleted_in,
+    erase_expired,
+    erase_match,
+    restore_match,
+)
+from scorekeeper.services.matches.finding import MatchRef, find_match, find_watched, load_match
+from scorekeeper.services.matches.rule_changes import list_rule_changes
+from scorekeeper.services.matches.seats import seat_players
+from scorekeeper.services.matches.setup import next_setup
+from scorekeeper.services.matches.stored import (
+    StoredMatch,
+    catch_up,
+    derive,
+    lock_records,
+    read_record,
+    write_names,
+    write_record,
+)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.seats import seat_players

@@ -19,12 +19,12 @@ def team_key(team: Team) -> str:
     return "-".join(map(str, team))
 
 
-def forget(match_id: int) -> None:
+def uncount_match(match_id: int) -> None:
     db.session.execute(delete(Outcome).filter_by(match_id=match_id))
     db.session.execute(delete(Tally).filter_by(match_id=match_id))
 
 
-def count(record: MatchRecord, match: Match, sheet: Sheet) -> None:
+def count_match(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     """Inside a transaction: add a finished match whose players have been seated."""
     seated = db.session.execute(select(Seat.seat, Seat.player_id).filter_by(match_id=record.id))
     players = dict(seated.all())

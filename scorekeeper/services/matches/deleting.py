@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, delete, select
 
 from scorekeeper.scoring import parse_match
 from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.seats import drop_unseated

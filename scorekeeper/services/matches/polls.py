@@ -1,4 +1,4 @@
-"""A browser's poll in one query, straight on SQLite's driver, for ``web.quick_polls``."""
+"""A browser's poll in one query, straight on SQLite's driver, for ``web.matches.quick_polls``."""
 
 import sqlite3
 from collections.abc import Callable

@@ -20,7 +20,7 @@ class RuleChange:
     after: Rules
 
 
-def rule_changes(ref: MatchRef) -> list[RuleChange]:
+def list_rule_changes(ref: MatchRef) -> list[RuleChange]:
     """Newest first."""
     logged = select(LogEntry).filter_by(match_id=ref.id, field="rules").order_by(LogEntry.id.desc())
     return [

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from scorekeeper.scoring import Match, Rules
-from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.matches.changing import create_match
 from scorekeeper.services.matches.seats import known_players
 from scorekeeper.services.matches.stored import StoredMatch
-from scorekeeper.services.rules.offered import FIRST_RULES, rule_sets_on_offer
+from scorekeeper.services.rules import FIRST_RULES, rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, MatchRecord
 

@@ -11,7 +11,7 @@ from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rules import Table
-from scorekeeper.services.clubs.clubs import lock_club
+from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import counting
 from scorekeeper.store.database import db, writing
@@ -94,10 +94,10 @@ def _store(record: MatchRecord, document: Json) -> None:
 def _recount(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     # A match in play has no statistics before or after, so a bid costs no query here.
     if record.state == "finished":
-        counting.forget(record.id)
+        counting.uncount_match(record.id)
     derive(record, match, sheet)
     if record.state == "finished" and record.deleted_at is None:
-        counting.count(record, match, sheet)
+        counting.count_match(record, match, sheet)
 
 
 def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:

@@ -13,7 +13,7 @@ from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.problems import require_sound
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.store.database import db, writing

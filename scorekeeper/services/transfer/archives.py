@@ -19,14 +19,11 @@ from scorekeeper.files.archive import (
 from scorekeeper.scoring import MalformedError, Match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, name_key
-from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import DEFAULT_NAME, lock_club
+from scorekeeper.services import codes, matches
+from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import counting
-from scorekeeper.services.matches.deleting import erase_expired
-from scorekeeper.services.matches.seats import seat_players
-from scorekeeper.services.matches.stored import derive, write_names
-from scorekeeper.services.rules.offered import rule_sets_on_offer
+from scorekeeper.services.matches import derive, erase_expired, seat_players, write_names
+from scorekeeper.services.rules import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
 
@@ -233,7 +230,7 @@ def _add_match(club_id: int, archived: ArchivedMatch) -> int:
     if (names := seat_players(club_id, record.id, match).players) != match.players:
         write_names(record, list(names))
     if record.state == "finished" and record.deleted_at is None:
-        counting.count(record, match, sheet)
+        matches.count_match(record, match, sheet)
     entries = [
         {"match_id": record.id, "change_id": each.id, "at": each.at, "device_name": each.device}
         | {"hand": each.hand, "field": each.field, "before": each.before, "after": each.after}

@@ -18,10 +18,9 @@ from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
 from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.clubs.clubs import Visitor, create_club, lock_club
+from scorekeeper.services.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches.changing import add_record
-from scorekeeper.services.matches.stored import StoredMatch, write_record
+from scorekeeper.services.matches import StoredMatch, add_record, write_record
 from scorekeeper.services.transfer.archives import (
     Restoration,
     repeated_name,

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 
 from scorekeeper.scoring import Match, parse_match
-from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import ClubInfo, Visitor, count_matches, lock_own_club
-from scorekeeper.services.clubs.device_names import names_in_use, relabel_log
+from scorekeeper.services import codes, rules
+from scorekeeper.services.clubs import (
+    ClubInfo,
+    Visitor,
+    count_matches,
+    lock_own_club,
+    names_in_use,
+    relabel_log,
+)
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches.seats import seat_players
-from scorekeeper.services.matches.stored import write_record
-from scorekeeper.services.rules import rule_sets
+from scorekeeper.services.matches import seat_players, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, MatchRecord, Membership, Player, RuleSet, now
 
@@ -86,7 +90,7 @@ def _move_rule_sets(source: Club, target: Club) -> None:
         if any(other.rules == rule_set.rules for other in held):
             db.session.delete(rule_set)
             continue
-        name = rule_sets.free_name(rule_set.rules["name"], rule_sets.names_in_use(target.id))
+        name = rules.free_name(rule_set.rules["name"], rules.names_in_use(target.id))
         if any(other.public_id == rule_set.public_id for other in held):
             rule_set.public_id = codes.new_id()
         rule_set.club_id, rule_set.rules = target.id, rule_set.rules | {"name": name}

@@ -11,11 +11,10 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Unauthorized
 
-from scorekeeper.services.clubs import clubs
-from scorekeeper.services.clubs.clubs import ClubInfo, Visitor
+from scorekeeper.services import clubs, matches
+from scorekeeper.services.clubs import ClubInfo, Visitor
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import finding
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.core.api import is_api_request
 from scorekeeper.web.core.guards.uploads import admit_upload
 from scorekeeper.web.core.user_agents import name_device
@@ -97,7 +96,7 @@ def _authorise() -> None:
     if access is Access.NOTHING:
         return
     if access is Access.WATCH:
-        arguments["ref"] = finding.find_watched(arguments.pop("watch_token"))
+        arguments["ref"] = matches.find_watched(arguments.pop("watch_token"))
         return
     g.visitor = _identify()
     if access is Access.MATCH:
@@ -141,7 +140,7 @@ def _identify() -> Visitor:
 
 
 def _own_match(public_id: str) -> MatchRef:
-    ref = finding.find_match([each.id for each in g.visitor.clubs], public_id)
+    ref = matches.find_match([each.id for each in g.visitor.clubs], public_id)
     g.visitor = _in_club(g.visitor, ref.club_id)
     return ref
 

@@ -7,16 +7,16 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
+from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import listing, nights
 from scorekeeper.services.history.listing import Listed
-from scorekeeper.services.matches import deleting, finding
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.history.api_filters import checked, query_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
-from scorekeeper.web.matches.match_json import member_view
+from scorekeeper.web.matches import member_view
 
 blueprint = Blueprint("api_history", __name__, url_prefix=PREFIX)
 
@@ -50,15 +50,15 @@ def night(day: str) -> ResponseReturnValue:
 @blueprint.delete("/matches/<match_id>")
 @needs(Access.MATCH)
 def delete(ref: MatchRef) -> ResponseReturnValue:
-    deleting.delete_match(ref, visitor().name)
-    return {"id": ref.public_id, "days_to_restore": deleting.KEPT_FOR.days}
+    matches.delete_match(ref, visitor().name)
+    return {"id": ref.public_id, "days_to_restore": matches.KEPT_FOR.days}
 
 
 @blueprint.post("/matches/<public_id>/restore")
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
-    deleting.restore_match(club().id, public_id, visitor().name)
-    return member_view(finding.load_match(finding.find_match([club().id], public_id)))
+    matches.restore_match(club().id, public_id, visitor().name)
+    return member_view(matches.load_match(matches.find_match([club().id], public_id)))
 
 
 def _listed(match: Listed) -> Json:

@@ -3,9 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import nights, recycle_bin
-from scorekeeper.services.matches import deleting
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.club_links import stay_in_club
 from scorekeeper.web.core.zones import viewer_zone
@@ -47,7 +47,7 @@ def deleted() -> ResponseReturnValue:
 @blueprint.post("/history/deleted/<public_id>/restore")
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
-    deleting.restore_match(club().id, public_id, visitor().name)
+    matches.restore_match(club().id, public_id, visitor().name)
     flash("The match is back, and counts again.")
     return redirect(url_for("review.show", match_id=public_id), 303)
 
@@ -55,6 +55,6 @@ def restore(public_id: str) -> ResponseReturnValue:
 @blueprint.post("/history/deleted/<public_id>/erase")
 @needs(Access.CLUB)
 def erase(public_id: str) -> ResponseReturnValue:
-    deleting.erase_match(club().id, public_id)
+    matches.erase_match(club().id, public_id)
     flash("The match was erased for good.")
     return redirect(url_for(".deleted"), 303)

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
+from scorekeeper.services import matches
 from scorekeeper.services.history import reviews
-from scorekeeper.services.matches import deleting, finding
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.core.zones import viewer_night
@@ -42,12 +42,12 @@ def picture(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.route("/matches/<match_id>/details", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def details(ref: MatchRef) -> ResponseReturnValue:
-    form, status = DetailsForm(finding.load_match(ref).match), 422
+    form, status = DetailsForm(matches.load_match(ref).match), 422
     if form.validate_on_submit():
         try:
             reviews.edit_details(ref, form.edits(), visitor().name)
         except ConflictError:
-            form.show_clashes(finding.load_match(ref).match)
+            form.show_clashes(matches.load_match(ref).match)
             status = 409
         else:
             flash("Saved.")
@@ -59,6 +59,6 @@ def details(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/matches/<match_id>/delete")
 @needs(Access.MATCH)
 def delete(ref: MatchRef) -> ResponseReturnValue:
-    deleting.delete_match(ref, visitor().name)
+    matches.delete_match(ref, visitor().name)
     flash("The match was deleted. It no longer counts for anything.")
     return redirect(url_for("history.deleted"), 303)

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
-from scorekeeper.services.history import listing
+from scorekeeper.services import history
 from scorekeeper.services.matches import setup
 from scorekeeper.web.core.access import Access, needs, remember, visitor
 from scorekeeper.web.matches.start_form import StartForm, blind_nil_points
@@ -33,7 +33,7 @@ def index() -> ResponseReturnValue:
         form=form,
         offers={key: _offer(rules) for key, rules in offered.rule_sets.items()},
         known_players=offered.known_players,
-        under_way=listing.under_way(club.id) if club else [],
+        under_way=history.under_way(club.id) if club else [],
     )
     return page, 422 if request.method == "POST" else 200
 

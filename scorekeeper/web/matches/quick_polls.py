@@ -23,7 +23,7 @@ _QUERY = re.compile(r"known=([0-9]{1,9})")
 _HEADERS = {"Content-Type": "application/json", "Vary": "Accept-Encoding", **ALWAYS}
 
 
-def init_app(app: Flask) -> None:
+def answer_polls_quickly(app: Flask) -> None:
     with app.app_context():
         poll = poller()
     if poll is None:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask
 
 from scorekeeper.scoring.model import Json
-from scorekeeper.web.clubs.api import NewClub
+from scorekeeper.web.clubs import NewClub
 from scorekeeper.web.core.access import COOKIE, SAFE_METHODS, Access
 from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.openapi.calls import CALLS, PARAMETERS, Call

@@ -7,8 +7,8 @@ from typing import Any
 from scorekeeper.files.writing import MEDIA_TYPES
 from scorekeeper.scoring import Change, Rules
 from scorekeeper.scoring.model import Json
-from scorekeeper.web.clubs.api import NewClub
-from scorekeeper.web.history.filter_forms import STATES
+from scorekeeper.web.clubs import NewClub
+from scorekeeper.web.history import STATES
 from scorekeeper.web.openapi import shapes
 
 

@@ -19,12 +19,9 @@ from scorekeeper.scoring.rulebook.differences import differences, lineage
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
 from scorekeeper.scoring.rules.presets import amend
-from scorekeeper.services import codes
+from scorekeeper.services import codes, matches
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import changing, finding
-from scorekeeper.services.matches.finding import MatchRef
-from scorekeeper.services.matches.rule_changes import rule_changes
-from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.services.matches import MatchRef, StoredMatch, list_rule_changes
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.rules.editor import as_field, render_editor, sent_rules, wants_saving
@@ -40,7 +37,7 @@ _GONE = "Those rules have been deleted, or are for another table."
 @blueprint.get("/rules")
 @needs(Access.MATCH)
 def card(ref: MatchRef) -> ResponseReturnValue:
-    stored = finding.load_match(ref)
+    stored = matches.load_match(ref)
     rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
     return render_template(
         "rules/match/card.html",
@@ -54,17 +51,17 @@ def card(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/keep")
 @needs(Access.MATCH)
 def keep(ref: MatchRef) -> ResponseReturnValue:
-    return keep_copy(finding.load_match(ref).match.rules)
+    return keep_copy(matches.load_match(ref).match.rules)
 
 
 @blueprint.get("/rules/change")
 @needs(Access.MATCH)
 def choose(ref: MatchRef) -> ResponseReturnValue:
     """With ``target``, ``rules`` or ``undo`` in the query, this shows what that change would do."""
-    stored = finding.load_match(ref)
+    stored = matches.load_match(ref)
     rules, asked = stored.match.rules, request.args
     if "undo" in asked:
-        for logged in rule_changes(ref):
+        for logged in list_rule_changes(ref):
             if str(logged.id) == asked["undo"]:
                 return _preview(ref, stored, logged.after, logged.before)
         raise NotFoundError
@@ -86,7 +83,7 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.route("/rules/edit", methods=["GET", "POST"])
 @needs(Access.MATCH)
 def edit(ref: MatchRef) -> ResponseReturnValue:
-    stored = finding.load_match(ref)
+    stored = matches.load_match(ref)
     was, problem = sent_rules("was", stored.match.rules), None
     is_return = "now" in request.form  # from the preview, to change something more
     form = RulesForm(sent_rules("now", was), None if is_return else request.form)
@@ -112,13 +109,13 @@ def edit(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.post("/rules/change")
 @needs(Access.MATCH)
 def apply(ref: MatchRef) -> ResponseReturnValue:
-    stored, was, now = finding.load_match(ref), sent_rules("was"), sent_rules("now")
+    stored, was, now = matches.load_match(ref), sent_rules("was"), sent_rules("now")
     change = _change(request.form.get("id") or codes.new_id(), was, now)
     try:
         if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
             moved = "The match has moved on since you looked. This is what the change does now."
             return _preview(ref, stored, was, now, moved)
-        changing.change_match(ref, change, visitor().name)
+        matches.change_match(ref, change, visitor().name)
     except ScoringError as error:
         return _choices(ref, stored, _refusal(stored, error))
     return redirect(url_for("table.show", match_id=stored.id), 303)
@@ -127,7 +124,7 @@ def apply(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/what-if")
 @needs(Access.MATCH)
 def compare(ref: MatchRef) -> ResponseReturnValue:
-    stored = finding.load_match(ref)
+    stored = matches.load_match(ref)
     others, key = _others(ref, stored), request.args.get("rules")
     if key in others:
         changes = differences(stored.match.rules, others[key])
@@ -190,7 +187,7 @@ def _choices(
         form=form or TargetForm(),
         targets=[target for target in USUAL_TARGETS if target != rules.end.target],
         others=_others(ref, stored),
-        history=[(each, differences(each.before, each.after)) for each in rule_changes(ref)],
+        history=[(each, differences(each.before, each.after)) for each in list_rule_changes(ref)],
     )
     return page, 422 if problem or form else 200
 

@@ -7,8 +7,8 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive
 from scorekeeper.files.writing import export_match
-from scorekeeper.services.matches import finding
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services import matches
+from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.transfer import archives
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.api import PREFIX
@@ -32,7 +32,7 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def export(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    return send_download(export_match(finding.load_match(ref).match, kind))
+    return send_download(export_match(matches.load_match(ref).match, kind))
 
 
 @blueprint.get("/archive")

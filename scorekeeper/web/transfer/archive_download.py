@@ -8,7 +8,7 @@ from flask import Response, request
 from werkzeug.wsgi import wrap_file
 
 from scorekeeper.files.writing import file_stem
-from scorekeeper.services.clubs.clubs import ClubInfo
+from scorekeeper.services.clubs import ClubInfo
 from scorekeeper.services.transfer.archives import export_archive
 from scorekeeper.web.core.downloads import as_attachment
 

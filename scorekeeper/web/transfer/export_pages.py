@@ -9,10 +9,9 @@ from scorekeeper.files.spreadsheet.write.pages import bids_by_side
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.rulebook.summary import summarise
+from scorekeeper.services import history, matches
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history import listing
-from scorekeeper.services.matches import finding, setup
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.zones import viewer_night
@@ -28,7 +27,7 @@ PRINTED_HANDS = 18
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
     current = visitor().club
-    recent = listing.list_matches(current.id).matches[:RECENT] if current else []
+    recent = history.list_matches(current.id).matches[:RECENT] if current else []
     return render_template("transfer/export.html", recent=recent)
 
 
@@ -41,7 +40,7 @@ def archive() -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
 def match(ref: MatchRef, kind: str) -> ResponseReturnValue:
-    played = finding.load_match(ref).match
+    played = matches.load_match(ref).match
     night = viewer_night(datetime.fromisoformat(str(played.played_at)))
     return send_download(export_match(played, kind, night))
 
@@ -71,7 +70,7 @@ def blank_file(kind: str) -> ResponseReturnValue:
 
 def _chosen_rules() -> tuple[str, dict[str, Rules]]:
     current = visitor().club
-    usual = setup.next_setup(current.id if current else None)
+    usual = matches.next_setup(current.id if current else None)
     key = request.args.get("rules") or usual.choice.key
     if key not in usual.rule_sets:
         raise NotFoundError

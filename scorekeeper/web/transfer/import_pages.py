@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
+from scorekeeper.services import matches
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches import setup
 from scorekeeper.services.transfer import imports
 from scorekeeper.services.transfer.imports import Imported
 from scorekeeper.web.core.access import Access, needs, remember, visitor
@@ -43,7 +43,7 @@ def choose() -> ResponseReturnValue:
 @blueprint.post("/import")
 @needs(Access.ANYONE)
 def preview_or_save() -> ResponseReturnValue:
-    usual = setup.next_setup(_club_id())
+    usual = matches.next_setup(_club_id())
     sent = form.read_sent(usual.rule_sets, usual.choice.key)
     if not sent and "leave_out" in request.form:
         return redirect("/import", 303)
@@ -74,7 +74,7 @@ def _club_id() -> int | None:
 
 
 def _choose_page(error: str | None = None) -> str:
-    usual = setup.next_setup(_club_id())
+    usual = matches.next_setup(_club_id())
     return render_template("transfer/import.html", usual=usual, error=error, limits=limits)
 
 

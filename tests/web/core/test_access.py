@@ -3,7 +3,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from scorekeeper.services.clubs import clubs
+from scorekeeper.services import clubs
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Club
 from tests.support.clients import Script

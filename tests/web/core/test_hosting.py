@@ -3,8 +3,8 @@ from io import BytesIO
 
 import pytest
 
+from scorekeeper.services import matches
 from scorekeeper.services.clubs import clubs
-from scorekeeper.services.matches import changing
 from scorekeeper.services.rules import rule_sets
 from scorekeeper.web.core.hosting import SettingError
 from tests.support.clients import Script, Visitor
@@ -95,7 +95,7 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
         raise RuntimeError(f"could not follow {script.invite_url}")
 
     monkeypatch.setattr(clubs, "join_club", crash)
-    monkeypatch.setattr(changing, "find_watched", crash)
+    monkeypatch.setattr(matches, "find_watched", crash)
     monkeypatch.setattr(rule_sets, "find_shared", crash)
     for link in links:
         answer = Visitor(app).get(link)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from scorekeeper.services.history import listing
+from scorekeeper.services.history import listing, recycle_bin
 from scorekeeper.services.matches import deleting
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, now
@@ -61,7 +61,8 @@ def test_erasing_takes_a_deleted_match_and_those_who_played_no_other(member, scr
 def test_a_deleted_match_waits_thirty_days(app, member, script, monkeypatch):
     win(script, id="old")
     member.submit("/matches/old/delete")
-    monkeypatch.setattr(deleting, "now", lambda: now() + timedelta(days=29, hours=23))
+    for module in (deleting, recycle_bin):
+        monkeypatch.setattr(module, "now", lambda: now() + timedelta(days=29, hours=23))
     assert "Erased in 1 day<" in member.get("/history/deleted").text
     monkeypatch.setattr(deleting, "now", lambda: now() + timedelta(days=30, minutes=1))
     assert member.submit("/history/deleted/old/restore").status_code == 404

@@ -3,7 +3,7 @@
 from flask import Flask, has_request_context
 from werkzeug.exceptions import Forbidden
 
-from scorekeeper.services.clubs import clubs
+from scorekeeper.services import clubs
 from scorekeeper.web.core.guards.rate_limits import NEW_CLUBS
 from scorekeeper.web.core.hosting import hosting
 

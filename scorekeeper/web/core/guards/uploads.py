@@ -7,7 +7,7 @@ from flask import Flask, current_app, g, request
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.files.limits import MEGABYTE
-from scorekeeper.services.clubs.clubs import Visitor
+from scorekeeper.services.clubs import Visitor
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.core.guards.rate_limits import UPLOADED_MEGABYTES
 
