@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorekeeper.insight.charts.plot import HEIGHT, Box, Label, Plot, caption, plot, round_step
-from scorekeeper.insight.narration.highlights import Event, Kind, events_of, scored_hands
+from scorekeeper.insight.narration.highlights import Highlight, Kind, highlights_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number
 
@@ -24,7 +24,7 @@ class Mark:
     x: float
     y: float
     side: int
-    event: Event
+    highlight: Highlight
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +56,16 @@ def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
         for side, score in enumerate(scores):
             x, y = drawn.series[side].points[at]
             inward = 2 * _MARK + 1 if y < HEIGHT / 2 else -2 * _MARK - 1
-            for stacked, event in enumerate(events_of(match, side, score)):
-                weighed.append((abs(score.points), Mark(x, y + stacked * inward, side, event)))
-                sentences.append(event.sentence)
+            for stacked, highlight in enumerate(highlights_of(match, side, score)):
+                weighed.append((abs(score.points), Mark(x, y + stacked * inward, side, highlight)))
+                sentences.append(highlight.sentence)
         in_words.append(" ".join(sentences))
 
     marks = [mark for _, mark in sorted(weighed, key=lambda each: -each[0])]
     taken: list[Box] = [(m.x - _MARK, m.y - _MARK, m.x + _MARK, m.y + _MARK) for m in marks]
-    tried = (caption(drawn, (m.x, m.y), m.event.label, taken) for m in marks[: 2 * MOST_CAPTIONS])
-    seen = {(mark.event.kind, mark.event.went_well) for mark in marks}
+    tried = (
+        caption(drawn, (m.x, m.y), m.highlight.label, taken) for m in marks[: 2 * MOST_CAPTIONS]
+    )
+    seen = {(mark.highlight.kind, mark.highlight.went_well) for mark in marks}
     key = [(*sort, name) for sort, name in _KEY.items() if sort in seen]
     return TotalsChart(drawn, marks, list(filter(None, tried))[:MOST_CAPTIONS], key, in_words)

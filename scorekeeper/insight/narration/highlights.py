@@ -11,7 +11,7 @@ Kind = Literal["special", "nil", "set", "bags"]
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class Highlight:
     kind: Kind
     went_well: bool
     label: str  # short enough for a chart
@@ -24,21 +24,21 @@ def scored_hands(sheet: Sheet) -> list[tuple[int, tuple[SideScore, ...]]]:
     return [(place, hand.sides) for place, hand in hands if hand.state == "scored"]
 
 
-def events_of(match: Match, side: int, score: SideScore) -> Iterator[Event]:
+def highlights_of(match: Match, side: int, score: SideScore) -> Iterator[Highlight]:
     who = match.side_name(side)
     if special := score.special:
         verb = "made" if special.made else "failed"
         label = special.name if special.made else f"{special.name} failed"
-        yield Event("special", special.made, label, f"{who} {verb} {special.name}.")
+        yield Highlight("special", special.made, label, f"{who} {verb} {special.name}.")
     for nil in score.nils:
         name, bid = match.players[nil.seat], "blind nil" if nil.blind else "nil"
         label = f"{name}’s {bid}" if nil.made else f"{name}’s {bid} failed"
-        yield Event("nil", nil.made, label, f"{name} {'made' if nil.made else 'failed'} {bid}.")
+        yield Highlight("nil", nil.made, label, f"{name} {'made' if nil.made else 'failed'} {bid}.")
     offer = match.rules.special(special.key) if special else None
     if score.set and not (offer and offer.replaces_bid):
         bid = f"blind {score.bid}" if score.blind else str(score.bid)
-        yield Event("set", False, f"Set on {bid}", f"{who} got set on {bid}.")
+        yield Highlight("set", False, f"Set on {bid}", f"{who} got set on {bid}.")
     elif score.blind and not score.set:
-        yield Event("special", True, f"Blind {score.bid}", f"{who} made blind {score.bid}.")
+        yield Highlight("special", True, f"Blind {score.bid}", f"{who} made blind {score.bid}.")
     if any(line.kind == "bag_penalty" for line in score.lines):
-        yield Event("bags", False, "Bag penalty", f"{who} took the bag penalty.")
+        yield Highlight("bags", False, "Bag penalty", f"{who} took the bag penalty.")

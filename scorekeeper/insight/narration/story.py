@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scorekeeper.insight.narration.highlights import events_of, scored_hands
+from scorekeeper.insight.narration.highlights import highlights_of, scored_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed
@@ -70,7 +70,11 @@ def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
         gain = plural(swing, "point")
         text = f"{winner} led all the way, and stretched the lead most here, by {gain}."
     scores = sheet.hands[place - 1].sides
-    told = [e.sentence for side, score in enumerate(scores) for e in events_of(match, side, score)]
+    told = [
+        each.sentence
+        for side, score in enumerate(scores)
+        for each in highlights_of(match, side, score)
+    ]
     return TurningPoint(place, " ".join([*told, text]))
 
 

@@ -16,7 +16,7 @@ from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.history.api_filters import checked, query_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
-from scorekeeper.web.matches import member_view
+from scorekeeper.web.matches import member_json
 
 blueprint = Blueprint("api_history", __name__, url_prefix=PREFIX)
 
@@ -58,7 +58,7 @@ def delete(ref: MatchRef) -> ResponseReturnValue:
 @needs(Access.CLUB)
 def restore(public_id: str) -> ResponseReturnValue:
     matches.restore_match(club().id, public_id, visitor().name)
-    return member_view(matches.load_match(matches.find_match([club().id], public_id)))
+    return member_json(matches.load_match(matches.find_match([club().id], public_id)))
 
 
 def _listed(match: Listed) -> Json:

@@ -8,7 +8,7 @@ from scorekeeper.services.matches import changing, finding, setup
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, remember, visitor
 from scorekeeper.web.core.api import PREFIX, json_body
-from scorekeeper.web.matches.match_json import member_view, watcher_view
+from scorekeeper.web.matches.match_json import member_json, watcher_json
 
 blueprint = Blueprint("api_matches", __name__, url_prefix=PREFIX)
 
@@ -18,13 +18,13 @@ blueprint = Blueprint("api_matches", __name__, url_prefix=PREFIX)
 def create() -> ResponseReturnValue:
     member, stored = setup.start_match(visitor(), parse_match(json_body()))
     remember(member)
-    return member_view(stored), 201
+    return member_json(stored), 201
 
 
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return member_view(finding.load_match(ref))
+    return member_json(finding.load_match(ref))
 
 
 @blueprint.get("/matches/<match_id>/revision")
@@ -44,13 +44,13 @@ def change(ref: MatchRef) -> ResponseReturnValue:
     try:
         stored = changing.change_match(ref, sent, visitor().name)
     except ScoringError as error:
-        view = member_view(finding.load_match(ref))
+        view = member_json(finding.load_match(ref))
         status = 409 if isinstance(error, ConflictError) else 422
         return view | {"error": str(error), "hand": error.hand}, status
-    return member_view(stored) | ({"unchanged": True} if stored.unchanged else {})
+    return member_json(stored) | ({"unchanged": True} if stored.unchanged else {})
 
 
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
 def watch(ref: MatchRef) -> ResponseReturnValue:
-    return watcher_view(finding.load_match(ref))
+    return watcher_json(finding.load_match(ref))

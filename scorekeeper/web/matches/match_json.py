@@ -1,4 +1,4 @@
-"""The view: a match as the API and the table screen see it."""
+"""A stored match as the API and the table screen get it."""
 
 from flask import url_for
 
@@ -7,7 +7,7 @@ from scorekeeper.services.matches.stored import StoredMatch
 from scorekeeper.web.core.addresses import shared_url
 
 
-def watcher_view(stored: StoredMatch) -> Json:
+def watcher_json(stored: StoredMatch) -> Json:
     return {
         "id": stored.id,
         "revision": stored.revision,
@@ -16,8 +16,8 @@ def watcher_view(stored: StoredMatch) -> Json:
     }
 
 
-def member_view(stored: StoredMatch) -> Json:
-    return watcher_view(stored) | {
+def member_json(stored: StoredMatch) -> Json:
+    return watcher_json(stored) | {
         "url": url_for("table.show", match_id=stored.id, _external=True),
         "watch_url": shared_url("watch.show", watch_token=stored.watch_token),
         "rematch": stored.rematch,

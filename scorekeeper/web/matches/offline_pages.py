@@ -59,7 +59,7 @@ def manifest() -> ResponseReturnValue:
 @needs(Access.NOTHING)
 def table() -> ResponseReturnValue:
     """The table screen with no match in it. It draws the one that this device last saw."""
-    return render_template("matches/table.html", opening={})
+    return render_template("matches/table.html", page_data={})
 
 
 @blueprint.get("/offline/page")

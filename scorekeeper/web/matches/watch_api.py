@@ -7,7 +7,7 @@ from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.api import PREFIX
-from scorekeeper.web.matches.match_json import member_view
+from scorekeeper.web.matches.match_json import member_json
 
 blueprint = Blueprint("api_watch", __name__, url_prefix=PREFIX)
 
@@ -15,7 +15,7 @@ blueprint = Blueprint("api_watch", __name__, url_prefix=PREFIX)
 @blueprint.post("/matches/<match_id>/watch-link")
 @needs(Access.MATCH)
 def replace_link(ref: MatchRef) -> ResponseReturnValue:
-    return member_view(replace_watch_link(ref, visitor().name))
+    return member_json(replace_watch_link(ref, visitor().name))
 
 
 @blueprint.get("/watch/<watch_token>/revision")

@@ -12,7 +12,7 @@ const sync = new Sync(new Store(), request);
 const notices = build(h("div", { class: "stack", role: "status" }));
 document.querySelector("main")?.prepend(notices);
 const matchIds = [...new Set(sync.outbox.entries().map(({ matchId }) => matchId))];
-const unborn = sync.outbox
+const unsentMatch = sync.outbox
   .entries()
   .find(({ create, matchId }) => create && location.pathname === `/matches/${matchId}`);
 
@@ -44,8 +44,8 @@ sync.onChange = () => {
     notices,
     matchIds.map((id) => notice(sync.realId(id))),
   );
-  if (unborn && sync.view(sync.realId(unborn.matchId))?.revision) {
-    location.replace(`/matches/${sync.realId(unborn.matchId)}`);
+  if (unsentMatch && sync.view(sync.realId(unsentMatch.matchId))?.revision) {
+    location.replace(`/matches/${sync.realId(unsentMatch.matchId)}`);
   }
 };
 // This page may be the first since joining the club again.

@@ -6,7 +6,7 @@ import { patch } from "./patch.js";
 
 const TYPING_PAUSE_MS = 350;
 const RETRY_MS = 3000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
 /** Additions and removals that the page does not show yet. @type {Set<string>} */
@@ -43,7 +43,7 @@ async function ask() {
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
   for (const edit of edits) body.append("edit", edit);
   try {
-    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const signal = AbortSignal.timeout?.(TIMEOUT_MS);
     const response = await fetch(form.action, { method: "POST", body, signal });
     if (response.status >= 500) return null;
     return new DOMParser().parseFromString(await response.text(), "text/html");

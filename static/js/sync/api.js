@@ -1,11 +1,11 @@
 /** @import { Reply, Request } from "./types.js" */
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** @param {string} path @param {RequestInit} [options] @returns {Promise<Reply>} */
 async function call(path, options) {
   const timer = new AbortController();
-  const timeout = setTimeout(() => timer.abort(), PATIENCE_MS);
+  const timeout = setTimeout(() => timer.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(`/api/v1${path}`, {
       ...options,

@@ -8,18 +8,19 @@ import { Steps } from "./steps.js";
 const VIEWS_KEPT = 12;
 
 /** Statuses that say nothing against the entry itself. @param {Reply} reply */
-const isPassing = ({ status }) => status === 0 || status === 408 || status === 429 || status >= 500;
+const isRetryable = ({ status }) =>
+  status === 0 || status === 408 || status === 429 || status >= 500;
 
 /** Sends the outbox, and keeps this device's copies of matches fresh. It touches no DOM. */
 export class Sync {
   /** The last reply, while the server cannot be reached or cannot save. @type {Reply | null} */
-  trouble = null;
+  outage = null;
   /** The server's sentence for each match that it will not show. @type {Map<string, string>} */
   denied = new Map();
   onChange = () => {};
   /** @type {Promise<void> | null} */
   #sending = null;
-  /** Matches whose view has been fetched since the last trouble. @type {Set<string>} */
+  /** Matches whose view has been fetched since the last outage. @type {Set<string>} */
   #fresh = new Set();
 
   /** @param {Store} store @param {Request} request */
@@ -73,11 +74,11 @@ export class Sync {
   async #sendAll() {
     for (let entry = this.#nextToSend(); entry; entry = this.#nextToSend()) {
       const reply = await this.#deliver(entry);
-      this.trouble = isPassing(reply) ? reply : null;
-      if (this.trouble) this.#fresh.clear();
+      this.outage = isRetryable(reply) ? reply : null;
+      if (this.outage) this.#fresh.clear();
       else this.#takeReply(entry, reply);
       this.onChange();
-      if (this.trouble) return;
+      if (this.outage) return;
     }
   }
 
@@ -116,7 +117,7 @@ export class Sync {
       this.outbox.put({ ...entry, held: { status, error: body.error ?? "It was not accepted." } });
     } else if (body.id === entry.matchId) {
       this.denied.delete(entry.matchId);
-      if (body.unchanged) this.#disown(entry);
+      if (body.unchanged) this.#dropUndoFor(entry);
       this.outbox.remove(entry);
     } else if (entry.create && score(body.match).result) {
       // The table has played that rematch already, so this is a match of its own.
@@ -127,7 +128,7 @@ export class Sync {
   }
 
   /** Another phone had made the same entry, so it is not this phone's to undo. @param {Queued} entry */
-  #disown({ id, matchId }) {
+  #dropUndoFor({ id, matchId }) {
     new Steps(this.store, matchId).forget(id);
     for (const each of this.outbox.entries(matchId)) {
       if (each.about === id) this.outbox.remove(each);
@@ -151,7 +152,7 @@ export class Sync {
     const known = this.view(id);
     if (known?.revision === 0) return;
     // After a gap the number proves nothing: a restored backup counts the same revisions again.
-    const trusted = wasAway || this.trouble ? 0 : (known?.revision ?? 0);
+    const trusted = wasAway || this.outage ? 0 : (known?.revision ?? 0);
     const reply = await this.request(`/matches/${id}/revision?known=${trusted}`);
     const { match = known?.match, rematch } = reply.body;
     const isNews =
@@ -159,13 +160,13 @@ export class Sync {
     // A lower revision is real after a restore from backup, unless a save overtook this poll.
     if (isNews)
       this.adopt({ ...reply.body, id, match }, this.view(id)?.revision === known?.revision);
-    if (isPassing(reply)) this.#fresh.clear();
-    const before = [Boolean(this.trouble), this.denied.has(id)].join();
+    if (isRetryable(reply)) this.#fresh.clear();
+    const before = [Boolean(this.outage), this.denied.has(id)].join();
     // A server that answers polls may still be unable to save.
-    if (!this.#nextToSend()) this.trouble = isPassing(reply) ? reply : null;
+    if (!this.#nextToSend()) this.outage = isRetryable(reply) ? reply : null;
     if (reply.status === 200) this.denied.delete(id);
-    else if (!isPassing(reply)) this.denied.set(id, reply.body.error);
-    if (isNews || before !== [Boolean(this.trouble), this.denied.has(id)].join()) {
+    else if (!isRetryable(reply)) this.denied.set(id, reply.body.error);
+    if (isNews || before !== [Boolean(this.outage), this.denied.has(id)].join()) {
       this.onChange();
     }
   }

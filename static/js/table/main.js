@@ -1,7 +1,7 @@
 import { request } from "../sync/api.js";
 import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
-import { byId, opening } from "../ui/dom.js";
+import { byId, pageData } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { showMenu } from "./dialogs/menu.js";
@@ -20,7 +20,7 @@ const idInAddress = () =>
   sync.realId(new URLSearchParams(location.search).get("match") ?? location.pathname.split("/")[2]);
 
 // The page that the service worker keeps for no signal comes with no view.
-const { view, club, players } = opening();
+const { view, club, players } = pageData();
 const lastSeen = sync.view(idInAddress());
 if (view) {
   sync.adopt({ ...view, club });
@@ -50,7 +50,7 @@ function run(screen) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (lastSeen && !lastSeen.rematch && visit?.type === "reload") screen.oldNews.clear();
+  if (lastSeen && !lastSeen.rematch && visit?.type === "reload") screen.knownRematches.clear();
 
   sync.onChange = () => screen.catchUp();
   guardTaps(() => screen.catchUp(false));
@@ -60,7 +60,7 @@ function run(screen) {
 
   let polls = 0;
   /** @param {boolean} wasAway then it asks even though earlier requests still hang */
-  const keepUp = async (wasAway) => {
+  const sendAndPoll = async (wasAway) => {
     sync.send();
     if (document.hidden || (polls >= MOST_POLLS && !wasAway)) return;
     polls += 1;
@@ -68,10 +68,10 @@ function run(screen) {
     polls -= 1;
     screen.catchUp(false);
   };
-  setInterval(() => keepUp(false), POLL_MS);
+  setInterval(() => sendAndPoll(false), POLL_MS);
   const wake = () => {
     screen.catchUp();
-    keepUp(true);
+    sendAndPoll(true);
   };
   document.addEventListener("visibilitychange", wake);
   addEventListener("pagehide", () => sync.store.flush());
@@ -81,13 +81,13 @@ function run(screen) {
   addEventListener("popstate", () => {
     const known = sync.view(idInAddress());
     if (!known) return location.reload();
-    screen.oldNews.add(known.rematch);
+    screen.knownRematches.add(known.rematch);
     return screen.show(known.id);
   });
   addEventListener("click", (event) => {
     const isLink = event.target instanceof Element && event.target.closest("a[href]");
     // With no service worker, this page is the only one that works, and could not be reopened.
-    if (!isLink || sync.trouble?.status !== 0 || navigator.serviceWorker?.controller) return;
+    if (!isLink || sync.outage?.status !== 0 || navigator.serviceWorker?.controller) return;
     event.preventDefault();
     closeDialog();
     flash("That page needs the server, which is out of reach. You can keep scoring here.");

@@ -32,7 +32,7 @@ export class TableScreen {
     this.match = this.session.match;
     this.sheet = score(this.match);
     /** Rematches that are offered but not followed: those there on opening, or already visited. */
-    this.oldNews = new Set([id, this.session.view.rematch]);
+    this.knownRematches = new Set([id, this.session.view.rematch]);
   }
 
   deal(place = numberInPlay(this.sheet)) {
@@ -60,7 +60,7 @@ export class TableScreen {
   async open(id) {
     if (!this.sync.view(id)) await this.sync.poll(id);
     if (!this.sync.view(id)) {
-      this.oldNews.delete(id);
+      this.knownRematches.delete(id);
       return flash("The rematch is on the server, which is out of reach.");
     }
     if (id === this.session.id) return;
@@ -93,8 +93,8 @@ export class TableScreen {
     }
     const { view, entries } = this.session;
     const isFree = this.sheet.result && !entries.length && !isDialogOpen();
-    if (isFree && view.rematch && !this.oldNews.has(view.rematch)) {
-      this.oldNews.add(view.rematch);
+    if (isFree && view.rematch && !this.knownRematches.has(view.rematch)) {
+      this.knownRematches.add(view.rematch);
       this.open(view.rematch);
     }
   }
@@ -103,7 +103,7 @@ export class TableScreen {
     this.#isBehind = false;
     const { session, match: shown, sheet: before } = this;
     session.refresh();
-    this.oldNews.add(session.id);
+    this.knownRematches.add(session.id);
     this.match = session.match;
     this.sheet = score(this.match);
     const { match, sheet } = this;

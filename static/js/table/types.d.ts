@@ -1,6 +1,6 @@
 import type { Change, Hand, Match, Sheet } from "../scoring/types.js";
 import type { Session } from "../sync/session.js";
-import type { Sketch } from "../ui/dom.js";
+import type { VirtualNode } from "../ui/dom.js";
 
 /** A cell of a hand. A null partner is the whole side. */
 export interface Place {
@@ -47,9 +47,9 @@ export interface Asker {
 }
 
 export interface Keypad {
-  title: (Sketch | string)[];
+  title: (VirtualNode | string)[];
   hint: string;
-  keys: Sketch;
+  keys: VirtualNode;
 }
 
 /** What every part of the screen shares. */

@@ -1,12 +1,12 @@
 // Describing elements, and making the page match. Two descriptions compare far quicker than two
 // trees of real elements, so a redraw touches only what changed.
-/** @typedef {Sketch | ChildNode | string} Part */
+/** @typedef {VirtualNode | ChildNode | string} Part */
 /** @typedef {Part | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Props */
 /** A part as it stands in the page. @typedef {{part: Part, node: any, inside: Drawn[]}} Drawn */
 
 /** @template {keyof HTMLElementTagNameMap} [Tag=keyof HTMLElementTagNameMap] */
-export class Sketch {
+export class VirtualNode {
   /** @param {Tag} tag @param {Props} props @param {Part[]} parts */
   constructor(tag, props, parts) {
     this.tag = tag;
@@ -22,7 +22,7 @@ export class Sketch {
  * @param {Props} props
  * @param {...(Child | Child[])} children
  */
-export const h = (tag, props, ...children) => new Sketch(tag, props, partsOf(children));
+export const h = (tag, props, ...children) => new VirtualNode(tag, props, partsOf(children));
 
 /** @param {(Child | Child[])[]} children @param {Part[]} parts */
 function partsOf(children, parts = []) {
@@ -37,10 +37,10 @@ function partsOf(children, parts = []) {
 /**
  * A real element, for code that reads it or changes it later.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Sketch<Tag>} sketch
+ * @param {VirtualNode<Tag>} virtual
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export const build = (sketch) => create(sketch).node;
+export const build = (virtual) => create(virtual).node;
 
 /** @type {WeakMap<Element, Drawn[]>} */
 const drawnIn = new WeakMap();
@@ -73,7 +73,7 @@ function reuse(drawn, part) {
   const { part: old, node } = drawn;
   if (part === old) return true;
   if (typeof part === "string" && typeof old === "string") node.data = part;
-  else if (part instanceof Sketch && old instanceof Sketch && part.tag === old.tag) {
+  else if (part instanceof VirtualNode && old instanceof VirtualNode && part.tag === old.tag) {
     setProps(node, old.props, part.props);
     fill(node, drawn.inside, part.parts);
   } else return false;
@@ -84,10 +84,10 @@ function reuse(drawn, part) {
 /** @param {Part} part @returns {Drawn} */
 function create(part) {
   if (typeof part === "string") return { part, node: new Text(part), inside: [] };
-  if (!(part instanceof Sketch)) return { part, node: part, inside: [] };
+  if (!(part instanceof VirtualNode)) return { part, node: part, inside: [] };
   const node = document.createElement(part.tag);
   if (part.tag === "button") node.setAttribute("type", "button");
-  const drawn = { part: new Sketch(part.tag, {}, []), node, inside: [] };
+  const drawn = { part: new VirtualNode(part.tag, {}, []), node, inside: [] };
   reuse(drawn, part);
   return drawn;
 }
@@ -114,6 +114,6 @@ export function byId(id) {
 }
 
 /** @returns {any} what the server put in the page for its script */
-export function opening() {
-  return JSON.parse(byId("opening").textContent ?? "");
+export function pageData() {
+  return JSON.parse(byId("page-data").textContent ?? "");
 }

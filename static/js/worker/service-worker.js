@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const CACHE = `scorekeeper-${RELEASE.version}`;
 const [HOME, TABLE, ELSEWHERE] = ["/?kept", "/offline", "/offline/page?kept"];
 /** A weak signal can hang for minutes, which is worse than none. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 worker.addEventListener("install", (event) => {
   const fill = async () => {
@@ -52,13 +52,13 @@ const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true }
 /** @param {Request} request @param {string} path */
 async function openPage(request, path) {
   const isTable = path === TABLE || /^\/matches\/[^/]+$/.test(path);
-  const standIn = isTable ? TABLE : path === "/" ? HOME : ELSEWHERE;
+  const fallback = isTable ? TABLE : path === "/" ? HOME : ELSEWHERE;
   const fresh = fetch(request).catch(() => undefined);
   /** @type {Promise<undefined>} */
   const tooLong = new Promise((resolve) => {
-    if (standIn !== ELSEWHERE) setTimeout(resolve, PATIENCE_MS);
+    if (fallback !== ELSEWHERE) setTimeout(resolve, TIMEOUT_MS);
   });
   const response = await Promise.race([fresh, tooLong]);
-  if (response && (response.status < 500 || standIn === ELSEWHERE)) return response;
-  return (await kept(standIn)) ?? (await fresh) ?? Response.error();
+  if (response && (response.status < 500 || fallback === ELSEWHERE)) return response;
+  return (await kept(fallback)) ?? (await fresh) ?? Response.error();
 }

@@ -23,7 +23,7 @@ def chart_of(**match):
 
 def test_sets_nils_specials_and_bag_penalties_are_marked_and_told_in_words():
     chart = chart_of(players=NAMES, hands=EVENTFUL)
-    marked = {(mark.side, mark.event.label) for mark in chart.marks}
+    marked = {(mark.side, mark.highlight.label) for mark in chart.marks}
     assert marked == {(0, "Ann’s nil"), (1, "Set on 7"), (0, "10 for 2"), (0, "Bag penalty")}
     assert chart.in_words[0] == (
         "After hand 1: Ann & Cat 143, Bob & Dan −70. Ann made nil. Bob & Dan got set on 7."

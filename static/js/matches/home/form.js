@@ -1,11 +1,11 @@
 // The start form's fields, and the rule set that they are about.
 /** @import { Rules } from "../../scoring/types.js" */
-import { byId, opening } from "../../ui/dom.js";
+import { byId, pageData } from "../../ui/dom.js";
 
 /** @typedef {{rules: Rules, ending: string, play: string, blindNil: number | null}} Offer */
 
 /** @type {{offers: Record<string, Offer>, club: string | null}} */
-export const { offers, club } = opening();
+export const { offers, club } = pageData();
 export const form = /** @type {HTMLFormElement} */ (byId("start"));
 
 /** @param {string} name */

@@ -9,13 +9,13 @@ import { repeatedName } from "../../ui/seating.js";
 import { cleanLine, LIMITS, wholeNumber } from "../../ui/typed.js";
 import { club, control, controls, form, offer, seatInputs } from "./form.js";
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 /** Sends the form if the server answers, and otherwise starts on this device. False if neither. */
 export async function start() {
   const asking = fetch("/api/v1/csrf", {
     cache: "no-store",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const { token } = await asking.then((response) => response.json()).catch(() => ({}));
   if (token) {

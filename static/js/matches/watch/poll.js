@@ -1,5 +1,5 @@
 const EVERY_MS = 1000;
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /**
  * Calls `look` each second while the page is visible, and at once when it wakes. Never overlaps:
@@ -18,7 +18,7 @@ export function poll(look, failed) {
     current = mine;
     if (document.hidden) return;
     const started = performance.now();
-    const deadline = setTimeout(() => mine.abort(), PATIENCE_MS);
+    const deadline = setTimeout(() => mine.abort(), TIMEOUT_MS);
     try {
       await look(mine.signal);
     } catch {

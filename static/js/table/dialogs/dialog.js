@@ -1,14 +1,14 @@
 // The one sheet that slides up over the table.
-/** @import { Child, Sketch } from "../../ui/dom.js" */
+/** @import { Child, VirtualNode } from "../../ui/dom.js" */
 import { build, byId, h, morph } from "../../ui/dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-/** @type {(() => Sketch) | null} */
+/** @type {(() => VirtualNode) | null} */
 let redraw = null;
 
 /**
  * Shows a page. A live one follows the match; any other stays as it is, half-made entry and all.
- * @param {() => Sketch} draw @param {{live?: boolean}} [options]
+ * @param {() => VirtualNode} draw @param {{live?: boolean}} [options]
  */
 export function showDialog(draw, { live } = {}) {
   redraw = live ? draw : null;

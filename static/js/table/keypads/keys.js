@@ -1,6 +1,6 @@
 // The pieces that keypads are made of.
 /** @import { Match } from "../../scoring/types.js" */
-/** @import { Sketch } from "../../ui/dom.js" */
+/** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Place } from "../types.js" */
 import { h } from "../../ui/dom.js";
 import { nameOf } from "../model/deal.js";
@@ -45,7 +45,7 @@ export function key(face, onclick, { note, noteClass, spoken, look, disabled, cu
 
 /**
  * Every page of a table's keypads is the same height, so that nothing moves between taps.
- * @param {Match} match @param {"bids" | "bids one-digit" | "tricks" | "words"} kind @param {Sketch[]} keys
+ * @param {Match} match @param {"bids" | "bids one-digit" | "tricks" | "words"} kind @param {VirtualNode[]} keys
  */
 export function keyGrid({ rules }, kind, keys) {
   const rows = Math.ceil((rules.table.tricks + 2) / COLUMNS);

@@ -148,9 +148,10 @@ function blockedPanel(table, dispute) {
   const { held, entries: waiting } = dispute;
   const isShutOut = held.status === 404;
   const labels = waiting.slice(0, 6).map(({ label }) => label);
-  const unborn = waiting.find(({ create, club }) => create && club);
-  const rehome = () => {
-    if (unborn) table.session.sync.outbox.put({ ...unborn, club: undefined, held: undefined });
+  const unsentMatch = waiting.find(({ create, club }) => create && club);
+  const saveInCurrentClub = () => {
+    if (unsentMatch)
+      table.session.sync.outbox.put({ ...unsentMatch, club: undefined, held: undefined });
     table.update();
   };
   const discard = () => {
@@ -193,7 +194,9 @@ function blockedPanel(table, dispute) {
       "div",
       { class: "buttons" },
       isShutOut && h("a", { class: "button primary", href: "/join" }, "Join again"),
-      isShutOut && unborn && h("button", { onclick: rehome }, "Save in my current club"),
+      isShutOut &&
+        unsentMatch &&
+        h("button", { onclick: saveInCurrentClub }, "Save in my current club"),
       tryAgain(table),
       h("button", { onclick: confirm }, "Discard"),
     ),

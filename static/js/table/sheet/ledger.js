@@ -1,6 +1,6 @@
 // The rows of the sheet.
 /** @import { Hand, Match, Row, SideScore } from "../../scoring/types.js" */
-/** @import { Sketch } from "../../ui/dom.js" */
+/** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Table } from "../types.js" */
 import { isBlank, isPlaceholder, sideName } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
@@ -11,8 +11,8 @@ import { showSeats } from "../dialogs/seats.js";
 import { showStart } from "../dialogs/starting-scores.js";
 import { tone } from "../keypads/keys.js";
 
-/** @type {ReturnType<typeof memo<Sketch>>} */
-const sketches = memo();
+/** @type {ReturnType<typeof memo<VirtualNode>>} */
+const drawnRows = memo();
 /** Noted as it happens, because asking during a tap would force an early layout. */
 let isScrolled = false;
 byId("sheet").addEventListener("scroll", () => {
@@ -37,7 +37,7 @@ export function drawLedger(table) {
       (hand.tricks ?? []).every(isBlank) &&
       !row.sides?.some(({ lines }) => lines.length);
     if (isOnlyBid) return [];
-    return sketches(row, [place, ...names], () => handRow(table, names, place, row, hand));
+    return drawnRows(row, [place, ...names], () => handRow(table, names, place, row, hand));
   });
   const hasStart = match.start.some(({ score, bags }) => score || bags);
   const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];

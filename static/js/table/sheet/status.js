@@ -4,25 +4,25 @@ import { byId, h, morph } from "../../ui/dom.js";
 
 /** @param {Session} session */
 export function drawStatus({ sync, id, entries: waiting }) {
-  const { trouble } = sync;
+  const { outage } = sync;
   const isHeld = waiting.some(({ held }) => held);
   const look = isHeld ? "held" : waiting.length ? "waiting" : "saved";
-  const unsent = trouble && waiting.length ? `${waiting.length} to send` : "Saving";
+  const unsent = outage && waiting.length ? `${waiting.length} to send` : "Saving";
   const status = byId("status");
   if (status.className !== look) status.className = look;
   // Both words stay laid out, and the look shows one: it flips twice on every tap.
   morph(status, [
     h("span", { class: "done" }, "Saved"),
     h("span", { class: "to-do" }, isHeld ? "Not saved" : unsent),
-    trouble && h("small", {}, trouble.status ? " server error" : " no signal"),
+    outage && h("small", {}, outage.status ? " server error" : " no signal"),
   ]);
 
   let warning = "";
-  if (sync.outbox.isAtRisk && (trouble || isHeld)) {
+  if (sync.outbox.isAtRisk && (outage || isHeld)) {
     warning =
       "This browser’s storage is full or blocked. Keep this page open until it says Saved, or what waits will be lost.";
-  } else if (trouble?.body.error && waiting.length) {
-    warning = `${trouble.body.error} This phone keeps your entries and will send them.`;
+  } else if (outage?.body.error && waiting.length) {
+    warning = `${outage.body.error} This phone keeps your entries and will send them.`;
   } else if (sync.denied.has(id) && !isHeld) {
     warning =
       "This phone was signed out of the club, or the match was deleted. This is the sheet as it last saw it.";
