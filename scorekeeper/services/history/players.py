@@ -9,12 +9,17 @@ from sqlalchemy.orm import aliased
 from scorekeeper.scoring import limits, parse_match
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.scoring.names import is_placeholder, name_key
-from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches import lock_records, write_names, write_record
+from scorekeeper.services.matches import (
+    NewEntry,
+    lock_records,
+    write_log,
+    write_names,
+    write_record,
+)
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import LogEntry, MatchRecord, Player, Seat
+from scorekeeper.store.models import MatchRecord, Player, Seat
 
 _BATCH = 200
 
@@ -130,15 +135,21 @@ def _respell(player: Player, name: str, device: str) -> Iterator[tuple[MatchReco
     """Lock each match of the player's, log the change of name, and give the new names."""
     sat = db.session.execute(select(Seat.match_id, Seat.seat).filter_by(player_id=player.id))
     seats = dict(sat.all())
-    ids, change_id = sorted(seats), f"rename-{codes.new_id()}"
+    ids = sorted(seats)
     for first in range(0, len(ids), _BATCH):
+        entries = []
         for record in lock_records(MatchRecord.id.in_(ids[first : first + _BATCH])):
             before = record.document["players"]
             after = [name if seat == seats[record.id] else old for seat, old in enumerate(before)]
             if after != before:
-                said = {"field": "players", "before": before, "after": after}
-                entry = LogEntry(
-                    match_id=record.id, change_id=change_id, device_name=device, **said
+                entries.append(
+                    NewEntry(
+                        match_id=record.id,
+                        device_name=device,
+                        field="players",
+                        before=before,
+                        after=after,
+                    )
                 )
-                db.session.add(entry)
             yield record, after
+        write_log(entries)

@@ -11,6 +11,7 @@ from scorekeeper.services.matches.deleting import (
     restore_match,
 )
 from scorekeeper.services.matches.finding import MatchRef, find_match, find_watched, load_match
+from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.rule_changes import list_rule_changes
 from scorekeeper.services.matches.seats import seat_players
 from scorekeeper.services.matches.setup import next_setup

@@ -11,6 +11,7 @@ from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import seat_players
 from scorekeeper.services.matches.stored import (
     StoredMatch,
@@ -81,7 +82,7 @@ def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch
             raise RefusedError("A stored match needs the time when it was played.")
         if change.field == "players":
             after = seat_players(record.club_id, record.id, after)
-        entry = LogEntry(
+        entry = NewEntry(
             match_id=record.id,
             change_id=change.id,
             device_name=device_name,
@@ -90,7 +91,7 @@ def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch
             before=_subject(before, change),
             after=_subject(after, change),
         )
-        db.session.add(entry)
+        write_log([entry])
         return replace(write_record(record, after), unchanged=entry.before == entry.after)
 
 

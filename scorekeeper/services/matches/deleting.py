@@ -5,14 +5,14 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, delete, select
 
 from scorekeeper.scoring import parse_match
-from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import drop_unseated
 from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import LogEntry, MatchRecord, Seat, now
+from scorekeeper.store.models import MatchRecord, Seat, now
 
 KEPT_FOR = timedelta(days=30)
 
@@ -36,10 +36,14 @@ def restore_match(club_id: int, public_id: str, device_name: str) -> None:
 
 def _set_deleted(record: MatchRecord, deleted: bool, device_name: str) -> None:
     record.deleted_at = now() if deleted else None
-    said = {"field": "deleted", "before": not deleted, "after": deleted}
-    db.session.add(
-        LogEntry(match_id=record.id, change_id=codes.new_secret(), device_name=device_name, **said)
+    entry = NewEntry(
+        match_id=record.id,
+        device_name=device_name,
+        field="deleted",
+        before=not deleted,
+        after=deleted,
     )
+    write_log([entry])
     write_record(record, parse_match(record.document))
 
 

@@ -2,9 +2,9 @@
 
 from scorekeeper.services import codes
 from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.stored import StoredMatch, lock_record, read_record
-from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import LogEntry
+from scorekeeper.store.database import writing
 
 
 def replace_watch_link(ref: MatchRef, device_name: str) -> StoredMatch:
@@ -13,14 +13,5 @@ def replace_watch_link(ref: MatchRef, device_name: str) -> StoredMatch:
         record.watch_token = codes.new_link_token()
         # The other phones at the table fetch the new link when they see a new revision.
         record.revision += 1
-        db.session.add(
-            LogEntry(
-                match_id=record.id,
-                change_id=codes.new_secret(),
-                device_name=device_name,
-                field="watch_link",
-                before=None,
-                after=None,
-            )
-        )
+        write_log([NewEntry(match_id=record.id, device_name=device_name, field="watch_link")])
         return read_record(record)

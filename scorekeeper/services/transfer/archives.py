@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import IO
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import select, update
 from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from scorekeeper.files.archive import (
@@ -22,7 +22,14 @@ from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.services import codes, matches
 from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import derive, erase_expired, seat_players, write_names
+from scorekeeper.services.matches import (
+    NewEntry,
+    derive,
+    erase_expired,
+    seat_players,
+    write_log,
+    write_names,
+)
 from scorekeeper.services.rules import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
@@ -231,13 +238,19 @@ def _add_match(club_id: int, archived: ArchivedMatch) -> int:
         write_names(record, list(names))
     if record.state == "finished" and record.deleted_at is None:
         matches.count_match(record, match, sheet)
-    entries = [
-        {"match_id": record.id, "change_id": each.id, "at": each.at, "device_name": each.device}
-        | {"hand": each.hand, "field": each.field, "before": each.before, "after": each.after}
+    write_log(
+        NewEntry(
+            match_id=record.id,
+            change_id=each.id,
+            at=each.at,
+            device_name=each.device,
+            hand=each.hand,
+            field=each.field,
+            before=each.before,
+            after=each.after,
+        )
         for each in archived.log
-    ]
-    if entries:
-        db.session.execute(insert(LogEntry).execution_options(render_nulls=True), entries)
+    )
     return record.id
 
 
