@@ -27,7 +27,7 @@ def check_hands(match: Match) -> None:
             continue
         if open_hand is not None:
             cause = "it is not finished, and only the last hand may be left open."
-            raise IllegalError(cause, hand=open_hand)
+            raise IllegalError(cause, hand=open_hand, code="hand_left_open")
         unbid = bids_itself(match, index)
         for cause in hand_faults(match, hand, unbid):
             raise IllegalError(cause, hand=index + 1)

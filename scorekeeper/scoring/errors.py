@@ -1,26 +1,40 @@
-"""Why something was refused, as a sentence that a player can act on."""
+"""Why something was refused: a code for programs, and a sentence that a player can act on."""
 
 Path = tuple[str | int, ...]
 
 
 class ScoringError(ValueError):
-    """A refusal. ``hand`` counts from 1, and ``path`` leads to the value at fault."""
+    """A refusal. ``hand`` counts from 1, and ``path`` leads to the value at fault.
 
-    def __init__(self, cause: str, *, hand: int | None = None, path: Path = ()) -> None:
+    ``code`` is the class's own, unless the refusal has a more exact one.
+    """
+
+    code = "refused"
+
+    def __init__(
+        self, cause: str, *, hand: int | None = None, path: Path = (), code: str | None = None
+    ) -> None:
         sentence = cause[:1].upper() + cause[1:] if hand is None else f"Hand {hand}: {cause}"
         super().__init__(sentence)
         self.cause = cause
         self.hand = hand
         self.path = path
+        self.code = code or self.code
 
 
 class MalformedError(ScoringError):
     """The input does not have the shape of a match, a hand or house rules."""
 
+    code = "malformed"
+
 
 class IllegalError(ScoringError):
     """The input is well formed, but cannot have happened under the rules."""
 
+    code = "illegal"
+
 
 class ConflictError(ScoringError):
     """Two people changed the same thing in different ways."""
+
+    code = "conflict"

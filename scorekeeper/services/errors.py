@@ -3,4 +3,8 @@ class NotFoundError(Exception):
 
 
 class RefusedError(Exception):
-    """A request that cannot be carried out, with a sentence that says why."""
+    """A request that cannot be carried out: a code for programs, and a sentence for people."""
+
+    def __init__(self, code: str, sentence: str) -> None:
+        super().__init__(sentence)
+        self.code = code

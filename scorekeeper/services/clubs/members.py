@@ -87,4 +87,6 @@ def name_device(member: Visitor, name: str) -> None:
 
 def _require_free(name: str, taken: set[str]) -> None:
     if distinct_name(name, taken) != name:
-        raise RefusedError("Another device or token has that name. Choose a different one.")
+        raise RefusedError(
+            "name_taken", "Another device or token has that name. Choose a different one."
+        )

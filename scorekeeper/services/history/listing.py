@@ -117,4 +117,6 @@ def _read_cursor(cursor: str) -> tuple[datetime, int]:
     try:
         return datetime.fromisoformat(f"{moment}Z"), min(abs(int(place)), 2**31 - 1)
     except ValueError:
-        raise RefusedError("That is not a page of this list. Start again from the top.") from None
+        raise RefusedError(
+            "bad_cursor", "That is not a page of this list. Start again from the top."
+        ) from None

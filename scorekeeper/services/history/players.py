@@ -40,8 +40,9 @@ class SatTogetherError(RefusedError):
         if self.is_deleted:
             where, cure = "a deleted match", "Erase that match for good first."
         super().__init__(
+            "sat_together",
             f"{one} and {other} sat at the same table in {where}, so they cannot be one person. "
-            f"{cure}"
+            f"{cure}",
         )
 
 
@@ -55,18 +56,21 @@ def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
     """Give a player a new name, in every match of theirs."""
     name = clean_line(name)
     if not name:
-        raise RefusedError("Type a name.")
+        raise RefusedError("bad_name", "Type a name.")
     if len(name) > limits.NAME:
-        raise RefusedError(f"A name can be at most {limits.NAME} letters long.")
+        raise RefusedError("bad_name", f"A name can be at most {limits.NAME} letters long.")
     if is_placeholder(name):
-        raise RefusedError(f"“{name}” is what an unnamed seat is called. Choose another name.")
+        raise RefusedError(
+            "bad_name", f"“{name}” is what an unnamed seat is called. Choose another name."
+        )
     with writing():
         player = _lock_player(club_id, player_id)
         same = select(Player).filter_by(club_id=club_id, name_key=name_key(name))
         if (other := db.session.scalar(same)) and other is not player:
             raise RefusedError(
+                "name_taken",
                 f"The club already has a player called {other.name}. If they are the same person, "
-                "merge them instead."
+                "merge them instead.",
             )
         if name != player.name:
             for record, names in _respell(player, name, device_name):

@@ -30,7 +30,9 @@ def create_match(club_id: int, match: Match) -> StoredMatch:
         lock_club(club_id)
         if same := _by_public_id(club_id, match.id):
             if same.deleted_at:
-                raise RefusedError("That match was deleted. Restore it from the history first.")
+                raise RefusedError(
+                    "match_deleted", "That match was deleted. Restore it from the history first."
+                )
             return read_record(same)
         earlier = _by_public_id(club_id, match.rematch_of)
         if earlier:
@@ -79,7 +81,9 @@ def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch
         before = parse_match(record.document)
         after = apply_change(before, change)
         if after.played_at is None:
-            raise RefusedError("A stored match needs the time when it was played.")
+            raise RefusedError(
+                "played_at_needed", "A stored match needs the time when it was played."
+            )
         if change.field == "players":
             after = seat_players(record.club_id, record.id, after)
         entry = NewEntry(

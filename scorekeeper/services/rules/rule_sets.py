@@ -90,7 +90,10 @@ def add_rule_set(
         if same := next((info for info in own if _is_copy(info.rules, rules)), None):
             return visitor, same
         if len(own) >= MOST_RULE_SETS:
-            raise RefusedError(f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first.")
+            raise RefusedError(
+                "too_many_rule_sets",
+                f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first.",
+            )
         row = RuleSet(
             club_id=club.id,
             public_id=codes.new_id(),
@@ -158,7 +161,9 @@ def _offer_next(club: Club, key: str) -> None:
 
 def _own_row(club_id: int, key: str) -> RuleSet:
     if key in PRESETS:
-        raise RefusedError("A preset cannot be changed or deleted. Make a copy of it instead.")
+        raise RefusedError(
+            "preset_is_fixed", "A preset cannot be changed or deleted. Make a copy of it instead."
+        )
     row = db.session.scalar(select(RuleSet).filter_by(club_id=club_id, public_id=key))
     if row is None:
         raise NotFoundError

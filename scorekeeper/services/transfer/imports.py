@@ -120,7 +120,9 @@ def preview_import(
 def save_import(visitor: Visitor, previews: Sequence[FilePreview]) -> tuple[Visitor, Imported]:
     """Save into the visitor's current club, making one if they have none."""
     if not all(preview.is_sound for preview in previews):
-        raise RefusedError("Some of these files cannot be imported, so nothing was saved.")
+        raise RefusedError(
+            "bad_files", "Some of these files cannot be imported, so nothing was saved."
+        )
     with writing():
         if visitor.club is None:
             visitor = create_club(visitor)

@@ -72,7 +72,7 @@ def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
 
 def _source(member: Visitor, public_id: str) -> ClubInfo:
     if public_id == member.clubs[0].public_id:
-        raise RefusedError("Those matches are already in this club.")
+        raise RefusedError("same_club", "Those matches are already in this club.")
     for club in member.clubs:
         if club.public_id == public_id:
             return club

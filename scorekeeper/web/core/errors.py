@@ -1,4 +1,4 @@
-"""Every failure becomes a sentence: JSON for the API, a page for people."""
+"""Every failure becomes a sentence: a page for people, and JSON with a code for the API."""
 
 from typing import Any
 
@@ -23,6 +23,18 @@ _SENTENCES = {
     405: "That address does not take this kind of request.",
     500: "Something went wrong on the server. Nothing was half-saved; please try again.",
 }
+# For a refusal that has no more exact code.
+_CODES = {
+    400: "bad_request",
+    401: "not_signed_in",
+    403: "forbidden",
+    404: "not_found",
+    405: "wrong_method",
+    413: "too_large",
+    429: "too_many_requests",
+    500: "server_error",
+    503: "database_unavailable",
+}
 _TITLES = {
     401: "Not in a club yet",
     403: "By invitation only",
@@ -31,9 +43,9 @@ _TITLES = {
 }
 
 
-def refuse(status: int, sentence: str, **more: Any) -> ResponseReturnValue:
+def refuse(status: int, sentence: str, code: str | None = None, **more: Any) -> ResponseReturnValue:
     if is_api_request():
-        return jsonify(error=sentence, **more), status
+        return jsonify(error=sentence, code=code or _CODES.get(status, "refused"), **more), status
     title = _TITLES.get(status, "That didn’t work")
     return render_template(
         "layout/error.html", title=title, sentence=sentence, status=status
@@ -58,7 +70,7 @@ def init_app(app: Flask) -> None:
     @app.errorhandler(CSRFError)
     def stale_form(_error: CSRFError) -> ResponseReturnValue:
         sentence = "That page had expired, or cookies are off. Go back, reload it and try again."
-        return refuse(400, sentence, code="csrf")
+        return refuse(400, sentence, "csrf")
 
     @app.errorhandler(NotFoundError)
     def not_found(_error: NotFoundError) -> ResponseReturnValue:
@@ -67,11 +79,11 @@ def init_app(app: Flask) -> None:
 
     @app.errorhandler(RefusedError)
     def refused(error: RefusedError) -> ResponseReturnValue:
-        return refuse(422, str(error))
+        return refuse(422, str(error), error.code)
 
     @app.errorhandler(ScoringError)
     def unscorable(error: ScoringError) -> ResponseReturnValue:
-        return refuse(422, str(error), hand=error.hand)
+        return refuse(422, str(error), error.code, hand=error.hand)
 
     @app.errorhandler(OperationalError)
     @app.errorhandler(InterfaceError)

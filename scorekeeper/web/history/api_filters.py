@@ -15,12 +15,12 @@ FormT = TypeVar("FormT", bound=Form)
 def query_zone() -> tzinfo:
     name = request.args.get("tz")
     if name and zone_named(name) is None:
-        raise RefusedError("“tz” must be a time zone such as America/Chicago.")
+        raise RefusedError("bad_query", "“tz” must be a time zone such as America/Chicago.")
     return zone_named(name) or UTC
 
 
 def checked(form: FormT) -> FormT:
     if not form.validate():
         field = next(field for field in form if field.errors)
-        raise RefusedError(f"“{field.name}”: {field.errors[0]}")
+        raise RefusedError("bad_query", f"“{field.name}”: {field.errors[0]}")
     return form

@@ -46,7 +46,7 @@ def change(ref: MatchRef) -> ResponseReturnValue:
     except ScoringError as error:
         view = member_json(finding.load_match(ref))
         status = 409 if isinstance(error, ConflictError) else 422
-        return view | {"error": str(error), "hand": error.hand}, status
+        return view | {"error": str(error), "code": error.code, "hand": error.hand}, status
     return member_json(stored) | ({"unchanged": True} if stored.unchanged else {})
 
 

@@ -14,7 +14,7 @@ from scorekeeper.scoring.changes import FieldName
 class Error(BaseModel):
     error: str = Field(description="A sentence to show to a person.")
     hand: int | None = Field(None, description="The hand at fault, counted from 1.")
-    code: Literal["csrf"] = Field("csrf", description="Fetch a new CSRF token and send it again.")
+    code: str = Field(description="What kind of refusal it is, for a program to act on.")
 
 
 class MadeClub(BaseModel):
@@ -57,6 +57,7 @@ class RefusedChange(View):
     """Why nothing was changed, and the match as it stands."""
 
     error: str
+    code: str
     hand: int | None
 
 

@@ -61,7 +61,7 @@ def upload() -> ResponseReturnValue:
     if request.method == "POST":
         try:
             if not (chosen := request.files.get("file")):
-                raise RefusedError("Choose a file first.")
+                raise RefusedError("no_file", "Choose a file first.")
             return keep_copy(read_rules(chosen.read()))
         except (ScoringError, RefusedError) as error:
             form.file.errors = [str(error)]

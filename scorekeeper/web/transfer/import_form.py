@@ -49,7 +49,7 @@ def read_sent(offered: dict[str, Rules], usual: str) -> list[Sent]:
 
     chosen = [file for file in request.files.getlist("files") if file.filename]
     if len(chosen) > limits.FILES:
-        raise RefusedError(f"Choose at most {limits.FILES} files at a time.")
+        raise RefusedError("too_many_files", f"Choose at most {limits.FILES} files at a time.")
     sent = []
     for number, file in enumerate(chosen):
         key = rules_key("rules")
@@ -62,7 +62,7 @@ def read_sent(offered: dict[str, Rules], usual: str) -> list[Sent]:
                 Sent(number, Upload(name, _carried(number), offered[key], answers[number]), key)
             )
     if sum(len(each.upload.content) for each in sent) > limits.ARCHIVE_BYTES:
-        raise RefusedError(TOO_LARGE)
+        raise RefusedError("too_large", TOO_LARGE)
     return sent
 
 
@@ -80,7 +80,9 @@ def _carried(number: int) -> bytes:
     try:
         return base64.b64decode(request.form[f"content-{number}"], validate=True)
     except ValueError:
-        raise RefusedError("A file was damaged on its way back. Choose it again.") from None
+        raise RefusedError(
+            "bad_files", "A file was damaged on its way back. Choose it again."
+        ) from None
 
 
 def _answers() -> dict[int, dict[int, Answers]]:

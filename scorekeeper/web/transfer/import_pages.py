@@ -48,7 +48,7 @@ def preview_or_save() -> ResponseReturnValue:
     if not sent and "leave_out" in request.form:
         return redirect("/import", 303)
     if not sent:
-        raise RefusedError("Choose a file to import.")
+        raise RefusedError("no_file", "Choose a file to import.")
     previews = imports.preview_import(_club_id(), [each.upload for each in sent], viewer_zone())
     is_sound = all(preview.is_sound for preview in previews)
     if is_sound and form.wants_saving(sent):

@@ -71,7 +71,7 @@ def test_one_bad_file_saves_nothing_until_it_is_left_out(script, member):
 
 def test_a_failure_while_saving_leaves_nothing_behind(script, member, monkeypatch):
     def fail(*_arguments):
-        raise imports.RefusedError("The disk is full.")
+        raise imports.RefusedError("disk_full", "The disk is full.")
 
     page = preview(member, "players.csv", club=archive_of(match_line()))
     monkeypatch.setattr(imports, "write_record", fail)

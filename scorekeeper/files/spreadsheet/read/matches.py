@@ -170,7 +170,7 @@ class _TableReader:
             raise
 
     def _gap(self, hand: WrittenHand, error: ScoringError) -> str:
-        columns = self.layout.having(*ENTRIES) if "not finished" in error.cause else []
+        columns = self.layout.having(*ENTRIES) if error.code == "hand_left_open" else []
         empty = [quoted(each.text) for each in columns if is_blank(hand.row.at(each.index))]
         return f" There is nothing under {' or '.join(empty[:4])}." if empty else ""
 

@@ -13,7 +13,8 @@ def init_app(app: Flask) -> None:
 
 def _refuse_garbled() -> ResponseReturnValue | None:
     if isinstance(request.routing_exception, BadHost) or not _is_readable():
-        return {"error": "The address or the headers of this request cannot be read."}, 400
+        sentence = "The address or the headers of this request cannot be read."
+        return {"error": sentence, "code": "bad_request"}, 400
     return None
 
 
