@@ -10,7 +10,7 @@ from tests.browser.support.server import HOST, LiveServer
 from tests.browser.support.table import Table
 from tests.support.clients import NAMES
 
-pytest.register_assert_rewrite("tests.browser.checks")
+pytest.register_assert_rewrite("tests.browser.support.checks")
 expect.set_options(timeout=15_000)
 
 # The headless shell is the same engine, and opens a page in much less time.

@@ -17,7 +17,15 @@ from scorekeeper.services.clubs import (
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.matches import seat_players, write_record
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Club, MatchRecord, Membership, Player, RuleSet, now
+from scorekeeper.store.models import (
+    Club,
+    MatchRecord,
+    Membership,
+    Player,
+    RatingBlock,
+    RuleSet,
+    now,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +71,8 @@ def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
             if key not in known:
                 player.club_id = target.id
         moved = _move_matches(source, target)
-        db.session.execute(delete(Player).filter_by(club_id=source.id))
+        for emptied in (Player, RatingBlock):
+            db.session.execute(delete(emptied).filter_by(club_id=source.id))
         source.default_rules = source.last_setup = None
         if leave:
             db.session.delete(db.session.get_one(Membership, (member.device_id, source.id)))
