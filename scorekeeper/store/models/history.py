@@ -12,7 +12,8 @@ from scorekeeper.store.models.columns import Moment, owned_by
 
 class Player(Base):
     __tablename__ = "players"
-    __table_args__ = (UniqueConstraint("club_id", "name_key"),)
+    # Pages and links name a player by id, so SQLite must not hand out a removed one again.
+    __table_args__ = (UniqueConstraint("club_id", "name_key"), {"sqlite_autoincrement": True})
 
     id: Mapped[int] = mapped_column(primary_key=True)
     club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))

@@ -21,3 +21,4 @@ class RuleSet(Base):
     preset: Mapped[str]  # the one that it grew from
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
     created_at: Mapped[datetime] = mapped_column(Moment, default=now)
+    deleted_at: Mapped[datetime | None] = mapped_column(Moment)
