@@ -14,6 +14,7 @@ from scorekeeper.store.copies import (
     dated,
     draft_in,
     is_damage,
+    is_empty,
     publish,
     sqlite_url,
 )
@@ -105,12 +106,12 @@ def restore(url: URL, ready: Path, backups: Path) -> Replaced:
     if not is_sqlite(url):
         return _restore_postgres(url, ready, kept)
     live = Path(str(url.database))
-    if _is_missing(url):
-        # A log that outlived its database would be replayed into the new one.
-        _set_aside(live, dated(backups, "damaged"))
-        copy_sqlite(ready, live)
-        return Replaced(None)
     try:
+        if is_empty(live):
+            # A log that outlived its database would be replayed into the new one.
+            _set_aside(live, dated(backups, "damaged"))
+            copy_sqlite(ready, live)
+            return Replaced(None)
         known_revision(url)
         copy_sqlite(live, kept)
     except (DBAPIError, sqlite3.DatabaseError) as error:
@@ -141,7 +142,7 @@ def _restore_postgres(url: URL, ready: Path, kept: Path) -> Replaced:
 
 
 def _is_missing(url: URL) -> bool:
-    return is_sqlite(url) and not Path(str(url.database)).exists()
+    return is_sqlite(url) and is_empty(Path(str(url.database)))
 
 
 def _set_aside(live: Path, kept: Path) -> None:

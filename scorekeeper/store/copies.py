@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -44,6 +44,17 @@ def connect(path: Path, how: str = "mode=rw") -> closing[sqlite3.Connection]:
     """Unlike a plain ``connect``, this never takes a missing file for an empty database."""
     uri = f"{path.resolve().as_uri()}?{how}"
     return closing(sqlite3.connect(uri, uri=True, timeout=BUSY_TIMEOUT_MS / 1000))
+
+
+def is_empty(path: Path) -> bool:
+    """Whether a database is missing, or was never set up."""
+    # Opening a file of no length would delete the log beside it, which may be worth saving.
+    if not path.exists() or not path.stat().st_size:
+        return True
+    # A damaged one is reported by whatever opens it next.
+    with suppress(sqlite3.DatabaseError), connect(path) as database:
+        return database.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    return False
 
 
 @contextmanager

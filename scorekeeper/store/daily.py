@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 
-from scorekeeper.store.copies import DRAFT_PREFIX, copy_sqlite
+from scorekeeper.store.copies import DRAFT_PREFIX, DamagedError, copy_sqlite, is_empty
 
 CHECK_EVERY_S = 15 * 60
 _ABANDONED_AFTER_S = 24 * 60 * 60
@@ -38,6 +38,8 @@ class DailyBackups:
         target = self._folder / f"daily-{today}.db"
         try:
             if not target.exists():
+                if is_empty(self._database):
+                    raise DamagedError("the database is empty or missing")
                 copy_sqlite(self._database, target)
                 self._prune(target)
         except (OSError, sqlite3.Error) as error:

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, text
 
-from scorekeeper.store.copies import copy_sqlite, dated
+from scorekeeper.store.copies import copy_sqlite, dated, is_empty
 from scorekeeper.store.database import (
     DatabaseError,
     configure,
@@ -47,6 +47,8 @@ def known_revision(url: URL, migrations: Path = MIGRATIONS) -> str | None:
 
 def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> None:
     """Migrate in one transaction, after copying an SQLite file into ``backups``."""
+    if backups and is_sqlite(url):
+        _refuse_if_lost(Path(str(url.database)), backups)
     config = alembic_config(migrations)
     scripts = ScriptDirectory.from_config(config)
     if known_revision(url, migrations) == scripts.get_current_head():
@@ -67,6 +69,19 @@ def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> No
         command.upgrade(config, "head")
         if is_sqlite(url):
             _check_foreign_keys(connection)
+
+
+def _refuse_if_lost(database: Path, backups: Path) -> None:
+    """Starting afresh would look like losing everything, and would push the backups out."""
+    copies = set(backups.glob("*.db")) - set(backups.glob("damaged-*"))
+    newest = max(copies, key=lambda copy: copy.stat().st_mtime, default=None)
+    if newest and is_empty(database):
+        raise DatabaseError(
+            f"{database} is {'empty' if database.exists() else 'missing'}, but there are backups "
+            f"beside it, so Scorekeeper did not start. To bring back the newest, run:\n\n"
+            f'  scorekeeper restore "{newest}" --data "{backups.parent}"\n\n'
+            f"To start with nothing instead, move {backups} somewhere else."
+        )
 
 
 def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:

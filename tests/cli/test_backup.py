@@ -187,3 +187,22 @@ def test_a_damaged_database_is_set_aside_by_a_restore(app, make_app, script, run
     assert damaged.read_text() == "Not a database. " * 100
     script.client = make_app(DATA=data).test_client()
     assert script.view("kept")["sheet"]["totals"] == [62, -70]
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("how", ["missing", "empty", "never set up"])
+def test_a_lost_database_beside_backups_is_not_taken_for_a_new_install(
+    app, make_app, script, run, data, backup, how
+):
+    run("backup")
+    (kept,) = (data / "backups").iterdir()
+    close_app(app)
+    (data / DATABASE_FILE).unlink()
+    if how != "missing":
+        execute(data / DATABASE_FILE, "SELECT 1" if how == "empty" else "VACUUM")
+    assert_refused(run("clubs"), f'scorekeeper restore "{kept}" --data "{data}"')
+    assert list(kept.parent.iterdir()) == [kept]
+
+    assert "There was no database here" in run("restore", "--yes", kept).stdout
+    script.client = make_app(DATA=data).test_client()
+    assert script.view("kept")["sheet"]["totals"] == [62, -70]

@@ -41,12 +41,15 @@ def test_one_copy_is_made_each_day_and_only_old_daily_ones_go(app, script, folde
         assert copy.execute("SELECT count(*) FROM matches").fetchone() == (3,)
 
 
-def test_a_damaged_database_never_pushes_out_a_sound_copy(migrated_database, folder, caplog):
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_a_damaged_database_never_pushes_out_a_sound_copy(
+    migrated_database, folder, caplog, is_emptied
+):
     database, sound = folder.with_name("live.db"), migrated_database.read_bytes()
     daily = DailyBackups(database, folder, keep=1)
     database.write_bytes(sound)
     daily.catch_up(FIRST)
-    database.write_bytes(sound[:8192] + b"\xff" * 8192 + sound[16384:])
+    database.write_bytes(b"" if is_emptied else sound[:8192] + b"\xff" * 8192 + sound[16384:])
     daily.catch_up(FIRST + timedelta(1))
     assert names(folder) == ["daily-2026-02-26.db"]
     assert "The daily backup failed" in caplog.text
