@@ -12,8 +12,8 @@ from scorekeeper.store.database import Base, db
 from tests.support.clients import NAMES, Script
 from tests.support.club_pages import join
 
-# Who may come in is never carried: whoever holds an archive would get in with it.
-STAYS_BEHIND = {"memberships"}
+# Whoever holds an archive would get in with the first, and the second is what a move leaves.
+STAYS_BEHIND = {"memberships", "departures"}
 # Links are secrets of one server, so an import makes new ones.
 SECRETS = {"watch_token", "share_token"}
 HAND = {"bids": [[3, 3], [4, 3]], "tricks": [8, 5]}

@@ -1,6 +1,7 @@
 """Starting, changing and deleting matches."""
 
 from scorekeeper.services.matches.changing import add_record, change_match
+from scorekeeper.services.matches.copies import note_departures
 from scorekeeper.services.matches.counting import RECORDS, count_match, team_key
 from scorekeeper.services.matches.deleting import (
     KEPT_FOR,

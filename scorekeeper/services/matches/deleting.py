@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, delete, select
 from scorekeeper.scoring import parse_match
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.matches.copies import note_departures
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import drop_unseated
@@ -69,6 +70,7 @@ def _erase(club_id: int, which: ColumnElement[bool]) -> bool:
         doomed = select(MatchRecord.id).where(*deleted_in(club_id), which)
         players = set(db.session.scalars(select(Seat.player_id).where(Seat.match_id.in_(doomed))))
         erasing = delete(MatchRecord).where(*deleted_in(club_id), which)
-        erased = db.session.scalars(erasing.returning(MatchRecord.id)).all()
+        erased = db.session.scalars(erasing.returning(MatchRecord.public_id)).all()
+        note_departures(club_id, erased)
         drop_unseated(players)
         return bool(erased)

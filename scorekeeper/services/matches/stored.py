@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy.orm import aliased
 
 from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
@@ -15,11 +16,25 @@ from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import counting
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import MatchRecord, now
+from scorekeeper.store.models import LogEntry, MatchRecord, now
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
 DERIVATION = 1
+_LATER = aliased(MatchRecord)
+LAST_CHANGE = (
+    select(LogEntry.change_id)
+    .where(LogEntry.match_id == MatchRecord.id)
+    .order_by(LogEntry.id.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_SURROUNDINGS = (
+    select(_LATER.public_id, LAST_CHANGE)
+    .select_from(MatchRecord)
+    .outerjoin(_LATER, (_LATER.rematch_of_id == MatchRecord.id) & _LATER.deleted_at.is_(None))
+    .where(MatchRecord.id == bindparam("id"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +43,7 @@ class StoredMatch:
     revision: int
     watch_token: str
     rematch: str | None
+    last_change: str | None  # the id of the log's latest entry
     match: Match
     sheet: Sheet
     unchanged: bool = False  # the change that gave this said only what was already so
@@ -125,11 +141,8 @@ def state_of(sheet: Sheet) -> State:
     return "abandoned" if sheet.result.reason == "abandoned" else "finished"
 
 
-def rematch_of(match_id: int) -> str | None:
-    follows = (MatchRecord.rematch_of_id == match_id) & MatchRecord.deleted_at.is_(None)
-    return db.session.scalar(select(MatchRecord.public_id).where(follows))
-
-
 def _stored(record: MatchRecord, match: Match, sheet: Sheet) -> StoredMatch:
-    rematch = rematch_of(record.id)
-    return StoredMatch(record.public_id, record.revision, record.watch_token, rematch, match, sheet)
+    rematch, last_change = db.session.execute(_SURROUNDINGS, {"id": record.id}).one()
+    return StoredMatch(
+        record.public_id, record.revision, record.watch_token, rematch, last_change, match, sheet
+    )

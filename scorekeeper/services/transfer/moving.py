@@ -15,7 +15,7 @@ from scorekeeper.services.clubs import (
     relabel_log,
 )
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches import seat_players, write_record
+from scorekeeper.services.matches import note_departures, seat_players, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import (
     Club,
@@ -111,6 +111,7 @@ def _move_matches(source: Club, target: Club) -> Moved:
         return dict(db.session.execute(rows).all())
 
     moving, held = public_ids(source), public_ids(target)
+    note_departures(source.id, moving)
     # Senders choose ids, and an imported match keeps its own, so both clubs can have one.
     new_ids = {public_id: codes.new_id() for public_id in moving.keys() & held.keys()}
     arrived = duplicates = 0

@@ -68,3 +68,12 @@ class LogEntry(Base):
     field: Mapped[str | None]
     before: Mapped[Any] = mapped_column(JSON)
     after: Mapped[Any] = mapped_column(JSON)
+
+
+class Departure(Base):
+    """A match that was erased or moved away, so that a phone's copy is not taken for a lost one."""
+
+    __tablename__ = "departures"
+
+    club_id: Mapped[int] = mapped_column(owned_by("clubs.id"), primary_key=True)
+    public_id: Mapped[str] = mapped_column(primary_key=True)
