@@ -1,4 +1,4 @@
-"""The declarations in ``rules.py``, in the shape that the editor and the manual need."""
+"""The declarations in ``scoring.rules``, in the shape that the editor and the manual need."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

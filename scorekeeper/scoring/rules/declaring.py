@@ -1,0 +1,51 @@
+"""What a setting is declared with: its bounds, and how the editor offers it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
+
+from scorekeeper.scoring import limits
+from scorekeeper.scoring.model import Line
+
+if TYPE_CHECKING:
+    from scorekeeper.scoring.rules.house_rules import Rules
+
+MOST_TRICKS = 26
+
+Points = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+SignedPoints = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Field(ge=1, le=limits.NUMBER)]
+Tricks = Annotated[int, Field(ge=0, le=MOST_TRICKS)]
+Name = Annotated[Line, Field(min_length=1, max_length=limits.NAME)]
+Key = Annotated[Line, Field(min_length=1, max_length=limits.NAME)]
+
+
+@dataclass(frozen=True, slots=True)
+class Editing:
+    """How the editor offers a setting. Scoring never reads this."""
+
+    common: tuple[int, ...] = ()  # values that are one tap
+    off: str | None = None  # what null is called, or 0 where there is no null
+    obvious: bool = False  # the label says it all, so the help is not shown
+    # Whether it matters, given the rules and the group, special bid or penalty that holds it.
+    applies: Callable[["Rules", Any], object] | None = None
+
+
+def setting(
+    default: Any,
+    label: str,
+    explanation: str,
+    common: tuple[int, ...] = (),
+    *,
+    off: str | None = None,
+    obvious: bool = False,
+    applies: Callable[["Rules", Any], object] | None = None,
+    **choices: str,
+) -> Any:
+    """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
+    extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
+    field = Field(default, title=label, description=explanation, json_schema_extra=extra)
+    field.metadata.append(Editing(common, off, obvious, applies))
+    return field

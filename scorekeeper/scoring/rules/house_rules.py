@@ -1,0 +1,53 @@
+"""The groups and the offers put together."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from scorekeeper.scoring import limits
+from scorekeeper.scoring.model import Model, Paragraphs
+from scorekeeper.scoring.rules.declaring import Name, setting
+from scorekeeper.scoring.rules.groups import Bags, Bidding, Blind, Contract, End, Nil, Stakes, Table
+from scorekeeper.scoring.rules.offers import Penalty, Special
+
+_OFFERS = Field(strict=False, max_length=limits.OFFERS)
+
+
+class Rules(Model):
+    """A table's house rules in full. Build them with ``parse_rules``, which also cross-checks."""
+
+    name: Name = setting("Standard", "Name", "What the table calls these rules.", obvious=True)
+    table: Table = setting(Table(), "Table", "Who plays, and with which cards.")
+    bidding: Bidding = setting(Bidding(), "Bidding", "Who bids, and how low.")
+    contract: Contract = setting(Contract(), "Made and set", "What a bid wins or loses.")
+    bags: Bags = setting(Bags(), "Bags", "Tricks taken over the bid.")
+    nil: Nil = setting(Nil(), "Nil", "A bid to take no tricks.")
+    blind: Blind = setting(Blind(), "Blind bids", "Bids made before looking at the cards.")
+    specials: Annotated[tuple[Special, ...], _OFFERS] = setting(
+        (), "Special bids", "Named bids with stakes of their own."
+    )
+    penalties: Annotated[tuple[Penalty, ...], _OFFERS] = setting(
+        (Penalty(key="renege", name="Renege", tricks=3),), "Penalties", "What mistakes cost."
+    )
+    end: End = setting(End(), "Ending", "When the match is over.")
+    stakes: Stakes = setting(Stakes(), "Stakes", "What the losers pay.")
+    notes: Annotated[Paragraphs, Field(max_length=limits.NOTES)] = setting(
+        "", "Notes", "Anything else that the table has agreed, shown on the rule card."
+    )
+
+    def special(self, key: str) -> Special | None:
+        return next((special for special in self.specials if special.key == key), None)
+
+    def penalty(self, key: str) -> Penalty | None:
+        return next((penalty for penalty in self.penalties if penalty.key == key), None)
+
+    @property
+    def has_nil(self) -> bool:
+        return self.nil.points is not None or self.nil.blind_points is not None
+
+    @property
+    def zero_is_nil(self) -> bool:
+        return self.nil.points is not None and not self.bidding.zero
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
