@@ -1,11 +1,11 @@
-"""The declarations in ``scoring.rules``, in the shape that the editor and the manual need."""
+"""The declarations in ``scoring.rules``, in the shape that code built on them needs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from scorekeeper.scoring.model import Model
-from scorekeeper.scoring.rules import Editing, Rules
+from scorekeeper.scoring.rules import Editing, Meaning, Rules
 from scorekeeper.scoring.words import money, number
 
 Kind = Literal["number", "money", "switch", "choice", "text"]
@@ -21,7 +21,9 @@ class Setting:
     most: int
     nullable: bool
     choices: Mapping[str, str]
+    default: Any  # ``...`` where it must be given
     editing: Editing
+    meaning: Meaning
 
     def applies(self, rules: Rules, holder: Model) -> bool:
         return self.editing.applies is None or bool(self.editing.applies(rules, holder))
@@ -33,7 +35,9 @@ class Setting:
         if self.kind == "money":
             return money(value, symbol) if value else "Off"
         if self.kind == "number":
-            is_off = value == (None if self.nullable else 0)
+            if value is None:
+                return self.editing.off or "Off"
+            is_off = value == 0 and not self.nullable
             return self.editing.off if is_off and self.editing.off else number(value)
         return self.choices.get(value) or str(value) or "None"
 
@@ -42,6 +46,8 @@ class Setting:
 class Group:
     name: str
     label: str
+    help: str
+    model: type[Model]
     settings: tuple[Setting, ...]
     is_list: bool  # special bids and penalties: each entry has these settings
 
@@ -64,7 +70,9 @@ def _settings_of(model: type[Model]) -> dict[str, Setting]:
             most=shape.get("maximum", shape.get("maxLength", 0)),
             nullable="anyOf" in written,
             choices={value: written["x-choices"][value] for value in shape.get("enum", ())},
+            default=written.get("default", ...),
             editing=next(each for each in declared.metadata if isinstance(each, Editing)),
+            meaning=next(each for each in declared.metadata if isinstance(each, Meaning)),
         )
     return found
 
@@ -73,7 +81,10 @@ def _group(name: str) -> Group:
     declared = Rules.model_fields[name]
     entries = get_args(declared.annotation)
     model: Any = entries[0] if entries else declared.annotation
-    return Group(name, str(declared.title), tuple(_settings_of(model).values()), bool(entries))
+    label, explanation = str(declared.title), str(declared.description)
+    return Group(
+        name, label, explanation, model, tuple(_settings_of(model).values()), bool(entries)
+    )
 
 
 # The name and the notes, which are in no group.

@@ -8,6 +8,7 @@ from scorekeeper.scoring.rules.declaring import (
     Count,
     Editing,
     Key,
+    Meaning,
     Name,
     Points,
     SignedPoints,

@@ -1,4 +1,4 @@
-"""What a setting is declared with: its bounds, and how the editor offers it."""
+"""What a setting is declared with: its bounds, how the editor offers it, and what it means."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,6 +33,14 @@ class Editing:
     applies: Callable[["Rules", Any], object] | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What the manual and the tests need to know of a setting."""
+
+    detail: str = ""  # follows the help in the manual, where there is more room
+    scored: bool = True  # a sheet depends on it, so a worked case must show how
+
+
 def setting(
     default: Any,
     label: str,
@@ -42,10 +50,12 @@ def setting(
     off: str | None = None,
     obvious: bool = False,
     applies: Callable[["Rules", Any], object] | None = None,
+    detail: str = "",
+    scored: bool = True,
     **choices: str,
 ) -> Any:
     """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
     field = Field(default, title=label, description=explanation, json_schema_extra=extra)
-    field.metadata.append(Editing(common, off, obvious, applies))
+    field.metadata += [Editing(common, off, obvious, applies), Meaning(detail, scored)]
     return field

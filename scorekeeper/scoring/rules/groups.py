@@ -61,6 +61,9 @@ class Table(Model):
         "none",
         "Jokers",
         "How the jokers play. This changes the rule card, never the score.",
+        detail="As top trumps, the Big Joker and then the Little beat every spade. Forcing jokers "
+        "also draw the opponents’ spades. In joker, joker, deuce, the 2♠ comes after them.",
+        scored=False,
         none="No jokers",
         top="Top trumps",
         forcing="Forcing",
@@ -80,12 +83,18 @@ class Bidding(Model):
         "player",
         "Who bids",
         "Whether the keypad asks each player or each side.",
+        scored=False,
         applies=_has_partners,
         player="Each player",
         side="Each side",
     )
     minimum: Tricks = setting(
-        0, "Lowest bid", "The least that a side may bid, also called board.", (0, 3, 4), off="Any"
+        0,
+        "Lowest bid",
+        "The least that a side may bid, also called board.",
+        (0, 3, 4),
+        off="Any",
+        detail="A lower bid gets a warning, and is scored as entered.",
     )
     zero: bool = setting(False, "Plain zero", "A player may bid 0 without it being nil.")
     first_hand: Literal["bid", "bids_itself"] = setting(
@@ -113,6 +122,7 @@ class Contract(Model):
         "bid",
         "A set costs",
         "What a side loses when it misses its bid.",
+        detail="Each trick is charged at the points per trick bid.",
         obvious=True,
         bid="The whole bid",
         shortfall="The tricks short",
@@ -143,6 +153,7 @@ class Bags(Model):
         True,
         "Extra bags carry over",
         "After a penalty, bags beyond the limit stay on the count.",
+        detail="Otherwise the count goes back to 0.",
         applies=_has_bag_limit,
     )
 
@@ -173,6 +184,7 @@ class Nil(Model):
         "separate",
         "When partners both bid nil",
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
+        detail="All or nothing brings no bags. Nils that are not allowed get a warning.",
         obvious=True,
         applies=lambda rules, nil: _has_nil(rules, nil) and _has_partners(rules, nil),
         separate="Separate",
@@ -187,6 +199,7 @@ class Blind(Model):
         "Points behind to bid blind",
         "How far a side must trail to bid blind.",
         (0, 100, 200),
+        detail="It counts from the best other side, for a blind nil or a blind number.",
         off="Any time",
         applies=lambda rules, blind: blind.numbers or rules.nil.blind_points is not None,
     )
@@ -198,6 +211,7 @@ class Blind(Model):
         "Lowest blind number",
         "The least that a side may bid blind.",
         (1, 6, 7),
+        detail="A lower bid gets a warning.",
         obvious=True,
         applies=_has_blind_numbers,
     )
@@ -229,6 +243,7 @@ class Blind(Model):
         True,
         "Blind extras are bags",
         "Tricks over a blind number count as bags.",
+        detail="Otherwise they count for nothing.",
         applies=_has_blind_numbers,
     )
 
@@ -269,14 +284,22 @@ class End(Model):
 
 
 class Stakes(Model):
-    cents: Points = setting(0, "Stake", "An amount such as 1 or 0.50.")
+    cents: Points = setting(
+        0, "Stake", "An amount such as 1 or 0.50.", detail="The losers pay it to the winner."
+    )
     per_points: Count = setting(
         10,
         "Points for each stake",
         "Each losing side pays the winner one stake for every so many points behind.",
         (1, 10, 100),
+        detail="Only whole steps are paid for.",
         applies=_has_stakes,
     )
     symbol: Annotated[Line, Field(max_length=8)] = setting(
-        "$", "Currency", "The sign that is written with amounts.", obvious=True, applies=_has_stakes
+        "$",
+        "Currency",
+        "The sign that is written with amounts.",
+        obvious=True,
+        applies=_has_stakes,
+        scored=False,
     )

@@ -47,6 +47,7 @@ class Penalty(Model):
         0,
         "Tricks lost",
         "Taken off the side’s count for the hand.",
+        detail="The count stops at 0.",
         applies=lambda _, penalty: penalty.transfer or not penalty.sets,
     )
     transfer: bool = setting(
@@ -57,7 +58,10 @@ class Penalty(Model):
     )
     sets: bool = setting(False, "Sets the side", "The side counts no tricks at all in that hand.")
     dealer: bool = setting(
-        False, "Always the dealer’s", "The dealer is charged without asking whose it is."
+        False,
+        "Always the dealer’s",
+        "The dealer is charged without asking whose it is.",
+        scored=False,
     )
 
     @property

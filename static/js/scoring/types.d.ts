@@ -1,70 +1,11 @@
 // The match file and the sheet, as scorekeeper/scoring writes them. Rules are always in full.
 
+import type { Penalty, Rules, Special } from "./rules.js";
+
+export type { Penalty, Rules, Special };
+
 export type Cell = number | string | null;
 export type Entry = Cell | Cell[];
-
-export interface Special {
-  key: string;
-  name: string;
-  tricks: number;
-  win: number;
-  lose: number;
-  first: boolean;
-  decides: boolean;
-  replaces_bid: boolean;
-  overtricks: boolean;
-  automatic: boolean;
-}
-
-export interface Penalty {
-  key: string;
-  name: string;
-  points: number;
-  tricks: number;
-  transfer: boolean;
-  sets: boolean;
-  dealer: boolean;
-}
-
-export interface Rules {
-  name: string;
-  table: { players: number; sides: number; tricks: number };
-  bidding: {
-    by: "player" | "side";
-    minimum: number;
-    zero: boolean;
-    first_hand: "bid" | "bids_itself";
-    first_hand_minimum: number | null;
-  };
-  contract: { per_trick: number; set: "bid" | "shortfall" | "none" };
-  bags: { points: number; limit: number | null; penalty: number; carry: boolean };
-  nil: {
-    points: number | null;
-    blind_points: number | null;
-    tricks: "bags" | "unpaid_bags" | "help" | "ignored";
-    partners: "separate" | "together" | "forbidden";
-  };
-  blind: {
-    behind: number;
-    numbers: boolean;
-    minimum: number;
-    bonus: number;
-    made_per_trick: number;
-    set_per_trick: number;
-    overtricks: boolean;
-  };
-  specials: Special[];
-  penalties: Penalty[];
-  end: {
-    target: number | null;
-    floor: number | null;
-    hands: number | null;
-    sets: number | null;
-    sets_in_a_row: number | null;
-    all_tricks: boolean;
-  };
-  stakes: { cents: number; per_points: number; symbol: string };
-}
 
 export interface Announcement {
   side: number;

@@ -1,15 +1,12 @@
-"""A new setting fails these until the editor, the rule card and the manual all know it."""
-
-from pathlib import Path
+"""A new setting fails these until the editor and the rule card know it."""
 
 import pytest
 
-from scorekeeper.scoring import PRESETS, Rules, parse_rules
+from scorekeeper.scoring import Rules, parse_rules
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE
 from tests.support.house_rules import EVERY_SETTING, controls
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
 EVERYTHING_APPLIES = parse_rules(
     {
         "bidding": {"first_hand": "bids_itself"},
@@ -71,23 +68,3 @@ def test_the_name_and_notes_are_on_the_rule_card(member, script):
     page = member.get(f"/rules/{made['key']}").text
     assert "<h1><bdi>Gran’s</bdi></h1>" in page
     assert ">Loser washes up.</li>" in page
-
-
-def manual_row(path):
-    name = ".".join(path).replace(".0.", "[].")
-    return next((line for line in MANUAL.splitlines() if line.startswith(f"| `{name}` |")), "")
-
-
-def test_every_setting_is_in_the_manual_with_its_label_and_choices():
-    assert [path for path in PATHS if not manual_row(path)] == []
-    for group, setting in EVERY_SETTING:
-        place = ("0",) if GROUPS[group].is_list else ()
-        row = manual_row((group, *place, setting.name))
-        for word in (f"| {setting.label} |", *(f"`{choice}`" for choice in setting.choices)):
-            assert word in row
-
-
-def test_every_preset_is_in_the_manual():
-    assert [
-        key for key, each in PRESETS.items() if f"| `{key}` | {each.name} |" not in MANUAL
-    ] == []

@@ -1,0 +1,1 @@
+"""Tools for working on Scorekeeper. Nothing here is installed with it."""
