@@ -14,14 +14,14 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from scorekeeper import paths, web
+from scorekeeper.settings import SettingError, StorageSettings, data_folder, read_settings
 from scorekeeper.store.copies import sqlite_url
 from scorekeeper.store.daily import DailyBackups
-from scorekeeper.store.database import DatabaseError, configure, db, engine_options, is_sqlite
+from scorekeeper.store.database import configure, db, engine_options, is_sqlite
 from scorekeeper.store.migrate import upgrade
 
 DATABASE_FILE = "scorekeeper.db"
 BACKUPS_FOLDER = "backups"
-DAILY_BACKUPS = 14
 BODY_LIMIT = 2 * 1024 * 1024
 
 
@@ -29,17 +29,19 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Build the app and bring its database up to date.
 
     ``config`` overrides Flask's settings and ours: ``DATA`` is the data folder, and
-    ``DATABASE_URL`` replaces the SQLite file in it.
+    ``DATABASE_URL`` replaces the SQLite file in it. It may also hold ``SCOREKEEPER_PROXIES``,
+    ``SCOREKEEPER_RATE_LIMIT_URL`` and ``SCOREKEEPER_NEW_CLUBS``, which win over the environment.
     """
     config = config or {}
-    data = paths.data_folder(config.get("DATA"))
+    settings = read_settings(config)
+    data = data_folder(config.get("DATA"))
     data.mkdir(parents=True, exist_ok=True, mode=0o700)
     app = Flask(
         "scorekeeper", instance_path=str(data), template_folder=paths.TEMPLATES, static_folder=None
     )
     url = database_url(data, config.get("DATABASE_URL"))
     app.config.update(
-        SECRET_KEY=os.environ.get("SCOREKEEPER_SECRET_KEY") or _secret_key(data),
+        SECRET_KEY=settings.secret_key or _secret_key(data),
         SQLALCHEMY_DATABASE_URI=url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(url),
         MAX_CONTENT_LENGTH=BODY_LIMIT,
@@ -53,13 +55,13 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         LISTEN_HOST=None,
     )
     app.config.update(config)
-    keep = _daily_backups()
+    app.extensions["settings"] = settings
     upgrade(url, backups=data / BACKUPS_FOLDER)
     db.init_app(app)
     with app.app_context():
         configure(db.engine)
-    if is_sqlite(url) and not app.testing and keep:
-        daily = DailyBackups(Path(str(url.database)), data / BACKUPS_FOLDER, keep)
+    if is_sqlite(url) and not app.testing and settings.daily_backups:
+        daily = DailyBackups(Path(str(url.database)), data / BACKUPS_FOLDER, settings.daily_backups)
         app.extensions["daily_backups"] = daily
         # Not before a request: commands need no thread, and a server may yet fork.
         app.before_request(daily.start)
@@ -68,7 +70,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
 
 def database_url(data: Path, chosen: str | None = None) -> URL:
-    written = chosen or os.environ.get("SCOREKEEPER_DATABASE_URL")
+    written = chosen or StorageSettings().database_url
     if not written:
         return sqlite_url(data / DATABASE_FILE)
     with suppress(ArgumentError, ValueError):
@@ -78,18 +80,9 @@ def database_url(data: Path, chosen: str | None = None) -> URL:
         if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
             return sqlite_url(Path(str(url.database)).resolve())
     # The address itself stays out of the message, because it can hold a password.
-    raise DatabaseError(
+    raise SettingError(
         "SCOREKEEPER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE."
     )
-
-
-def _daily_backups() -> int:
-    written = os.environ.get("SCOREKEEPER_DAILY_BACKUPS", "").strip() or str(DAILY_BACKUPS)
-    if written.lower() == "off":
-        return 0
-    if not written.isdecimal():
-        raise DatabaseError("SCOREKEEPER_DAILY_BACKUPS must be how many copies to keep, or “off”.")
-    return int(written)
 
 
 def _secret_key(data: Path) -> str:

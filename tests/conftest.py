@@ -7,6 +7,7 @@ from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
 
 from scorekeeper.app import DATABASE_FILE, create_app
+from scorekeeper.settings import VARIABLES
 from scorekeeper.store.database import db
 from tests.support.clients import Script, Visitor
 from tests.support.databases import PostgresServer, SqliteFiles
@@ -24,16 +25,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # A developer's own settings must never point the tests at real data, or change what they see.
-for name in (
-    "DATA",
-    "DATABASE_URL",
-    "SECRET_KEY",
-    "DAILY_BACKUPS",
-    "PROXIES",
-    "RATE_LIMIT_URL",
-    "NEW_CLUBS",
-):
-    os.environ.pop(f"SCOREKEEPER_{name}", None)
+for name in VARIABLES:
+    os.environ.pop(name, None)
 
 POSTGRES = os.environ.get("SCOREKEEPER_TEST_POSTGRES")
 collect_ignore = [] if POSTGRES else ["postgres"]

@@ -10,10 +10,9 @@ from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.app import create_app
-from scorekeeper.paths import data_folder
+from scorekeeper.settings import SettingError, data_folder
 from scorekeeper.store.copies import is_damage
 from scorekeeper.store.database import DatabaseError
-from scorekeeper.web.core.hosting import SettingError
 
 data_option = click.option(
     "--data",

@@ -206,3 +206,10 @@ def test_a_lost_database_beside_backups_is_not_taken_for_a_new_install(
     assert "There was no database here" in run("restore", "--yes", kept).stdout
     script.client = make_app(DATA=data).test_client()
     assert script.view("kept")["sheet"]["totals"] == [62, -70]
+
+
+def test_a_mistyped_server_setting_stops_neither_backup_nor_restore(run, backup, monkeypatch):
+    for name in ("DAILY_BACKUPS", "PROXIES", "RATE_LIMIT_URL", "NEW_CLUBS"):
+        monkeypatch.setenv(f"SCOREKEEPER_{name}", "mistyped")
+    assert run("backup").stdout.startswith("Backed up 1 club")
+    assert run("restore", "--yes", backup).stdout.startswith("Restored 1 club")

@@ -8,7 +8,6 @@ import pytest
 from scorekeeper.app import DATABASE_FILE
 from scorekeeper.store.copies import DRAFT_PREFIX
 from scorekeeper.store.daily import DailyBackups
-from scorekeeper.store.database import DatabaseError
 
 pytestmark = pytest.mark.sqlite
 
@@ -64,9 +63,3 @@ def test_it_starts_with_the_first_request_unless_off(make_app, monkeypatch, sett
     assert not started
     app.test_client().get("/healthz")
     assert bool(started) == is_on
-
-
-def test_a_setting_that_is_not_a_count_is_refused(make_app, monkeypatch, tmp_path):
-    monkeypatch.setenv("SCOREKEEPER_DAILY_BACKUPS", "-1")
-    with pytest.raises(DatabaseError, match="how many copies to keep"):
-        make_app(TESTING=False)

@@ -6,7 +6,7 @@ import click
 from scorekeeper.app import BACKUPS_FOLDER, database_url
 from scorekeeper.cli.backups import describe, failing_as
 from scorekeeper.cli.opening import data_option
-from scorekeeper.paths import data_folder
+from scorekeeper.settings import data_folder
 from scorekeeper.store.backups import back_up
 from scorekeeper.store.copies import dated
 

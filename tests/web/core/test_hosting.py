@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.services import matches
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.rules import rule_sets
-from scorekeeper.web.core.hosting import SettingError
+from scorekeeper.settings import SettingError
 from tests.support.clients import Script, Visitor
 from tests.support.club_pages import join, words
 

@@ -15,7 +15,7 @@ from limits.strategies import FixedWindowRateLimiter, RateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.scoring.words import plural
-from scorekeeper.web.core.hosting import SettingError
+from scorekeeper.settings import SettingError
 
 STORE_TIMEOUT_SECONDS = 0.25
 STORE_REST_SECONDS = 30
@@ -93,7 +93,7 @@ class _Counts:
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["rate_limits"] = _Counts(app.extensions["hosting"].rate_limit_url)
+    app.extensions["rate_limits"] = _Counts(app.extensions["settings"].rate_limit_url)
 
 
 def _counts() -> _Counts:
