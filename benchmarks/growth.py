@@ -21,8 +21,8 @@ from scorekeeper.services.transfer import archives
 from scorekeeper.store.database import db
 
 # "About ten times" leaves a fifth for noise and for sorting.
-MOST = 12
-TURNS = 5
+LARGEST_RATIO = 12
+RUNS = 5
 
 Work = Callable[[], object]
 
@@ -58,7 +58,7 @@ def mean_time(work: Work, runs: int) -> float:
 
 def time_ratio(less: Work, more: Work) -> float:
     """Ten small runs take turns with a large one, so both meet the machine at the same speed."""
-    return median(mean_time(more, 1) / mean_time(less, 10) for _ in range(TURNS))
+    return median(mean_time(more, 1) / mean_time(less, 10) for _ in range(RUNS))
 
 
 def peak_memory(work: Work) -> int:
@@ -78,6 +78,6 @@ def run() -> bool:
                 ratios = time_ratio(less, more), peak_memory(more) / peak_memory(less)
                 for what, ratio in zip(("time", "memory"), ratios, strict=True):
                     label = f"{name}, {small} to {10 * small:,} {unit}: {what}"
-                    verdicts.append(report(label, ratio, "times", MOST))
+                    verdicts.append(report(label, ratio, "times", LARGEST_RATIO))
         db.engine.dispose()
     return all(verdicts)

@@ -30,7 +30,7 @@ from scorekeeper.store.database import db, writing
 SMALL, LARGE, RUNS = 100, 10_000, 21
 SLOWEST_MS = 300
 # "The same" allows for the noise of a disk's sync.
-SAME = 1.2
+LARGEST_SAME_RATIO = 1.2
 
 
 class Club:
@@ -125,7 +125,13 @@ def measure(empty: Club, small: Club, large: Club, size: int, runs: int) -> bool
         base, big = compare([small, large], runs, Club.get, path)
         report(name, base, big, f"under {SLOWEST_MS} ms", big < SLOWEST_MS)
     base, big = compare([empty, large], 5 * runs, Club.bid)
-    report("Saving a bid (against an empty club)", base, big, "the same", big <= SAME * base)
+    report(
+        "Saving a bid (against an empty club)",
+        base,
+        big,
+        "the same",
+        big <= LARGEST_SAME_RATIO * base,
+    )
 
     click.echo("\nOnce each:")
     for name, ages in (("a recent match", (5, 5)), ("the oldest match", (SMALL - 1, size - 1))):

@@ -60,7 +60,7 @@ def undo_history(match_id: str, hands: int) -> str:
     return f"localStorage['scorekeeper:steps:{match_id}'] ??= {json.dumps(stored)}"
 
 
-def tell(name: str, times: list[float], most: float | None = None) -> bool:
+def report_times(name: str, times: list[float], most: float | None = None) -> bool:
     report(f"{name}, median of {len(times)} taps", percentile(times, 0.5), "ms")
     return report(f"{name}, 95th percentile", percentile(times, 0.95), "ms", most)
 
@@ -75,11 +75,11 @@ def run() -> bool:
             page.goto(path)
             page.wait_for_timeout(1000)
             times = tap_times(page, devtools)
-            verdicts.append(tell(f"Hand {hand}", times["keys"], 50))
-            tell(f"Hand {hand}, until new totals", times["totals"])
+            verdicts.append(report_times(f"Hand {hand}", times["keys"], 50))
+            report_times(f"Hand {hand}, until new totals", times["totals"])
             page.context.close()
         # What the browser and this machine cost by themselves.
         page, devtools = slow_phone(browser, server)
         page.set_content(BARE_PAGE)
-        tell("Bare buttons", tap_times(page, devtools)["keys"])
+        report_times("Bare buttons", tap_times(page, devtools)["keys"])
     return all(verdicts)

@@ -16,8 +16,8 @@ WORKERS = 4
 # waitress would allow 100 connections and a 1 GB body.
 CONNECTIONS = 1000
 LARGEST_BODY = 64 * 1024 * 1024
-# Each turn of the loop visits every connection, so a short rest lets it serve several at once.
-_REST_PER_CONNECTION_S = 0.00002
+# Each turn of the loop visits every connection, so a short sleep lets it serve several at once.
+_SLEEP_PER_CONNECTION_S = 0.00002
 
 
 class _Channel(HTTPChannel):
@@ -68,7 +68,7 @@ def serve(app: Flask, listener: socket.socket, stop: threading.Event | None = No
         while not (stop and stop.is_set()):
             wasyncore.loop(timeout=0.05 if stop else 1, use_poll=True, map=connections, count=1)
             dispatcher.answer_polls()
-            time.sleep(len(connections) * _REST_PER_CONNECTION_S)
+            time.sleep(len(connections) * _SLEEP_PER_CONNECTION_S)
     except KeyboardInterrupt:
         pass
     finally:

@@ -46,7 +46,7 @@ def _join(code: str) -> ResponseReturnValue:
     before = visitor().club
     # Past the limit no code is looked up: if the right one still worked, guessing could go on.
     if not clubs.holds_invite(visitor(), code):
-        WRONG_INVITES.require()
+        WRONG_INVITES.check()
     try:
         member = clubs.join_club(visitor(), code)
     except NotFoundError:

@@ -1,6 +1,7 @@
 import gzip
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
@@ -22,9 +23,9 @@ def guess(phone, times=20):
     assert {phone.get(WRONG).status_code for _ in range(times)} == {404}
 
 
-def use_up(app, allowance, leaving=0):
+def use_up(app, limit, leaving=0):
     with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
-        allowance.spend(allowance.most.amount - leaving)
+        limit.spend(limit.rate.amount - leaving)
 
 
 def upload(phone, size):
@@ -80,6 +81,12 @@ def test_each_household_has_an_allowance_of_its_own(app, guesser, same, other):
     assert at(app, other).get(WRONG).status_code == 404
 
 
+def test_two_apps_in_one_process_count_apart(app, make_app):
+    use_up(app, rate_limits.WRONG_INVITES)
+    assert Visitor(make_app()).get(WRONG).status_code == 404
+    assert Visitor(app).get(WRONG).status_code == 429
+
+
 def test_clubs_made_by_the_api_and_by_a_first_match_share_one_allowance(app, stranger):
     use_up(app, rate_limits.NEW_CLUBS, leaving=1)
     assert stranger.post_json("/api/v1/matches", {}).status_code == 201
@@ -100,10 +107,10 @@ def test_imports_are_counted_by_the_megabyte(app, script, stranger):
 
 
 def test_only_two_large_imports_run_at_once(app, stranger):
-    turns = app.extensions["upload_turns"]
-    turns.acquire()
+    slots = app.extensions["upload_slots"]
+    slots.acquire()
     assert [upload(stranger, 200_000).status_code for _ in range(2)] == [422, 422]
-    turns.acquire()
+    slots.acquire()
     assert "busy with other imports" in words(upload(stranger, 200_000))
     assert upload(stranger, 10).status_code == 422
 
@@ -119,3 +126,10 @@ def test_while_the_shared_store_is_down_people_join_and_guesses_still_count(make
         assert phone.get(WRONG).status_code == 429
     assert caplog.text.count("rate limit store failed") == 1
     assert "hush" not in caplog.text
+
+
+def test_guesses_that_wait_on_a_silent_store_together_are_all_answered_and_counted(make_app):
+    with socket.create_server(("127.0.0.1", 0)) as silent, ThreadPoolExecutor(4) as threads:
+        app = make_app(SCOREKEEPER_RATE_LIMIT_URL=f"redis://127.0.0.1:{silent.getsockname()[1]}")
+        list(threads.map(guess, [Visitor(app) for _ in range(4)], [5] * 4))
+        assert Visitor(app).get(WRONG).status_code == 429

@@ -1,9 +1,9 @@
 import pytest
 
-from scorekeeper.web.core.guards.rate_limits import Allowance
+from scorekeeper.web.core.guards.rate_limits import RateLimit
 
 
 @pytest.fixture(autouse=True)
 def unlimited(monkeypatch):
     """A 429 would hide whatever lies behind it."""
-    monkeypatch.setattr(Allowance, "spend", lambda *_: None)
+    monkeypatch.setattr(RateLimit, "spend", lambda *_: None)

@@ -18,50 +18,53 @@ from scorekeeper.scoring.words import plural
 from scorekeeper.settings import SettingError
 
 STORE_TIMEOUT_SECONDS = 0.25
-STORE_REST_SECONDS = 30
+STORE_RETRY_SECONDS = 30
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
-class Allowance:
+class RateLimit:
     name: str
-    most: RateLimitItem
-    complaint: str
+    rate: RateLimitItem
+    message: str
 
-    def require(self) -> None:
+    def check(self) -> None:
         """Refuse an address that has used it all, counting nothing."""
-        if not _counts().ask(lambda store: store.test(self.most, *self._key())):
+        if not _store().run(lambda limiter: limiter.test(self.rate, *self._key())):
             raise self._refusal()
 
     def spend(self, cost: int = 1) -> None:
         """Count, and refuse an address that has gone over."""
-        if not _counts().ask(lambda store: store.hit(self.most, *self._key(), cost=cost)):
+        if not _store().run(lambda limiter: limiter.hit(self.rate, *self._key(), cost=cost)):
             raise self._refusal()
 
     def _key(self) -> tuple[str, ...]:
         return "scorekeeper", self.name, _network(request.remote_addr or "")
 
     def _refusal(self) -> TooManyRequests:
-        window = _counts().ask(lambda store: store.get_window_stats(self.most, *self._key()))
-        seconds = min(max(math.ceil(window.reset_time - time.time()), 1), self.most.get_expiry())
+        window = _store().run(lambda limiter: limiter.get_window_stats(self.rate, *self._key()))
+        seconds = min(max(math.ceil(window.reset_time - time.time()), 1), self.rate.get_expiry())
         wait = plural(math.ceil(seconds / 60), "minute")
-        return TooManyRequests(f"{self.complaint} Try again in {wait}.", retry_after=seconds)
+        return TooManyRequests(f"{self.message} Try again in {wait}.", retry_after=seconds)
 
 
-WRONG_INVITES = Allowance(
+WRONG_INVITES = RateLimit(
     "invites", RateLimitItemPerMinute(20), "Too many wrong codes were tried from this network."
 )
-NEW_CLUBS = Allowance(
+NEW_CLUBS = RateLimit(
     "clubs", RateLimitItemPerHour(600), "Too many clubs were started from this network."
 )
-UPLOADED_MEGABYTES = Allowance(
+UPLOADED_MEGABYTES = RateLimit(
     "uploads", RateLimitItemPerHour(1000), "Too much was imported from this network."
 )
 
 
-class _Counts:
-    """The host's store, or this process's memory while that store does not answer."""
+class _StoreWithFallback:
+    """The host's store, or this process's memory while that store does not answer.
+
+    Flask-Limiter's fallback fails, or does not count, requests that meet the outage together.
+    """
 
     def __init__(self, url: str) -> None:
         is_redis = url.startswith(("redis", "valkey"))
@@ -75,30 +78,30 @@ class _Counts:
                 "SCOREKEEPER_RATE_LIMIT_URL must be an address such as redis://127.0.0.1:6379, "
                 "and Redis needs the extra scorekeeper[host]."
             ) from None
-        self.spare = FixedWindowRateLimiter(MemoryStorage())
-        self.resting_until = 0.0
+        self.fallback = FixedWindowRateLimiter(MemoryStorage())
+        self.retry_at = 0.0
 
-    def ask(self, question: Callable[[RateLimiter], Answer]) -> Answer:
-        if time.monotonic() >= self.resting_until:
+    def run(self, operation: Callable[[RateLimiter], Result]) -> Result:
+        if time.monotonic() >= self.retry_at:
             try:
-                return question(self.shared)
+                return operation(self.shared)
             except Exception as error:  # each kind of store has errors of its own
-                self.resting_until = time.monotonic() + STORE_REST_SECONDS
+                self.retry_at = time.monotonic() + STORE_RETRY_SECONDS
                 current_app.logger.warning(
                     "The rate limit store failed (%s), so this process counts alone for %d s.",
                     type(error).__name__,
-                    STORE_REST_SECONDS,
+                    STORE_RETRY_SECONDS,
                 )
-        return question(self.spare)
+        return operation(self.fallback)
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["rate_limits"] = _Counts(app.extensions["settings"].rate_limit_url)
+    app.extensions["rate_limits"] = _StoreWithFallback(app.extensions["settings"].rate_limit_url)
 
 
-def _counts() -> _Counts:
-    counts: _Counts = current_app.extensions["rate_limits"]
-    return counts
+def _store() -> _StoreWithFallback:
+    store: _StoreWithFallback = current_app.extensions["rate_limits"]
+    return store
 
 
 def _network(written: str) -> str:

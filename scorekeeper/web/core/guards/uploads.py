@@ -24,18 +24,18 @@ def admit_upload(sender: Visitor) -> None:
     is_streamed = request.content_length is None and "Transfer-Encoding" in request.headers
     size = most if is_streamed else min(request.content_length or 0, most)
     if size > LARGE_BYTES:
-        turns = current_app.extensions["upload_turns"]
-        if not turns.acquire(blocking=False):
+        slots = current_app.extensions["upload_slots"]
+        if not slots.acquire(blocking=False):
             busy = "The server is busy with other imports. Try again in a minute."
             raise TooManyRequests(busy, retry_after=60)
-        g.upload_turn = turns
+        g.upload_slot = slots
     UPLOADED_MEGABYTES.spend(math.ceil(size / MEGABYTE) or 1)
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["upload_turns"] = BoundedSemaphore(LARGE_AT_ONCE)
+    app.extensions["upload_slots"] = BoundedSemaphore(LARGE_AT_ONCE)
 
     @app.teardown_request
-    def end_turn(_error: BaseException | None) -> None:
-        if turns := g.pop("upload_turn", None):
-            turns.release()
+    def free_slot(_error: BaseException | None) -> None:
+        if slots := g.pop("upload_slot", None):
+            slots.release()
