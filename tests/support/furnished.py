@@ -57,7 +57,7 @@ class Furnished:
     def path(self, rule, method="GET", view=None, **values):
         view = view or self.finished
         known = {
-            "match_id": view["id"],
+            "match_id": (self.deleted if rule.endpoint == "api_history.restore" else view)["id"],
             "public_id": self.deleted["id"],
             "watch_token": _end(view["watch_url"]),
             "share_token": _end(self.rule_set["share_url"]),

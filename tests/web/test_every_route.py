@@ -25,8 +25,8 @@ OWNED = """
     rules_sharing.download rules.delete
     api_matches.show api_matches.revision api_matches.change api_log.show api_files.export
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
-    api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.default
-    api_rule_sets.delete
+    api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
+    api_rule_sets.clear_default api_rule_sets.delete
 """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """

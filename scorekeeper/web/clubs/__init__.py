@@ -1,3 +1,1 @@
 """The club page, and joining a club."""
-
-from scorekeeper.web.clubs.api import NewClub

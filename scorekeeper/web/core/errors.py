@@ -1,7 +1,5 @@
 """Every failure becomes a sentence: a page for people, and JSON with a code for the API."""
 
-from typing import Any
-
 from flask import Flask, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
@@ -12,6 +10,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from scorekeeper.files.limits import megabytes
 from scorekeeper.scoring import ScoringError
 from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.web.core.answers import ABSENT, Absent, Error
 from scorekeeper.web.core.api import is_api_request
 
 _NOT_FOUND = "There is nothing here for this device. It may belong to a club that it is not in."
@@ -43,9 +42,11 @@ _TITLES = {
 }
 
 
-def refuse(status: int, sentence: str, code: str | None = None, **more: Any) -> ResponseReturnValue:
+def refuse(
+    status: int, sentence: str, code: str | None = None, hand: int | Absent | None = ABSENT
+) -> ResponseReturnValue:
     if is_api_request():
-        return jsonify(error=sentence, code=code or _CODES.get(status, "refused"), **more), status
+        return jsonify(Error(sentence, code or _CODES.get(status, "refused"), hand)), status
     title = _TITLES.get(status, "That didn’t work")
     return render_template(
         "layout/error.html", title=title, sentence=sentence, status=status

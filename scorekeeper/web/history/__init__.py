@@ -1,3 +1,1 @@
 """Past matches, players and statistics."""
-
-from scorekeeper.web.history.filter_forms import STATES

@@ -1,56 +1,112 @@
 """Creating, reading and changing one match."""
 
-from flask import Blueprint, request
-from flask.typing import ResponseReturnValue
+from typing import NewType
 
-from scorekeeper.scoring import ConflictError, ScoringError, parse_change, parse_match
+from flask import Blueprint, abort, jsonify, make_response, request
+
+from scorekeeper.scoring import (
+    Change,
+    ConflictError,
+    Match,
+    ScoringError,
+    limits,
+    parse_change,
+    parse_match,
+)
+from scorekeeper.scoring.model import Json
 from scorekeeper.services.matches import changing, finding, setup
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, remember, visitor
-from scorekeeper.web.core.api import PREFIX, json_body
-from scorekeeper.web.matches.match_json import member_json, watcher_json
+from scorekeeper.web.core.answers import ABSENT, Error
+from scorekeeper.web.core.api import MAKES_CLUB, PREFIX, Call, amends_schemas, json_body, parameter
+from scorekeeper.web.matches.answers import ChangedView, Poll, RefusedChange, View, WatchedView
 
 blueprint = Blueprint("api_matches", __name__, url_prefix=PREFIX)
 
 
+MatchFile = NewType("MatchFile", Match)
+_KNOWN = parameter(int, "The revision that you have, to be sent the match if it differs.")
+
+
 @blueprint.post("/matches")
 @needs(Access.ANYONE)
-def create() -> ResponseReturnValue:
+@Call("Matches", "createMatch", 201, takes=MatchFile, refusals=MAKES_CLUB)
+def create() -> View:
+    """Start a match. Sending an id again gives the same match"""
     member, stored = setup.start_match(visitor(), parse_match(json_body()))
     remember(member)
-    return member_json(stored), 201
+    return View.of(stored)
 
 
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
-def show(ref: MatchRef) -> ResponseReturnValue:
-    return member_json(finding.load_match(ref))
+@Call("Matches", "getMatch")
+def show(ref: MatchRef) -> View:
+    """Read a match and its sheet"""
+    return View.of(finding.load_match(ref))
 
 
 @blueprint.get("/matches/<match_id>/revision")
 @needs(Access.MATCH)
-def revision(ref: MatchRef) -> ResponseReturnValue:
+@Call("Matches", "pollMatch", query={"known": _KNOWN})
+def revision(ref: MatchRef) -> Poll:
+    """Poll a match"""
     if request.args.get("known", ref.revision, type=int) != ref.revision:
         revision, match = finding.load_facts(ref)
-        return {"revision": revision, "rematch": ref.rematch, "match": match}
+        return Poll(revision, ref.rematch, match)
     # Otherwise a tiny 200: waitress closes the connection after a 304.
-    return {"revision": ref.revision, "rematch": ref.rematch}
+    return Poll(ref.revision, ref.rematch)
 
 
 @blueprint.post("/matches/<match_id>/changes")
 @needs(Access.MATCH)
-def change(ref: MatchRef) -> ResponseReturnValue:
+@Call(
+    "Matches",
+    "changeMatch",
+    takes=Change,
+    refusals={409: RefusedChange, 422: RefusedChange | Error},
+)
+def change(ref: MatchRef) -> ChangedView:
+    """Enter, correct or undo one hand or field"""
     sent = parse_change(json_body())
     try:
         stored = changing.change_match(ref, sent, visitor().name)
     except ScoringError as error:
-        view = member_json(finding.load_match(ref))
-        status = 409 if isinstance(error, ConflictError) else 422
-        return view | {"error": str(error), "code": error.code, "hand": error.hand}, status
-    return member_json(stored) | ({"unchanged": True} if stored.unchanged else {})
+        stored = finding.load_match(ref)
+        refusal = RefusedChange.of(stored, error=str(error), code=error.code, hand=error.hand)
+        abort(make_response(jsonify(refusal), 409 if isinstance(error, ConflictError) else 422))
+    return ChangedView.of(stored, unchanged=stored.unchanged or ABSENT)
 
 
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
-def watch(ref: MatchRef) -> ResponseReturnValue:
-    return watcher_json(finding.load_match(ref))
+@Call("Watching", "watchMatch")
+def watch(ref: MatchRef) -> WatchedView:
+    """Read a watched match"""
+    return WatchedView.of(finding.load_match(ref))
+
+
+@amends_schemas
+def _as_parsed_and_written(named: Json) -> None:
+    """See ``parse_match``, ``parse_change`` and ``Sheet.to_json``."""
+    for name in ("Match", "MatchFile"):
+        named[name]["properties"]["hands"]["maxItems"] = limits.HANDS
+    named["Match"]["description"] = "A match as it is stored, with its rules in full."
+    named["MatchFile"]["properties"]["rules"] = {"$ref": "#/components/schemas/RulesFile"}
+    hands = [{"bids": [[3, 2], [4, 3]], "tricks": [6, 7]}]
+    named["MatchFile"] |= {
+        "title": "MatchFile",
+        "description": "A match. Every key is optional.",
+        "examples": [
+            {"rules": "standard", "players": ["Ann", "Bob", "Cat", "Dan"], "hands": hands}
+        ],
+    }
+    named["Change"] |= {
+        "description": "Hand number `hand`, or else `field`, looked like `was` to the sender "
+        "and should be `now`. A hand is a Hand, or null; a field is as in a MatchFile. "
+        "An `id` takes effect once, however often it is sent.",
+        "examples": [{"id": "first-bids", "hand": 1, "was": None, "now": {"bids": [5, 7]}}],
+    }
+    side = {"type": "integer", "description": "A side, counted from 0."}
+    payment = {"from": side, "to": side, "cents": {"type": "integer"}}
+    named["Payment"] |= {"properties": payment, "required": list(payment)}

@@ -7,7 +7,8 @@ from scorekeeper.services.matches import finding, seats
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.addresses import shared_origin, shared_url
-from scorekeeper.web.matches.match_json import member_json
+from scorekeeper.web.core.answers import keys_of
+from scorekeeper.web.matches.answers import View
 
 blueprint = Blueprint("table", __name__)
 
@@ -15,7 +16,7 @@ blueprint = Blueprint("table", __name__)
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    view = member_json(finding.load_match(ref))
+    view = keys_of(View.of(finding.load_match(ref)))
     del view["sheet"]  # the screen scores for itself
     page_data = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
     return render_template("matches/table.html", page_data=page_data)

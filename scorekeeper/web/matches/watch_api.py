@@ -1,24 +1,27 @@
 """A match's watch link."""
 
 from flask import Blueprint
-from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.core.access import Access, needs, visitor
-from scorekeeper.web.core.api import PREFIX
-from scorekeeper.web.matches.match_json import member_json
+from scorekeeper.web.core.api import PREFIX, Call
+from scorekeeper.web.matches.answers import View, WatchedRevision
 
 blueprint = Blueprint("api_watch", __name__, url_prefix=PREFIX)
 
 
 @blueprint.post("/matches/<match_id>/watch-link")
 @needs(Access.MATCH)
-def replace_link(ref: MatchRef) -> ResponseReturnValue:
-    return member_json(replace_watch_link(ref, visitor().name))
+@Call("Watching", "replaceWatchLink")
+def replace_link(ref: MatchRef) -> View:
+    """Replace a match’s watch link"""
+    return View.of(replace_watch_link(ref, visitor().name))
 
 
 @blueprint.get("/watch/<watch_token>/revision")
 @needs(Access.WATCH)
-def revision(ref: MatchRef) -> ResponseReturnValue:
-    return {"revision": ref.revision}
+@Call("Watching", "pollWatchedMatch")
+def revision(ref: MatchRef) -> WatchedRevision:
+    """Poll a watched match"""
+    return WatchedRevision(ref.revision)

@@ -1,22 +1,46 @@
 """Exports, and restoring a club's archive."""
 
-from flask import Blueprint, request
+from dataclasses import dataclass
+from typing import Annotated
+
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
+from pydantic import Field
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive
-from scorekeeper.files.writing import export_match
+from scorekeeper.files.writing import MEDIA_TYPES, export_match
 from scorekeeper.services import matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.transfer import archives
 from scorekeeper.web.core.access import Access, club, needs
-from scorekeeper.web.core.api import PREFIX
+from scorekeeper.web.core.answers import Answer, Error
+from scorekeeper.web.core.api import PREFIX, Call
 from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.errors import refuse
 from scorekeeper.web.transfer.archive_download import send_archive
 
 blueprint = Blueprint("api_files", __name__, url_prefix=PREFIX)
+
+_ARCHIVE = "application/gzip"
+_Kind = Annotated[str, Field(description="The file’s format.")]
+
+
+@dataclass
+class Added(Answer):
+    matches: int
+    players: int
+    rule_sets: int
+
+
+@dataclass
+class Restoration(Answer):
+    added: Added
+    already_here: int
+    changed_here: Annotated[
+        int, Field(description="Matches that the club keeps in another version.")
+    ]
 
 
 @blueprint.url_value_preprocessor
@@ -31,26 +55,28 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
-def export(ref: MatchRef, kind: str) -> ResponseReturnValue:
+@Call("Matches", "exportMatch", gives_files=tuple(MEDIA_TYPES.values()))
+def export(ref: MatchRef, kind: _Kind) -> Response:
+    """Download a match as a file"""
     return send_download(export_match(matches.load_match(ref).match, kind))
 
 
 @blueprint.get("/archive")
 @needs(Access.CLUB)
-def archive() -> ResponseReturnValue:
+@Call("Clubs", "exportArchive", gives_files=(_ARCHIVE,))
+def archive() -> Response:
+    """Download the club’s archive"""
     return send_archive(club())
 
 
 @blueprint.post("/archive")
 @needs(Access.CLUB)
-def restore() -> ResponseReturnValue:
+@Call("Clubs", "restoreArchive", takes_file=_ARCHIVE, refusals={429: Error})
+def restore() -> Restoration:
+    """Add what an archive has and the club lacks"""
     sent = Archive(request.get_data())
     # Checked first, so that a bad archive never keeps other tables waiting for the lock.
     archives.survey_archive(club().id, sent)
     done = archives.restore_archive(club().id, sent)
-    added = {
-        "matches": done.matches,
-        "players": len(done.players),
-        "rule_sets": len(done.rule_sets),
-    }
-    return {"added": added, "already_here": done.already_here, "changed_here": done.changed_here}
+    added = Added(done.matches, len(done.players), len(done.rule_sets))
+    return Restoration(added, done.already_here, done.changed_here)

@@ -1,11 +1,15 @@
+import gzip
 import json
 import re
+from datetime import UTC
 
 import jsonschema_rs
 import pytest
 import schemathesis
 
 from scorekeeper.scoring import PRESETS
+from scorekeeper.web.history.filter_forms import FilterForm, PeriodForm
+from tests.support.clients import Script
 from tests.support.furnished import NIGHT, Furnished, routes
 from tests.support.shared_app import one_app_for_the_module
 
@@ -64,6 +68,7 @@ class Checker:
         assert answer.mimetype in content if answer.data else not content, line
         if schema := content.get(answer.mimetype, {}).get("schema"):
             assert self.faults(schema, answer.json) == [], line
+        assert status < 400 or answer.json["code"], line
         self.seen.add((line, status))
         return answer
 
@@ -84,11 +89,53 @@ def test_it_lists_every_route_of_the_api_and_no_other(app, document):
     assert listed == served
 
 
+@pytest.mark.parametrize(("path", "form"), [("matches", FilterForm), ("players", PeriodForm)])
+def test_it_lists_every_filter_that_a_form_reads(app, document, path, form):
+    with app.test_request_context():
+        read = {field.name for field in form(UTC)}
+    listed = {each["name"] for each in document["paths"][f"/api/v1/{path}"]["get"]["parameters"]}
+    assert listed - {"tz", "club", "cursor"} == read
+
+
+def test_who_may_make_a_call_is_what_its_view_needs(document):
+    security = {each["operationId"]: each["security"] for each in operations(document).values()}
+    assert security["createClub"] == security["watchMatch"] == []
+    assert security["getMatch"] == [{"token": []}, {"device": []}]
+    assert security["createMatch"] == [{"token": []}, {"device": [], "csrf": []}]
+
+
 def test_a_key_that_is_missing_or_unlisted_is_noticed(document):
     faults, schema = Checker(document).faults, {"$ref": "#/components/schemas/Poll"}
     assert faults(schema, {"revision": 1, "rematch": None}) == []
     assert faults(schema, {"revision": 1})
     assert faults(schema, {"revision": 1, "rematch": None, "more": 1})
+
+
+def test_a_log_from_an_archive_may_name_any_field(app, document):
+    first, second = Script(app), Script(app)
+    match_id = first.create()["id"]
+    first.change(match_id, field="place", was="", now="Porch")
+    archive = gzip.decompress(first.get("/archive", buffered=True).data)
+    edited, count = re.subn(rb'"field": ?"place"', b'"field":"table_cloth"', archive)
+    assert count == 1
+    assert second.call("POST", "/archive", data=gzip.compress(edited)).status_code == 200
+    log = Checker(document)(second.get(f"/matches/{match_id}/log"), 200).json
+    assert [entry["field"] for entry in log["entries"]] == ["table_cloth"]
+
+
+def test_every_call_refuses_with_a_code(app, document):
+    check, club = Checker(document), Furnished(app)
+    assert document["components"]["schemas"]["Error"]["required"] == ["error", "code"]
+    for (method, path), operation in check.operations.items():
+        path = re.sub(r"\{\w+\}", "json", path)
+        if "401" in operation["responses"]:
+            headers = {"Authorization": "Bearer revoked"}
+            answer = app.test_client().open(path, method=method, headers=headers)
+            assert check(answer, 401).json["code"] == "not_signed_in"
+        if "404" in operation["responses"] and "/json" in path:
+            answer = club.script.call(method, path.removeprefix("/api/v1"), json={})
+            assert check(answer, 404).json["code"] == "not_found"
+    assert club.script.call("PUT", "/matches").json["code"] == "wrong_method"
 
 
 def test_every_call_answers_as_it_says(app, document, stranger):
@@ -115,6 +162,7 @@ def test_every_call_answers_as_it_says(app, document, stranger):
     changes = f"/matches/{club.script.create(rules='standard')['id']}/changes"
     (example,) = document["components"]["schemas"]["Change"]["examples"]
     call("POST", changes, 200, example)
+    assert call("POST", changes, 200, example | {"id": "a"}).json["unchanged"]
     call("POST", changes, 409, {"id": "b", "hand": 1, "now": {"bids": [4, 7]}})
     call("POST", changes, 422, {"id": "c", "hand": 1, "now": {"bids": [99, 7]}})
     call("POST", changes, 422, {})
@@ -129,6 +177,8 @@ def test_every_call_answers_as_it_says(app, document, stranger):
         call("DELETE", match)
         call("GET", match, 404)
         call("POST", f"{match}/restore")
+        assert call("GET", f"{match}/log").json["entries"][-1]["field"] == "deleted"
+        assert call("GET", f"{match}/revision?known=0").json["match"]
 
     period = f"from={NIGHT}&to={NIGHT}&tz=UTC"
     assert call("GET", f"/matches?player=Ann&partner=Cat&state=finished&{period}").json["matches"]

@@ -77,7 +77,8 @@ def test_good_requests_with_one_part_damaged(app):
 
     def send(method, path, body):
         answer = club.script.call(method, path, data=json.dumps(damage(body, chance)))
-        assert answer.status_code < 300 or (answer.status_code < 500 and answer.json["error"])
+        assert answer.status_code < 500
+        assert answer.status_code < 300 or (answer.json["error"] and answer.json["code"])
         statuses.add(answer.status_code)
         return answer
 
