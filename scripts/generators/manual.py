@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorekeeper.scoring import PRESETS, limits
+from scorekeeper.scoring.rulebook.card import either
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE, Setting
 from scorekeeper.scoring.words import number
 
@@ -51,7 +52,7 @@ def _choices(setting: Setting) -> list[str]:
     common = [number(value) for value in setting.editing.common if value]
     if not common or len(common) > setting.most - setting.least:
         return [*off, span]
-    return [*off, f"{span}, such as {' or '.join(common)}"]
+    return [*off, f"{span}, such as {either(common)}"]
 
 
 def rule_keys_page() -> Iterator[str]:

@@ -180,11 +180,11 @@ def _mistakes(rules: Rules) -> Iterator[str]:
         if rules.has_nil:
             lost.append("a whole side’s nils" if rules.table.side_size > 1 else "a nil")
         if lost:
-            yield f"A penalty that takes tricks or sets a side also fails {_either(lost)}."
+            yield f"A penalty that takes tricks or sets a side also fails {either(lost)}."
     yield "Show a card by mistake and it lies face up on the table. Play it as soon as you may."
 
 
-def _either(names: list[str]) -> str:
+def either(names: list[str]) -> str:
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
@@ -218,8 +218,8 @@ def _ending(rules: Rules) -> Iterator[str]:
         outs.append(f"with under {plural(bidding.first_hand_minimum, 'trick')} on the first hand")
     deciders = [special.name for special in rules.specials if special.decides]
     if deciders:
-        yield f"Making {_either(deciders)} wins on the spot."
-        outs.append(f"on failing {_either(deciders)}")
+        yield f"Making {either(deciders)} wins on the spot."
+        outs.append(f"on failing {either(deciders)}")
     if end.all_tricks:
         clean = any(penalty.takes_tricks for penalty in rules.penalties)
         unless = ", unless a penalty costs the side tricks" if clean else ""
