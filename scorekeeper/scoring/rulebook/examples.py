@@ -28,7 +28,7 @@ class Example:
 
 def group_examples(rules: Rules, group: str) -> list[Example]:
     """``rules`` need a table that can be seated; their other faults do not matter."""
-    return list(_BY_GROUP[group](_Demo(rules)))
+    return list(_BY_GROUP[group](_Demo(rules))) if group in _BY_GROUP else []
 
 
 def offer_examples(rules: Rules, offer: Special | Penalty) -> list[Example]:

@@ -1,29 +1,49 @@
-"""Each group of settings in one line, for the editor's folded groups."""
+"""Each group of settings in one line, for the editor's folded groups.
 
-from collections.abc import Iterator
+A setting needs no wording here. Without any, it is shown by its label once it has been changed.
+"""
+
+from collections.abc import Callable, Iterator
 
 from scorekeeper.scoring.rulebook.deal import seating
 from scorekeeper.scoring.rulebook.problems import has_ending
+from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.words import money, number, plural
 
 
 def headline(rules: Rules, group: str) -> str:
-    if group in ("specials", "penalties"):
+    if GROUPS[group].is_list:
         return "; ".join(offer.name for offer in getattr(rules, group)) or "None"
-    line = "; ".join(_PHRASES[group](rules))
-    return line if group == "stakes" else line[:1].upper() + line[1:]
+    phrases, worded = _PHRASES.get(group, (lambda _: iter(()), ""))
+    line = "; ".join([*phrases(rules), *_by_label(rules, GROUPS[group], worded.split())])
+    return line if group == "stakes" else line[:1].upper() + line[1:] or "As in Standard"
+
+
+def _by_label(rules: Rules, group: Group, worded: list[str]) -> Iterator[str]:
+    holder = getattr(rules, group.name)
+    for setting in group.settings:
+        value = getattr(holder, setting.name)
+        if setting.name in worded or value == setting.default or not setting.applies(rules, holder):
+            continue
+        label, said = _mid_sentence(setting.label), setting.say(value, rules.stakes.symbol)
+        yield label if value is True else f"{label}: {_mid_sentence(said)}"
+
+
+def _choice(rules: Rules, group: str, name: str) -> str:
+    value = getattr(getattr(rules, group), name)
+    return _mid_sentence(GROUPS[group].setting(name).say(value))
+
+
+def _mid_sentence(text: str) -> str:
+    return text[:1].lower() + text[1:]
 
 
 def _table(rules: Rules) -> Iterator[str]:
     yield seating(rules.table)
     yield plural(rules.table.tricks, "trick")
-    yield {
-        "none": "no jokers",
-        "top": "jokers are top trumps",
-        "forcing": "forcing jokers",
-        "deuce": "joker, joker, deuce",
-    }[rules.table.jokers]
+    fuller = {"top": "jokers are top trumps", "forcing": "forcing jokers"}
+    yield fuller.get(rules.table.jokers) or _choice(rules, "table", "jokers")
 
 
 def _bidding(rules: Rules) -> Iterator[str]:
@@ -40,8 +60,7 @@ def _bidding(rules: Rules) -> Iterator[str]:
 
 def _contract(rules: Rules) -> Iterator[str]:
     yield f"{plural(rules.contract.per_trick, 'point')} a trick"
-    cost = {"bid": "the whole bid", "shortfall": "the tricks short", "none": "nothing"}
-    yield f"a set costs {cost[rules.contract.set]}"
+    yield f"a set costs {_choice(rules, 'contract', 'set')}"
 
 
 def _bags(rules: Rules) -> Iterator[str]:
@@ -59,15 +78,11 @@ def _nil(rules: Rules) -> Iterator[str]:
         yield f"blind nil {number(nil.blind_points)}"
     elif nil.points is None:
         return
-    fate = {
-        "bags": "are bags",
-        "unpaid_bags": "are bags with no points",
-        "help": "help the partner" if partnered else "are bags",
-        "ignored": "don’t count",
-    }
-    yield f"a failed nil’s tricks {fate[nil.tricks]}"
+    fate = "are bags" if nil.tricks == "help" and not partnered else _choice(rules, "nil", "tricks")
+    yield f"a failed nil’s tricks {fate}"
     if partnered and nil.partners != "separate":
-        yield "one nil a side" if nil.partners == "forbidden" else "partners’ nils stand together"
+        fuller = {"forbidden": "one nil a side", "together": "partners’ nils stand together"}
+        yield fuller.get(nil.partners) or f"partners’ nils: {_choice(rules, 'nil', 'partners')}"
 
 
 def _blind(rules: Rules) -> Iterator[str]:
@@ -103,13 +118,14 @@ def _stakes(rules: Rules) -> Iterator[str]:
     yield f"{money(stakes.cents, stakes.symbol)} for every {step}" if stakes.cents else "None"
 
 
-_PHRASES = {
-    "table": _table,
-    "bidding": _bidding,
-    "contract": _contract,
-    "bags": _bags,
-    "nil": _nil,
-    "blind": _blind,
-    "end": _end,
-    "stakes": _stakes,
+# Each group's wording, and the settings that it speaks for or leaves out on purpose.
+_PHRASES: dict[str, tuple[Callable[[Rules], Iterator[str]], str]] = {
+    "table": (_table, "players sides tricks jokers"),
+    "bidding": (_bidding, "by minimum zero first_hand first_hand_minimum"),
+    "contract": (_contract, "per_trick set"),
+    "bags": (_bags, "points limit penalty carry"),
+    "nil": (_nil, "points blind_points tricks partners"),
+    "blind": (_blind, "behind numbers minimum bonus made_per_trick set_per_trick overtricks"),
+    "end": (_end, "target floor hands sets sets_in_a_row all_tricks"),
+    "stakes": (_stakes, "cents per_points symbol"),
 }

@@ -51,6 +51,9 @@ class Group:
     settings: tuple[Setting, ...]
     is_list: bool  # special bids and penalties: each entry has these settings
 
+    def setting(self, name: str) -> Setting:
+        return next(each for each in self.settings if each.name == name)
+
 
 def _settings_of(model: type[Model]) -> dict[str, Setting]:
     found = {}

@@ -162,4 +162,4 @@ class UploadForm(PageForm):
 
 
 class TargetForm(Form):
-    target = field_for(next(each for each in GROUPS["end"].settings if each.name == "target"))
+    target = field_for(GROUPS["end"].setting("target"))
