@@ -2,9 +2,48 @@ import pytest
 
 from scorekeeper.scoring import ScoringError, parse_match, score
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says, by_name
+from tests.support.random_rules import EVERY_SETTING, holders
+
+MADE_AND_SET = {"bids": [6, 7], "tricks": [8, 5]}
+WORKED = [
+    *SCORED,
+    {
+        "name": "a trick bid can be worth 5",
+        "match": {"rules": {"contract": {"per_trick": 5}}, "hands": [MADE_AND_SET]},
+        "expect": {"totals": [32, -35]},
+    },
+    {
+        "name": "a blind nil can be worth 150",
+        "match": {
+            "rules": {"nil": {"blind_points": 150}},
+            "hands": [{"bids": [["blind_nil", 6], 7], "tricks": [[0, 6], 7]}],
+        },
+        "expect": {"totals": [210, 70]},
+    },
+    {
+        "name": "a low target, with a stake for each whole hundred of the 132 between the sides",
+        "match": {
+            "rules": {"end": {"target": 60}, "stakes": {"cents": 25, "per_points": 100}},
+            "hands": [MADE_AND_SET],
+        },
+        "expect": {
+            "result": {
+                "winner": 0,
+                "reason": "target",
+                "hand": 1,
+                "payments": [{"from": 1, "to": 0, "cents": 25}],
+            }
+        },
+    },
+    {
+        "name": "two sets in a row put a side out",
+        "match": {"rules": {"end": {"sets_in_a_row": 2}}, "hands": [MADE_AND_SET, MADE_AND_SET]},
+        "expect": {"result": {"winner": 0, "reason": "sets", "hand": 2, "payments": []}},
+    },
+]
 
 
-@pytest.mark.parametrize("case", SCORED, ids=by_name)
+@pytest.mark.parametrize("case", WORKED, ids=by_name)
 def test_worked_case(case):
     assert_sheet_says(score(parse_match(case["match"])).to_json(), case["expect"])
 
@@ -16,6 +55,42 @@ def test_refusal_names_the_hand(case):
     hand = case["refused"]["hand"]
     assert refusal.value.hand == hand
     assert str(refusal.value).startswith(f"Hand {hand}: ") == (hand is not None)
+
+
+@pytest.fixture(scope="module")
+def in_full():
+    return [(parse_match(case["match"]).to_json(), case["expect"]) for case in WORKED]
+
+
+def fails(match, expected):
+    try:
+        assert_sheet_says(score(parse_match(match)).to_json(), expected)
+    except (AssertionError, ScoringError):
+        return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("group", "setting"),
+    [
+        pytest.param(group, setting, id=f"{group.name}.{setting.name}")
+        for group, setting in EVERY_SETTING
+        if setting.meaning.scored and setting.default is not ...
+    ],
+)
+def test_every_scoring_setting_decides_a_worked_case(in_full, group, setting):
+    """The twin runs the cases too, so this also keeps it from ignoring a setting."""
+    shown = set()
+    for match, expected in in_full:
+        for holder in holders(match["rules"], group):
+            value = holder[setting.name]
+            if value != setting.default and value not in shown:
+                holder[setting.name] = setting.default
+                shown |= {value} if fails(match, expected) else set()
+                holder[setting.name] = value
+    advice = "Add a case to tests/support/scoring-cases.json that would fail under the default"
+    assert shown, advice
+    assert shown >= setting.choices.keys() - {setting.default}, advice
 
 
 def test_when_every_side_would_be_out_the_result_blames_nobody():

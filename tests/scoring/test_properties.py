@@ -1,10 +1,13 @@
 import json
 import random
+from typing import get_args
 
 import pytest
 
 from scorekeeper.scoring import PRESETS, Rules, parse_match, parse_rules, score
+from scorekeeper.scoring.sheet import LineKind, Reason
 from tests.support.random_matches import random_match
+from tests.support.random_rules import EVERY_SETTING, holders
 
 MATCHES = [random_match(random.Random(seed)) for seed in range(400)]
 
@@ -16,10 +19,23 @@ def sheets():
 
 def test_the_random_matches_reach_every_ending(sheets):
     reasons = {sheet["result"]["reason"] for sheet in sheets if sheet["result"]}
-    assert reasons == {
-        *("special", "all_tricks", "first_hand", "sets", "floor"),
-        *("target", "hands", "called", "abandoned"),
-    }
+    assert reasons == set(get_args(Reason))
+
+
+def test_the_random_matches_reach_every_kind_of_line(sheets):
+    sides = (side for sheet in sheets for hand in sheet["hands"] for side in hand.get("sides", []))
+    assert {line["kind"] for side in sides for line in side["lines"]} == set(get_args(LineKind))
+
+
+def test_settings_that_are_declared_unscored_change_no_score(sheets):
+    unscored = [(group, each) for group, each in EVERY_SETTING if not each.meaning.scored]
+    for match, sheet in zip(MATCHES, sheets, strict=True):
+        plain = parse_match(match).to_json()
+        for group, setting in unscored:
+            for holder in holders(plain["rules"], group):
+                holder[setting.name] = setting.default
+        rescored = score(parse_match(plain))
+        assert (list(rescored.totals), list(rescored.out)) == (sheet["totals"], sheet["out"])
 
 
 def test_lines_sum_to_points_and_points_to_totals(sheets):

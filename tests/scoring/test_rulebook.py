@@ -1,7 +1,9 @@
+import random
+
 import pytest
-from hypothesis import given, settings
 
 from scorekeeper.scoring import PRESETS, parse_rules
+from scorekeeper.scoring.rulebook import headlines
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.deal import deck
 from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
@@ -9,7 +11,7 @@ from scorekeeper.scoring.rulebook.examples import group_examples, offer_examples
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.ready import ready_offers
 from scorekeeper.scoring.rules.presets import amend
-from tests.support.house_rules import sound_rules
+from tests.support.random_rules import sound_rules
 
 NO_NIL = {"points": None, "blind_points": None}
 
@@ -137,6 +139,24 @@ def test_examples_of_a_special_a_penalty_and_stakes():
     assert group_examples(rules, "stakes")[0].sequel == "Bob & Dan pay $3."  # 12 whole tens
 
 
+@pytest.mark.parametrize(
+    ("group", "changed", "line"),
+    [
+        ("bags", {}, "As in Standard"),
+        (
+            "bags",
+            {"points": -10, "carry": False},
+            "Points per bag: −10; extra bags carry over: off",
+        ),
+        ("bags", {"limit": None, "penalty": 50}, "Bag limit: no limit"),  # so no penalty applies
+        ("bidding", {"by": "side", "zero": True}, "Who bids: each side; plain zero"),
+    ],
+)
+def test_a_setting_without_wording_is_headlined_by_its_label(monkeypatch, group, changed, line):
+    monkeypatch.delitem(headlines._PHRASES, group)
+    assert headlines.headline(parse_rules({group: changed}), group) == line
+
+
 def test_the_ready_list_leaves_out_what_is_there_or_cannot_fit():
     def keys(preset, group):
         return {offer.key for offer in ready_offers(PRESETS[preset], group)}
@@ -146,7 +166,9 @@ def test_the_ready_list_leaves_out_what_is_there_or_cannot_fit():
     assert "renege_transfer" not in keys("five_player", "penalties")
 
 
-@given(sound_rules())
-@settings(max_examples=30)
-def test_an_amendment_turns_one_rule_set_into_another(rules):
-    assert amend(PRESETS["family"], amendment(PRESETS["family"], rules)) == rules
+def test_an_amendment_turns_one_rule_set_into_another():
+    for seed in range(100):
+        rules = sound_rules(random.Random(seed))
+        assert amend(PRESETS["family"], amendment(PRESETS["family"], rules)) == rules, (
+            f"seed {seed}"
+        )

@@ -1,91 +1,12 @@
-"""Random valid rules and matches, as JSON, for seeded tests."""
+"""Random valid matches, as JSON, for seeded tests."""
+
+from tests.support.random_rules import random_rules
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Zoë", "Player 6"]
-TABLES = [(2, 2), (3, 3), (4, 2), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (6, 6)]
 
 
 def chance(rng, odds):
     return rng.random() < odds
-
-
-def random_rules(rng):
-    one = rng.choice
-    players, sides = one(TABLES)
-    tricks = one([5, 10, 13, 13, 17, 26])
-    return {
-        "name": "Random",
-        "table": {"players": players, "sides": sides, "tricks": tricks},
-        "bidding": {
-            "by": one(["player", "side"]),
-            "minimum": one([0, 0, 4]),
-            "zero": chance(rng, 0.3),
-            "first_hand": one(["bid", "bid", "bids_itself"]),
-            "first_hand_minimum": one([None, None, 1, 4]),
-        },
-        "contract": {"per_trick": one([10, 10, 1, 0]), "set": one(["bid", "shortfall", "none"])},
-        "bags": {
-            "points": one([1, 1, 0, -10]),
-            "limit": one([None, 3, 5, 10]),
-            "penalty": one([0, 50, 100]),
-            "carry": chance(rng, 0.6),
-        },
-        "nil": {
-            "points": one([None, 50, 100, 100]),
-            "blind_points": one([None, 200]),
-            "tricks": one(["bags", "unpaid_bags", "help", "ignored"]),
-            "partners": one(["separate", "together", "forbidden"]),
-        },
-        "blind": {
-            "behind": one([0, 100]),
-            "numbers": chance(rng, 0.5),
-            "minimum": one([1, 4]),
-            "bonus": one([0, 100]),
-            "made_per_trick": one([0, 10, 20]),
-            "set_per_trick": one([0, 10]),
-            "overtricks": chance(rng, 0.5),
-        },
-        "specials": [
-            _special(rng, count) for count in rng.sample(range(1, tricks + 1), rng.randint(0, 3))
-        ],
-        "penalties": [_penalty(rng, number, sides) for number in range(rng.randint(0, 3))],
-        "end": {
-            "target": one([None, 200, 500, 1000]),
-            "floor": one([None, None, -200]),
-            "hands": one([None, None, 2, 6]),
-            "sets": one([None, None, 3]),
-            "sets_in_a_row": one([None, None, 2]),
-            "all_tricks": chance(rng, 0.3),
-        },
-        "stakes": {"cents": one([0, 25, 100]), "per_points": one([1, 10])},
-    }
-
-
-def _special(rng, tricks):
-    first, replaces_bid = chance(rng, 0.4), chance(rng, 0.7)
-    return {
-        "key": f"take_{tricks}",
-        "name": f"Take {tricks}",
-        "tricks": tricks,
-        "win": rng.choice([0, 200]),
-        "lose": rng.choice([0, 100]),
-        "first": first,
-        "decides": chance(rng, 0.25),
-        "replaces_bid": replaces_bid,
-        "overtricks": chance(rng, 0.5),
-        "automatic": replaces_bid and not first and chance(rng, 0.4),
-    }
-
-
-def _penalty(rng, number, sides):
-    return {
-        "key": f"slip_{number}",
-        "name": f"Slip {'ABC'[number]}",
-        "points": rng.choice([0, 25]),
-        "tricks": rng.choice([0, 1, 3]),
-        "transfer": sides == 2 and chance(rng, 0.5),
-        "sets": chance(rng, 0.2),
-        "dealer": chance(rng, 0.2),
-    }
 
 
 def random_match(rng, rules=None, most_hands=10):

@@ -1,20 +1,14 @@
 """A new setting fails these until the editor and the rule card know it."""
 
+import random
+
 import pytest
 
-from scorekeeper.scoring import Rules, parse_rules
+from scorekeeper.scoring import PRESETS, Rules
 from scorekeeper.scoring.rulebook.card import rule_card
-from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE
-from tests.support.house_rules import EVERY_SETTING, controls
-
-EVERYTHING_APPLIES = parse_rules(
-    {
-        "bidding": {"first_hand": "bids_itself"},
-        "blind": {"numbers": True},
-        "specials": [{"key": "run", "name": "Run", "tricks": 9}],
-        "stakes": {"cents": 100},
-    }
-)
+from scorekeeper.scoring.rulebook.settings import LOOSE
+from tests.support.house_rules import controls
+from tests.support.random_rules import EVERY_SETTING, holders, random_rules
 
 
 def paths_in(written, above=()):
@@ -24,11 +18,11 @@ def paths_in(written, above=()):
     return paths_in(written[0], (*above, "0")) if isinstance(written, list) else [above]
 
 
-PATHS = paths_in(EVERYTHING_APPLIES.to_json())
+PATHS = paths_in(PRESETS["family"].to_json())
 
 
 def test_every_setting_is_listed():
-    listed = [(group, each.name) for group, each in EVERY_SETTING] + [(n, n) for n in LOOSE]
+    listed = [(group.name, each.name) for group, each in EVERY_SETTING] + [(n, n) for n in LOOSE]
     assert sorted(listed) == sorted((path[0], path[-1]) for path in PATHS)
 
 
@@ -44,23 +38,33 @@ def other_values(setting, value):
         return [choice for choice in setting.choices if choice != value]
     if setting.kind in ("switch", "text"):
         return [not value if setting.kind == "switch" else "Other"]
-    return [(value or 0) + 2] + ([None] if setting.nullable and value is not None else [])
+    other = setting.least + (2 if value == setting.least + 1 else 1)
+    return [other] + ([None] if setting.nullable and value is not None else [])
+
+
+def shows_on_the_card(written, holder, setting):
+    """Whether each value gives a card of its own."""
+    value = holder[setting.name]
+    cards = []
+    for each in (value, *other_values(setting, value)):
+        holder[setting.name] = each
+        cards.append(tuple(rule_card(Rules.model_validate(written))))
+    return len(set(cards)) == len(cards)
 
 
 @pytest.mark.parametrize(
     ("group", "setting"),
     # A key is only what a match file calls a special bid or penalty.
-    [pytest.param(g, s, id=f"{g}.{s.name}") for g, s in EVERY_SETTING if s.name != "key"],
+    [pytest.param(g, s, id=f"{g.name}.{s.name}") for g, s in EVERY_SETTING if s.name != "key"],
 )
 def test_every_setting_changes_the_rule_card(group, setting):
-    written = EVERYTHING_APPLIES.to_json()
-    holder = written[group][0] if GROUPS[group].is_list else written[group]
-    cards = [rule_card(EVERYTHING_APPLIES)]
-    for value in other_values(setting, holder[setting.name]):
-        holder[setting.name] = value
-        card = rule_card(Rules.model_validate(written))
-        assert card not in cards
-        cards.append(card)
+    # A setting may apply only beside certain others, so many rules are tried.
+    tried = (random_rules(random.Random(seed)) for seed in range(300))
+    assert any(
+        shows_on_the_card(written, holder, setting)
+        for written in tried
+        for holder in holders(written, group)
+    ), "Give it a sentence in scoring/rulebook/card.py"
 
 
 def test_the_name_and_notes_are_on_the_rule_card(member, script):

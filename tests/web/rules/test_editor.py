@@ -1,8 +1,10 @@
+import random
+
 import pytest
-from hypothesis import given, settings
 
 from scorekeeper.scoring import PRESETS, limits
-from tests.support.house_rules import error_beside, filled, sound_rules, words
+from tests.support.house_rules import error_beside, filled, words
+from tests.support.random_rules import sound_rules
 
 NEW = "/rules/family/copy"
 
@@ -29,18 +31,14 @@ def is_shown(page, field):
 
 def test_any_valid_rules_survive_the_form_unchanged(member, script):
     key = script.post("/rule-sets", {"name": "Draft"}).json["key"]
-
-    @given(sound_rules())
-    @settings(max_examples=40)
-    def survive(rules):
+    for seed in range(40):
+        rules = sound_rules(random.Random(seed))
         script.call("PUT", f"/rule-sets/{key}", json=rules.to_json())
         fields = filled(member.get(f"/rules/{key}/edit"), {"save": ""})
         # With the stored rules reset, everything that is saved has to come from the form.
         script.call("PUT", f"/rule-sets/{key}", json={"name": "Draft"})
         assert member.submit(f"/rules/{key}/edit", fields | {"was": None}).status_code == 303
-        assert script.get(f"/rule-sets/{key}").json["rules"] == rules.to_json()
-
-    survive()
+        assert script.get(f"/rule-sets/{key}").json["rules"] == rules.to_json(), f"seed {seed}"
 
 
 @pytest.mark.parametrize("key", PRESETS)
