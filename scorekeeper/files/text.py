@@ -1,34 +1,26 @@
 """Turning a file's bytes into text, and JSON text into values."""
 
-import codecs
 import json
+import logging
 from typing import Any
+
+from bs4 import UnicodeDammit
 
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import shown
 
 JSON_DEPTH = 20
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# It logs a warning for an empty or binary file, and the user is told of those already.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(content: bytes) -> str:
-    """A byte order mark, then UTF-8, then cp1252: encoding detectors garble small files."""
-    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
-    for encoding in marked[:1] or ("utf-8", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise MalformedError("this file is not text that can be read. Save it as UTF-8.")
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup or ""
+    if "\0" in text or (text and decoded.contains_replacement_characters):
+        raise MalformedError("this file is not text that can be read. Save it as UTF-8.")
+    return text
 
 
 def read_json(content: bytes) -> Any:

@@ -9,9 +9,21 @@ def test_text_is_read_in_the_encodings_that_people_save(encoding):
     assert decode("Zoë’s €".encode(encoding)) == "Zoë’s €"
 
 
-def test_binary_is_not_text():
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("cell", ['<meta charset="koi8-r">', '<?xml encoding="koi8-r"?>'])
+def test_a_cell_cannot_choose_the_encoding(cell, encoding):
+    assert decode(f"{cell},Zoë".encode(encoding)) == f"{cell},Zoë"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"GIF89a\x01\x00\x01\x00", b"\x01\x02\x03\x81", "Zoë".encode("utf-16")[:-1]],
+    ids=["picture", "no encoding fits", "cut mid-letter"],
+)
+def test_binary_is_refused_and_nothing_is_logged(content, caplog):
     with pytest.raises(MalformedError, match="not text"):
-        decode(b"\x00\x01\x81")
+        decode(content)
+    assert not caplog.records
 
 
 @pytest.mark.parametrize(
