@@ -33,7 +33,7 @@ def write_csv(rows: Iterable[Sequence[str | int | None]]) -> bytes:
 
 
 def _headings_found(sample: str, delimiter: str) -> int:
-    """csv.Sniffer is misled by titles, so take the delimiter that best splits the header."""
+    """Commas in titles and remarks mislead csv.Sniffer and CleverCSV, so the header decides."""
     most = 0
     with suppress(csv.Error):
         for cells in islice(csv.reader(StringIO(sample, newline=""), delimiter=delimiter), 1000):
