@@ -88,8 +88,7 @@ def _doubts(game: Game, sheet: Sheet) -> Iterator[str]:
                 said, was = ("failed", "was made") if special.made else ("made", "failed")
                 yield f"{hand.name}: {special.name} is marked {said}, but by the tricks it {was}."
             for_bags = [line.points for line in score.lines if line.kind == "bag_penalty"]
-            written = [line.points for line in score.lines if line.text == "Penalty"]
-            if for_bags and for_bags[0] in written:
+            if for_bags and (side, for_bags[0]) in hand.penalty_points:
                 yield (
                     f"{hand.name}: the penalty of {number(-for_bags[0])} may be the one for bags, "
                     "which the rules already charge. If so, take it out of the sheet."

@@ -28,6 +28,8 @@ class WrittenHand:
     facts: Json = field(default_factory=dict)
     # Sides whose cell says how a special went, where the tricks are what decides.
     claims: dict[int, bool] = field(default_factory=dict)
+    # Each side and its points, where a penalties column gives a figure and no named penalty.
+    penalty_points: set[tuple[int, int]] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -128,6 +130,8 @@ class HandReader:
                 for each in self.charges.read(hand.row.at(column.index), role, column.owner):
                     group = "penalties" if "key" in each else "adjustments"
                     hand.facts.setdefault(group, []).append(each)
+                    if role is Role.PENALTIES and "points" in each:
+                        hand.penalty_points.add((each["side"], each["points"]))
 
 
 @contextmanager

@@ -27,9 +27,17 @@ def test_a_special_marked_against_its_tricks_is_reported():
     assert "10 for 2 is marked made, but by the tricks it failed" in difference
 
 
-def test_a_penalty_that_may_be_the_bag_penalty_is_queried():
-    [difference] = read(f"{SIDES},Us penalty", "1,1,11,2,2,100").differences
+@pytest.mark.parametrize("cell", ["100", "Bags: -100", "100 (#1)"])
+def test_a_penalty_that_may_be_the_bag_penalty_is_queried(cell):
+    [difference] = read(f"{SIDES},Us penalty", f"1,1,11,2,2,{cell}").differences
     assert "may be the one for bags" in difference
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Us penalty", 50), ("Them penalty", 100), ("Us adjustment", -100)]
+)
+def test_other_charges_are_not_taken_for_the_bag_penalty(heading, cell):
+    assert read(f"{SIDES},{heading}", f"1,1,11,2,2,{cell}").differences == ()
 
 
 def test_a_start_row_carries_on_from_paper():
