@@ -63,6 +63,8 @@ def _hint(error: json.JSONDecodeError) -> str:
         return 'text needs straight double quotes (")'
     if found in "/#":
         return "JSON cannot hold comments"
+    if found == "`":
+        return "take out the ``` marks around it"
     return error.msg[:1].lower() + error.msg[1:]
 
 

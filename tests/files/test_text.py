@@ -33,6 +33,7 @@ def test_binary_is_refused_and_nothing_is_logged(content, caplog):
         ('{"a": 1,\n}', "a comma too many"),
         ("{'a': 1}", "straight double quotes"),
         ('{"a": 1 // one\n}', "cannot hold comments"),
+        ("```json\n{}\n```", "take out the ``` marks"),
         ('{"a": [1', "stops before the end"),
         ('{"a": 1, "a": 2}', '"a" is given twice'),
         ("[" * 21 + "]" * 21, "nested more than 20"),

@@ -60,7 +60,8 @@ class _Sorter:
 
     def add(self, row: Row) -> None:
         layout, game, first = self.layout, self.games[-1], words(row.filled[0][:60])
-        number = _hand_number(layout.text_in(row, Role.HAND))
+        written = layout.text_in(row, Role.HAND)
+        number = None if _sums_every_column(row, layout) else _hand_number(written)
         is_labelled = number is None and not _starts_with_a_name(row, layout)
         if is_labelled and _OPENING.fullmatch(first):
             if game.hands or game.start:
@@ -148,10 +149,19 @@ def _starts_with_a_name(row: Row, layout: Layout) -> bool:
     return dealer == row.filled[0] and layout.roster.find(dealer) is not None
 
 
+def _tricks_in(row: Row, layout: Layout) -> int:
+    return sum(read_count(row.at(column.index)) or 0 for column in layout.having(Role.TRICKS))
+
+
+def _sums_every_column(row: Row, layout: Layout) -> bool:
+    """A sum that was dragged across the sheet adds up the hands' numbers too."""
+    is_labelled = words(row.filled[0][:60]) in ("total", "totals", "grand total", "sum")
+    return is_labelled and _tricks_in(row, layout) > layout.roster.table.tricks
+
+
 def _require_no_hand(row: Row, layout: Layout, game: Game) -> None:
     """ "Final" may be the last hand. Sums of columns hold one hand's tricks only after one hand."""
-    tricks = (read_count(row.at(column.index)) or 0 for column in layout.having(Role.TRICKS))
-    if sum(tricks) == layout.roster.table.tricks and len(game.hands) != 1:
+    if _tricks_in(row, layout) == layout.roster.table.tricks and len(game.hands) != 1:
         raise row_error(
             row.number,
             f"{quoted(row.filled[0])} marks a closing row, but its tricks make a whole hand. "

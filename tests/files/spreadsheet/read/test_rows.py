@@ -45,6 +45,11 @@ def test_a_start_row_carries_on_from_paper():
     assert totals(read(header, "Carried over,,,,,120,9,-40", f"1,{ONE}")) == [120 + 61 - 100, 20]
 
 
+def test_a_total_row_may_add_up_the_hands_numbers_too():
+    found = read(f"Date,{SIDES}", f"2024-03-25,1,{ONE}", f",2,{TWO}", "Total,3,11,12,13,14")
+    assert (totals(found), found.remarks) == ([111, 131], ())
+
+
 def test_rows_that_were_only_numbered_are_not_hands():
     found = read(SIDES, f"1,{ONE}", "2,,,,", "3")
     assert (len(found.match.hands), found.remarks) == (1, ())
