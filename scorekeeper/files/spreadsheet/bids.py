@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from scorekeeper.files.spreadsheet.grid import quoted, words
+from scorekeeper.files.spreadsheet.name_lookup import NameLookup, in_quotes
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
-from scorekeeper.files.spreadsheet.offers import Offers, in_quotes
 from scorekeeper.scoring import MalformedError, Rules
 from scorekeeper.scoring.match import Cell, Entry
 from scorekeeper.scoring.words import bid_word
@@ -37,7 +37,7 @@ def split_partners(text: str) -> list[str]:
 
 class BidCells:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.specials = rules, Offers(rules.specials)
+        self.rules, self.specials = rules, NameLookup(rules.specials)
 
     def read(self, text: str, *, partners: int = 1) -> WrittenBid:
         if is_blank(text):

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from scorekeeper.files.spreadsheet.grid import quoted
 from scorekeeper.files.spreadsheet.headings import Role
+from scorekeeper.files.spreadsheet.name_lookup import NameLookup, in_quotes, out_of_quotes
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.offers import Offers, in_quotes, out_of_quotes
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.scoring import MalformedError, limits
 from scorekeeper.scoring.match import Adjustment, Charge
@@ -19,7 +19,7 @@ _LONGEST_ITEM = 600
 class ChargeCells:
     def __init__(self, roster: Roster) -> None:
         self.roster, self.rules = roster, roster.match.rules
-        self.penalties = Offers(self.rules.penalties)
+        self.penalties = NameLookup(self.rules.penalties)
 
     def read(self, text: str, role: Role, owner: Owner | None) -> list[Json]:
         """Penalties and adjustments as a match file has them; a penalty has a "key"."""

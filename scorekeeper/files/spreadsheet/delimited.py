@@ -12,7 +12,7 @@ from scorekeeper.files.spreadsheet.headings import entry_headings
 
 _DELIMITERS = ",;\t|"
 _SAMPLE = 20_000
-_END = "\0"  # decoded text never holds one
+_END_OF_FILE = "\0"  # decoded text never holds one
 # A spreadsheet program runs a cell that starts with one of these, unless an apostrophe guards it.
 _FORMULA = re.compile(r"'*[=+\-@]")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]+', re.IGNORECASE)
@@ -42,15 +42,15 @@ def _headings_found(sample: str, delimiter: str) -> int:
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
-    lines = chain(StringIO(text, newline=""), [_END])
+    lines = chain(StringIO(text, newline=""), [_END_OF_FILE])
     number = 0
     try:
         for number, cells in enumerate(
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
         ):
-            if cells == [_END]:
+            if cells == [_END_OF_FILE]:
                 return
-            if cells and cells[-1].endswith(_END):
+            if cells and cells[-1].endswith(_END_OF_FILE):
                 raise row_error(number, 'a quotation mark (") is opened and never closed.')
             yield [_unguarded(cell) for cell in cells]
     except csv.Error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scorekeeper.files.spreadsheet.grid import quoted, row_error
-from scorekeeper.files.spreadsheet.offers import in_quotes, out_of_quotes
+from scorekeeper.files.spreadsheet.name_lookup import in_quotes, out_of_quotes
 from scorekeeper.scoring import Rules, ScoringError, parse_rules
 from scorekeeper.scoring.model import Json
 

@@ -7,7 +7,7 @@ from scorekeeper.files.spreadsheet.grid import quoted
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
 from scorekeeper.files.spreadsheet.read.columns import Column, Layout
-from scorekeeper.files.spreadsheet.read.games import Game
+from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number, plural
 
@@ -20,16 +20,16 @@ _READINGS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Checked:
+class FigureCheck:
     count: int
     readings: dict[int, str]  # by column
     differences: list[str]
 
 
-def check_figures(game: Game, layout: Layout, match: Match, sheet: Sheet) -> Checked:
+def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -> FigureCheck:
     count, readings, differences = 0, {}, []
     for column in layout.having(*FIGURES):
-        cells = [(read_points(cell[1]), *cell) for cell in _cells(game, column, match, sheet)]
+        cells = [(read_points(cell[1]), *cell) for cell in _cells(rows, column, match, sheet)]
         faults = {
             reading: [
                 (place, text, right[reading])
@@ -49,25 +49,25 @@ def check_figures(game: Game, layout: Layout, match: Match, sheet: Sheet) -> Che
                 f"{place}: {quoted(column.text)} says {quoted(text)}, but the rules make it "
                 f"{number(right)}.{more}"
             )
-    return Checked(count, readings, differences + list(_doubts(game, sheet)))
+    return FigureCheck(count, readings, differences + list(_likely_mistakes(rows, sheet)))
 
 
 def _cells(
-    game: Game, column: Column, match: Match, sheet: Sheet
+    rows: MatchRows, column: Column, match: Match, sheet: Sheet
 ) -> Iterator[tuple[str, str, dict[str, int]]]:
     """Each figure written in the column, with what it should be under each reading."""
     side = column.owner.side if column.owner else 0
     total, counter = match.start[side].score, match.start[side].bags
     so_far, written = counter, []
     standings = [(total, counter, so_far)]
-    for hand, scored in zip(game.hands, sheet.hands, strict=True):
+    for hand, scored in zip(rows.hands, sheet.hands, strict=True):
         if scored.sides:
             score = scored.sides[side]
             total, counter, so_far = score.total, score.bags, so_far + score.new_bags
             if scored.state == "scored":
                 written.append((hand.row, hand.name, score.points, score.new_bags, len(standings)))
         standings.append((total, counter, so_far))
-    for after, row in game.summaries:
+    for after, row in rows.summaries:
         # Under each hand's figures a closing row has their sum, and an unplayed hand has 0.
         total, _, so_far = standings[after]
         if read_points(row.at(column.index)) == 0:
@@ -80,11 +80,11 @@ def _cells(
             yield place, text, right | {"new bags": new_bags, "bags so far": so_far}
 
 
-def _doubts(game: Game, sheet: Sheet) -> Iterator[str]:
-    for hand, scored in zip(game.hands, sheet.hands, strict=True):
+def _likely_mistakes(rows: MatchRows, sheet: Sheet) -> Iterator[str]:
+    for hand, scored in zip(rows.hands, sheet.hands, strict=True):
         for side, score in enumerate(scored.sides):
             special = score.special
-            if special and hand.claims.get(side, special.made) != special.made:
+            if special and hand.marked_made.get(side, special.made) != special.made:
                 said, was = ("failed", "was made") if special.made else ("made", "failed")
                 yield f"{hand.name}: {special.name} is marked {said}, but by the tricks it {was}."
             for_bags = [line.points for line in score.lines if line.kind == "bag_penalty"]

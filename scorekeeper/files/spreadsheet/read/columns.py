@@ -153,7 +153,7 @@ def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[s
     if not strangers or _are_numbers(strangers):
         return roster
     if len(strangers) != table.sides or table.side_size == 1:
-        raise _misfit(names, strangers if players else [], rules)
+        raise _names_error(names, strangers if players else [], rules)
     pairs = [partners_in(name) for name in strangers]
     if not players and all(len(pair) == table.side_size for pair in pairs):
         return _roster(rules, in_seat_order(pairs), teams)
@@ -175,7 +175,7 @@ def _require_partners(names: list[str], roster: Roster) -> None:
             )
 
 
-def _misfit(names: list[str], strangers: list[str], rules: Rules) -> MalformedError:
+def _names_error(names: list[str], strangers: list[str], rules: Rules) -> MalformedError:
     table = rules.table
     fitting = [each.name for each in PRESETS.values() if each.table.players == len(names)]
     if strangers and (len(strangers) < len(names) or len(names) == table.players):

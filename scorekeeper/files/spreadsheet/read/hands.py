@@ -27,7 +27,7 @@ class WrittenHand:
     label: int  # its number as the sheet has it
     facts: Json = field(default_factory=dict)
     # Sides whose cell says how a special went, where the tricks are what decides.
-    claims: dict[int, bool] = field(default_factory=dict)
+    marked_made: dict[int, bool] = field(default_factory=dict)
     # Each side and its points, where a penalties column gives a figure and no named penalty.
     penalty_points: set[tuple[int, int]] = field(default_factory=set)
 
@@ -113,7 +113,7 @@ class HandReader:
     def _announcement(self, hand: WrittenHand, side: int, bid: WrittenBid, tricks: Entry) -> Json:
         special, made = self.rules.special(str(bid.special)), bid.made
         if special and not special.first and made is not None:
-            hand.claims[side], made = made, None
+            hand.marked_made[side], made = made, None
         elif special and special.first and made is None and is_given(tricks):
             if special.tricks <= total(tricks) < self.rules.table.tricks:
                 raise MalformedError(

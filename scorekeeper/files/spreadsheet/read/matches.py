@@ -12,8 +12,8 @@ from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
 from scorekeeper.files.spreadsheet.read.checks import check_figures
 from scorekeeper.files.spreadsheet.read.columns import Column, read_layout
-from scorekeeper.files.spreadsheet.read.games import Game, find_games
 from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
+from scorekeeper.files.spreadsheet.read.match_rows import MatchRows, split_into_matches
 from scorekeeper.files.spreadsheet.read.tables import Table, find_tables, require_few_matches
 from scorekeeper.scoring import (
     PRESETS,
@@ -103,21 +103,21 @@ class _TableReader:
         return self.table.header + [("", "")] * (width - len(self.table.header))
 
     def matches(self) -> Iterator[Found]:
-        for game in find_games(self.table.body, self.layout, self.dates):
-            if game.hands or game.start or self.own_rules:
-                yield self._found(game)
+        for rows in split_into_matches(self.table.body, self.layout, self.dates):
+            if rows.hands or rows.start or self.own_rules:
+                yield self._found(rows)
 
-    def _found(self, game: Game) -> Found:
-        moment = self._moment(game)
-        match = self._match(game, moment)
+    def _found(self, rows: MatchRows) -> Found:
+        moment = self._moment(rows)
+        match = self._match(rows, moment)
         sheet = score(match)
-        checked = check_figures(game, self.layout, match, sheet)
+        checked = check_figures(rows, self.layout, match, sheet)
         columns = [
             ColumnReading(
                 column_letter(each.index), each.text, self._meaning(each, checked.readings)
             )
             for each in self.layout.columns
-            if each.role or any(hand.row.at(each.index) for hand in game.hands)
+            if each.role or any(hand.row.at(each.index) for hand in rows.hands)
         ]
         remarks = [
             f"Column {each.letter}{f', {quoted(each.heading)},' if each.heading else ''} "
@@ -125,10 +125,14 @@ class _TableReader:
             for each in columns
             if each.meaning is None
         ]
-        remarks += [*self._about_the_details(), *_not_counted(game, sheet), *game.remarks]
+        remarks += [
+            *self._about_the_details(),
+            *_not_counted(rows, sheet),
+            *rows.remarks,
+        ]
         if len(remarks) > _MOST_REMARKS:
             remarks[_MOST_REMARKS:] = [f"And {len(remarks) - _MOST_REMARKS:,} more like these."]
-        first = game.hands[0].row.number if game.hands else self.table.row
+        first = rows.hands[0].row.number if rows.hands else self.table.row
         return Found(
             match,
             f"from row {first}",
@@ -140,75 +144,75 @@ class _TableReader:
             is_local_time=moment is not None and moment.tzinfo is None,
         )
 
-    def _match(self, game: Game, moment: datetime | None) -> Match:
-        if len(game.hands) > limits.HANDS:
+    def _match(self, rows: MatchRows, moment: datetime | None) -> Match:
+        if len(rows.hands) > limits.HANDS:
             cause = f"a match can have at most {limits.HANDS:,} hands."
-            raise row_error(game.hands[limits.HANDS].row.number, cause)
+            raise row_error(rows.hands[limits.HANDS].row.number, cause)
         reader = HandReader(self.layout)
-        for hand in game.hands:
+        for hand in rows.hands:
             try:
-                reader.read(hand, game.remarks)
+                reader.read(hand, rows.remarks)
             except ScoringError as error:
                 raise _hand_error(hand, error.cause) from None
-        _drop_dealers_in_turn(game.hands, self.rules.table.players)
+        _drop_dealers_in_turn(rows.hands, self.rules.table.players)
         written = self.layout.roster.match.to_json() | {
-            "start": self._start(game),
-            "hands": [hand.facts for hand in game.hands],
+            "start": self._start(rows),
+            "hands": [hand.facts for hand in rows.hands],
             "ended": self.details.ended(),
             "played_at": moment and write_moment(moment),
             "place": self.details.text(Label.PLACE),
-            "notes": self._notes(game),
+            "notes": self._notes(rows),
         }
         try:
             return parse_match(written)
         except ScoringError as error:
             if error.hand:
-                hand = game.hands[error.hand - 1]
-                raise _hand_error(hand, error.cause + self._gap(hand, error)) from None
-            if error.path[:1] == ("start",) and game.start:
-                raise row_error(game.start.number, error.cause) from None
+                hand = rows.hands[error.hand - 1]
+                raise _hand_error(hand, error.cause + self._empty_cells_hint(hand, error)) from None
+            if error.path[:1] == ("start",) and rows.start:
+                raise row_error(rows.start.number, error.cause) from None
             raise
 
-    def _gap(self, hand: WrittenHand, error: ScoringError) -> str:
+    def _empty_cells_hint(self, hand: WrittenHand, error: ScoringError) -> str:
         columns = self.layout.having(*ENTRIES) if error.code == "hand_left_open" else []
         empty = [quoted(each.text) for each in columns if is_blank(hand.row.at(each.index))]
         return f" There is nothing under {' or '.join(empty[:4])}." if empty else ""
 
-    def _start(self, game: Game) -> list[Json]:
+    def _start(self, rows: MatchRows) -> list[Json]:
         start: list[Json] = [{} for _ in range(self.rules.table.sides)]
         # A running total comes last, and so wins over a column of points.
         for column in (each for role in FIGURES for each in self.layout.having(role)):
-            if game.start and column.owner and not is_blank(text := game.start.at(column.index)):
+            if rows.start and column.owner and not is_blank(text := rows.start.at(column.index)):
                 if (value := read_points(text)) is None:
-                    raise row_error(game.start.number, f"{quoted(text)} is not a whole number.")
+                    raise row_error(rows.start.number, f"{quoted(text)} is not a whole number.")
                 start[column.owner.side]["bags" if column.role is Role.BAGS else "score"] = value
-        if game.start and any(
-            game.start.at(c.index)[:1].isdigit() for c in self.layout.having(*ENTRIES)
+        if rows.start and any(
+            rows.start.at(c.index)[:1].isdigit() for c in self.layout.having(*ENTRIES)
         ):
             cause = "starting scores belong in a total column for each side, such as “Us total”."
-            raise row_error(game.start.number, cause)
+            raise row_error(rows.start.number, cause)
         return start
 
-    def _moment(self, game: Game) -> datetime | None:
-        written = game.date or self.details.text(Label.DATE)
+    def _moment(self, rows: MatchRows) -> datetime | None:
+        written = rows.date or self.details.text(Label.DATE)
         written = written or next(filter(has_date, self.date_hints), "")
         if (moment := self.dates.read(written)) is None and written:
-            game.remarks.append(
+            rows.remarks.append(
                 f"The date {quoted(written)} was not read, as it has no one certain meaning. "
                 "Write it like 2024-03-25."
             )
         return moment
 
-    def _notes(self, game: Game) -> str:
-        is_redated = any(map(has_date, game.titles))
-        shared = [title for title in self.titles if not (is_redated and has_date(title))]
-        lines = [*shared, *game.titles, self.details.paragraphs(Label.NOTES)]
-        for hand in game.hands:
+    def _notes(self, rows: MatchRows) -> str:
+        has_new_date = any(map(has_date, rows.titles))
+        shared = [title for title in self.titles if not (has_new_date and has_date(title))]
+        lines = [*shared, *rows.titles, self.details.paragraphs(Label.NOTES)]
+        for hand in rows.hands:
             cells = (hand.row.at(column.index) for column in self.layout.having(Role.NOTES))
             lines += [f"Hand {hand.label}: {cell}" for cell in cells if cell]
         notes = "\n".join(filter(None, lines))
         if len(notes) > limits.NOTES:
-            game.remarks.append(f"Only the first {limits.NOTES:,} characters of notes were kept.")
+            rows.remarks.append(f"Only the first {limits.NOTES:,} characters of notes were kept.")
         return notes[: limits.NOTES]
 
     def _about_the_details(self) -> Iterator[str]:
@@ -252,8 +256,8 @@ def _drop_dealers_in_turn(hands: list[WrittenHand], players: int) -> None:
             due = (dealer + 1) % players
 
 
-def _not_counted(game: Game, sheet: Sheet) -> Iterator[str]:
-    states = [(hand, scored.state) for hand, scored in zip(game.hands, sheet.hands, strict=True)]
+def _not_counted(rows: MatchRows, sheet: Sheet) -> Iterator[str]:
+    states = [(hand, scored.state) for hand, scored in zip(rows.hands, sheet.hands, strict=True)]
     if late := [hand for hand, state in states if state == "after_end"]:
         yield (
             f"{late[0].name} comes after the match was won under these rules, so "

@@ -38,13 +38,13 @@ def find_tables(grid: Grid) -> list[Table]:
             pending.append(row)
             continue
         table = Table(row.number, header)
-        if tables and _carries_on(tables[-1], table, below):
+        if tables and _continues_table(tables[-1], table, below):
             continue
-        _share_out(pending, tables, table)
+        _assign_rows(pending, tables, table)
         tables, pending = [*tables, table], []
         require_few_matches(len(tables))
     if tables:
-        _share_out(pending, tables, None)
+        _assign_rows(pending, tables, None)
     return tables
 
 
@@ -93,7 +93,7 @@ def _has_numbers(row: Row) -> bool:
     return any(read_count(cell) is not None for cell in row.cells)
 
 
-def _carries_on(table: Table, again: Table, below: Row | None) -> bool:
+def _continues_table(table: Table, again: Table, below: Row | None) -> bool:
     """The same header at the top of a new page, with the hands' numbers running on."""
     if again.header != table.header or below is None:
         return False
@@ -101,7 +101,7 @@ def _carries_on(table: Table, again: Table, below: Row | None) -> bool:
     return Role.HAND in roles and (read_count(below.at(roles.index(Role.HAND))) or 0) > 1
 
 
-def _share_out(rows: list[Row], tables: list[Table], following: Table | None) -> None:
+def _assign_rows(rows: list[Row], tables: list[Table], following: Table | None) -> None:
     """Rows between two tables go with the later one if the first table's came before it."""
     end = len(rows) if tables else 0
     if following and tables and (tables[0].titles or _details_lead(tables[0])):

@@ -24,7 +24,7 @@ _MOST_PASSES = 4
 def read_workbook(content: bytes) -> list[Grid]:
     try:
         workbook = load_workbook(_unpacked(content), read_only=True, data_only=True)
-        collector, texts, grids = RowCollector(), _Texts(), []
+        collector, texts, grids = RowCollector(), _CellTexts(), []
         for tab in workbook.worksheets:
             # The size that a tab declares is often wrong, and would hide the rows beyond it.
             tab.reset_dimensions()
@@ -78,7 +78,7 @@ def _unpacked(content: bytes) -> BytesIO:
     return plain
 
 
-class _Texts:
+class _CellTexts:
     """Turns values into text, counting empty cells and repeated strings against the limits."""
 
     def __init__(self) -> None:

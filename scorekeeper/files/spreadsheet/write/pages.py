@@ -7,8 +7,8 @@ from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid
 from scorekeeper.files.spreadsheet.charges import ChargeCells
 from scorekeeper.files.spreadsheet.details import FORMAT, NO_NAME, Label
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role
-from scorekeeper.files.spreadsheet.read.games import FINAL, START
 from scorekeeper.files.spreadsheet.read.hands import NOT_COUNTED, NOT_FINISHED, STRUCK_OUT
+from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.files.spreadsheet.rule_rows import write_rule_lines
 from scorekeeper.scoring import Hand, Match, Rules, parse_match, score

@@ -32,13 +32,13 @@ def write_workbook(page: Page) -> bytes:
                 # Left to itself, openpyxl would store "=Ann" as a formula.
                 cell.data_type = "s"
                 cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
-    _dress(tab, page)
+    _style(tab, page)
     written = BytesIO()
     workbook.save(written)
     return written.getvalue()
 
 
-def _dress(tab: Worksheet, page: Page) -> None:
+def _style(tab: Worksheet, page: Page) -> None:
     top = len(page.header)
     bottom = top + len(page.body) + len(page.footer[:1])
     for column, (role, owner) in enumerate(page.slots, 1):

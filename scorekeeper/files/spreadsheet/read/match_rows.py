@@ -17,7 +17,7 @@ _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")
 _CLOSING = re.compile(r"(grand |sub ?)?(final|totals?|sum|result|winner|score|end)\b.*")
 # Of closing rows, these cannot be a running total between two hands.
 _ENDING = re.compile(r"(final|result|winner|end)\b.*")
-_NEW_GAME = re.compile(
+_NEW_MATCH = re.compile(
     r"(?!.*\b(total|final|winner|won|score|result)\b)"
     r"((game|match) ?(no )?[0-9]+|(new|next) (game|match)|rematch)\b.*"
 )
@@ -29,7 +29,7 @@ _SMALL_HOURS = timedelta(hours=5)
 
 
 @dataclass
-class Game:
+class MatchRows:
     """The rows of one match."""
 
     hands: list[WrittenHand] = field(default_factory=list)
@@ -41,47 +41,47 @@ class Game:
     remarks: list[str] = field(default_factory=list)
 
 
-def find_games(rows: list[Row], layout: Layout, dates: Dates) -> list[Game]:
-    sorter = _Sorter(layout, dates)
+def split_into_matches(rows: list[Row], layout: Layout, dates: Dates) -> list[MatchRows]:
+    splitter = _MatchSplitter(layout, dates)
     for row in rows:
-        sorter.add(row)
-        require_few_matches(len(sorter.games))
-    sorter.pass_over_titles()
-    return sorter.games
+        splitter.add(row)
+        require_few_matches(len(splitter.matches))
+    splitter.pass_over_titles()
+    return splitter.matches
 
 
-class _Sorter:
+class _MatchSplitter:
     def __init__(self, layout: Layout, dates: Dates) -> None:
         self.layout, self.dates = layout, dates
-        self.games = [Game()]
+        self.matches = [MatchRows()]
         self.name = self.date = ""  # people write these once, and leave the cells below empty
         self.titles: list[Row] = []  # since the last hand
         self.has_ended = False
 
     def add(self, row: Row) -> None:
-        layout, game, first = self.layout, self.games[-1], words(row.filled[0][:60])
+        layout, rows, first = self.layout, self.matches[-1], words(row.filled[0][:60])
         written = layout.text_in(row, Role.HAND)
         number = None if _sums_every_column(row, layout) else _hand_number(written)
         is_labelled = number is None and not _starts_with_a_name(row, layout)
         if is_labelled and _OPENING.fullmatch(first):
-            if game.hands or game.start:
-                self.games.append(Game())
-            self.games[-1].start = row
+            if rows.hands or rows.start:
+                self.matches.append(MatchRows())
+            self.matches[-1].start = row
         elif is_labelled and _CLOSING.fullmatch(first):
-            _require_no_hand(row, layout, game)
-            game.summaries.append((len(game.hands), row))
+            _require_no_hand(row, layout, rows)
+            rows.summaries.append((len(rows.hands), row))
             self.has_ended |= bool(_ENDING.fullmatch(first))
         elif is_labelled and _is_title(row, layout):
             self.titles.append(row)
         elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, layout, number):
             self._hand(row, number)
         elif _has(row, layout, *FIGURES) and not _has(row, layout, *ENTRIES):
-            game.summaries.append((len(game.hands), row))
+            rows.summaries.append((len(rows.hands), row))
         elif not _is_vacant(row, number):
-            game.remarks.append(_not_read(row))
+            rows.remarks.append(_not_read(row))
 
     def pass_over_titles(self) -> None:
-        self.games[-1].remarks += map(_not_read, self.titles)
+        self.matches[-1].remarks += map(_not_read, self.titles)
         self.titles = []
 
     def _hand(self, row: Row, number: int | None) -> None:
@@ -90,26 +90,26 @@ class _Sorter:
         name = key(self.layout.text_in(row, Role.GAME)) or self.name
         titles = [", ".join(title.filled) for title in self.titles]
         dated = self.layout.text_in(row, Role.DATE) or next(filter(has_date, titles), self.date)
-        if self.games[-1].hands and self._starts_a_game(number, name, dated):
-            self.games.append(Game())
-        game = self.games[-1]
-        if not game.hands:
-            game.titles, game.date, self.titles = titles, dated, []
+        if self.matches[-1].hands and self._starts_a_match(number, name, dated):
+            self.matches.append(MatchRows())
+        rows = self.matches[-1]
+        if not rows.hands:
+            rows.titles, rows.date, self.titles = titles, dated, []
         self.pass_over_titles()
-        game.date = game.date or dated
-        _add_hand(game, row, number)
+        rows.date = rows.date or dated
+        _add_hand(rows, row, number)
         self.name, self.date, self.has_ended = name, dated, False
 
-    def _starts_a_game(self, number: int | None, name: str, dated: str) -> bool:
-        if (self.name and name != self.name) or any(map(_names_a_game, self.titles)):
+    def _starts_a_match(self, number: int | None, name: str, dated: str) -> bool:
+        if (self.name and name != self.name) or any(map(_names_a_match, self.titles)):
             return True
         if number not in (None, 1):
             return False
         # Numbers that only ever fall are a sheet sorted backwards, not a new match.
-        restarts = number == 1 and len(self.games[-1].hands) > 1
+        restarts = number == 1 and len(self.matches[-1].hands) > 1
         is_another_night = has_date(dated) and self._night(dated) != self._night(self.date)
-        is_redated = is_another_night and (has_date(self.date) or bool(self.titles))
-        return restarts or self.has_ended or is_redated
+        has_new_date = is_another_night and (has_date(self.date) or bool(self.titles))
+        return restarts or self.has_ended or has_new_date
 
     def _night(self, text: str) -> date | str:
         moment = self.dates.read(text)
@@ -120,8 +120,8 @@ def _not_read(row: Row) -> str:
     return f"Row {row.number} was not read: {quoted(' '.join(row.filled))}."
 
 
-def _names_a_game(row: Row) -> bool:
-    return any(_NEW_GAME.fullmatch(words(cell[:100])) for cell in row.filled[:2])
+def _names_a_match(row: Row) -> bool:
+    return any(_NEW_MATCH.fullmatch(words(cell[:100])) for cell in row.filled[:2])
 
 
 def _is_title(row: Row, layout: Layout) -> bool:
@@ -129,7 +129,7 @@ def _is_title(row: Row, layout: Layout) -> bool:
     cells = (row.at(column.index) for column in layout.having(*ENTRIES, *CHARGES, *FIGURES))
     if len(row.filled) > 3 or any(read_points(cell) is not None for cell in cells):
         return False
-    return _names_a_game(row) or has_date(", ".join(row.filled))
+    return _names_a_match(row) or has_date(", ".join(row.filled))
 
 
 def _hand_number(text: str) -> int | None:
@@ -159,9 +159,9 @@ def _sums_every_column(row: Row, layout: Layout) -> bool:
     return is_labelled and _tricks_in(row, layout) > layout.roster.table.tricks
 
 
-def _require_no_hand(row: Row, layout: Layout, game: Game) -> None:
+def _require_no_hand(row: Row, layout: Layout, rows: MatchRows) -> None:
     """ "Final" may be the last hand. Sums of columns hold one hand's tricks only after one hand."""
-    if _tricks_in(row, layout) == layout.roster.table.tricks and len(game.hands) != 1:
+    if _tricks_in(row, layout) == layout.roster.table.tricks and len(rows.hands) != 1:
         raise row_error(
             row.number,
             f"{quoted(row.filled[0])} marks a closing row, but its tricks make a whole hand. "
@@ -187,14 +187,14 @@ def _is_hand(row: Row, layout: Layout, number: int | None) -> bool:
     return entered or any(not is_blank(text) and read_count(text) != 0 for text in charges)
 
 
-def _add_hand(game: Game, row: Row, number: int | None) -> None:
-    last = game.hands[-1].label if game.hands else 0
-    if number is not None and game.hands and number <= last:
+def _add_hand(rows: MatchRows, row: Row, number: int | None) -> None:
+    last = rows.hands[-1].label if rows.hands else 0
+    if number is not None and rows.hands and number <= last:
         raise row_error(
             row.number,
             f"hand {number} comes after hand {last}. Put the hands in the order that they were "
             "played, each with a number of its own.",
         )
     if number is not None and number > last + 1:
-        game.remarks.append(f"There is no hand {last + 1} before hand {number} (row {row.number}).")
-    game.hands.append(WrittenHand(row, last + 1 if number is None else number))
+        rows.remarks.append(f"There is no hand {last + 1} before hand {number} (row {row.number}).")
+    rows.hands.append(WrittenHand(row, last + 1 if number is None else number))

@@ -20,7 +20,7 @@ def out_of_quotes(text: str) -> str | None:
         return None
 
 
-class Offers:
+class NameLookup:
     def __init__(self, offers: Sequence[Special] | Sequence[Penalty]) -> None:
         self.names = [offer.name for offer in offers]
         self._by_name: dict[str, list[str]] = {}
