@@ -12,6 +12,7 @@ from scorekeeper.scoring import ScoringError, parse_rules, score
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
 SIDES = "Hand,Us bid,Us tricks,Them bid,Them tricks"
 PLAYERS = "Hand,Ann bid,Ann tricks,Bob bid,Bob tricks,Cat bid,Cat tricks,Dan bid,Dan tricks"
+ONE, TWO = "6,7,6,6", "5,5,7,8"  # under SIDES: 61 to 60, and 50 to 71
 
 
 def sample(name):

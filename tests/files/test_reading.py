@@ -1,0 +1,26 @@
+import pytest
+
+from tests.support.sheets import read_all, refusal, totals
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_match_file_is_known_by_its_contents_and_keeps_its_rules(encoding):
+    text = '\r\n {"rules": "beginner", "hands": [{"bids": [6, 7], "tricks": [8, 5]}]}'
+    [found] = read_all(text.encode(encoding), "family", "scores.csv")
+    assert totals(found) == [62, 0]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "nothing in it"),
+        (b"[1, 2]", "must be an object"),
+        (b'{"hand": []}', 'Did you mean "hands"?'),
+        (b'{"format": 2}', "in format 2"),
+        (b"\xff\xd8\xff\xe0", "This is a picture"),
+        (b"%PDF-1.7", "This is a PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1", "Save it as .xlsx or CSV"),
+    ],
+)
+def test_other_files_are_refused_with_the_cause(content, cause):
+    assert cause in refusal(content)
