@@ -17,7 +17,7 @@ def test_a_cell_cannot_choose_the_encoding(cell, encoding):
 
 @pytest.mark.parametrize(
     "content",
-    [b"GIF89a\x01\x00\x01\x00", b"\x01\x02\x03\x81", "Zoë".encode("utf-16")[:-1]],
+    [b"GIF89a\x01\x00\x01\x00", bytes(range(1, 256)), "Zoë".encode("utf-16")[:-1]],
     ids=["picture", "no encoding fits", "cut mid-letter"],
 )
 def test_binary_is_refused_and_nothing_is_logged(content, caplog):
