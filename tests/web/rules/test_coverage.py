@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.scoring import PRESETS, Rules
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.settings import LOOSE
+from scripts.generators import ROOT
 from tests.support.house_rules import controls
 from tests.support.random_rules import EVERY_SETTING, holders, random_rules
 
@@ -72,3 +73,8 @@ def test_the_name_and_notes_are_on_the_rule_card(member, script):
     page = member.get(f"/rules/{made['key']}").text
     assert "<h1><bdi>Gran’s</bdi></h1>" in page
     assert ">Loser washes up.</li>" in page
+
+
+def test_every_preset_is_in_the_manual():
+    manual = (ROOT / "docs/playing/house-rules.md").read_text(encoding="utf-8")
+    assert [each.name for each in PRESETS.values() if f"| {each.name} |" not in manual] == []
