@@ -39,7 +39,7 @@ MEMBERS = """
 ANYONE = """
     club.show history.index players.index rules.index rules_sharing.upload join.by_code
     exports.index exports.blank exports.blank_file imports.choose imports.preview_or_save
-    api_clubs.csrf api_matches.create home.index
+    api_clubs.csrf api_losses.index api_matches.create home.index
 """
 # It is the same for everyone, and never reads a cookie.
 PUBLIC = """

@@ -10,6 +10,7 @@ from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import RefusedError
+from scorekeeper.services.matches.dating import date_by_first_bid
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import seat_players
@@ -69,7 +70,9 @@ def add_record(club_id: int, match: Match) -> tuple[MatchRecord, Match]:
     return record, seat_players(club_id, record.id, match)
 
 
-def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch:
+def change_match(
+    ref: MatchRef, change: Change, device_name: str, entered_at: int | None = None
+) -> StoredMatch:
     """Merge one change and log it. A change whose id is already in the log does nothing."""
     with writing():
         if change.field == "players":
@@ -96,6 +99,8 @@ def change_match(ref: MatchRef, change: Change, device_name: str) -> StoredMatch
             after=_subject(after, change),
         )
         write_log([entry])
+        if entered_at is not None:
+            after = date_by_first_bid(before, after, entry, entered_at)
         return replace(write_record(record, after), unchanged=entry.before == entry.after)
 
 

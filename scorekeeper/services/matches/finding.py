@@ -10,6 +10,7 @@ from sqlalchemy.orm import aliased
 from scorekeeper.scoring.model import Json
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches.stored import (
+    LAST_CHANGE,
     StoredMatch,
     read_record,
 )
@@ -42,7 +43,9 @@ _IN_CLUB = lookup(
     (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
 )
 _WATCHED = lookup(MatchRecord.watch_token == bindparam("token"))
-_FACTS = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
+_FACTS = select(MatchRecord.revision, MatchRecord.document, LAST_CHANGE).where(
+    MatchRecord.id == bindparam("id")
+)
 
 
 def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
@@ -66,8 +69,9 @@ def load_match(ref: MatchRef) -> StoredMatch:
     return read_record(record)
 
 
-def load_facts(ref: MatchRef) -> tuple[int, Json]:
-    """The revision and the match file as stored, unscored, for a screen that scores for itself."""
+def load_facts(ref: MatchRef) -> tuple[int, Json, str | None]:
+    """The revision, match file and last change, unscored, for a screen that scores for itself."""
     if row := rows(_FACTS, id=ref.id).first():
-        return row.revision, row.document
+        revision, document, last_change = row
+        return revision, document, last_change
     raise NotFoundError

@@ -13,6 +13,8 @@ from scorekeeper.services.matches.stored import StoredMatch
 from scorekeeper.web.core.addresses import shared_url
 from scorekeeper.web.core.answers import ABSENT, Absent, Answer, Error
 
+_LAST_CHANGE = Field(description="The id of the latest entry in its log, for `GET /losses`.")
+
 
 @dataclass
 class WatchedRevision(Answer):
@@ -31,6 +33,7 @@ class Poll(Revision):
         Match | SkipJsonSchema[Json] | Absent,
         Field(description="Only when `known` is not the revision."),
     ] = ABSENT
+    last_change: Annotated[str | Absent | None, _LAST_CHANGE] = ABSENT
 
 
 @dataclass
@@ -50,12 +53,20 @@ class WatchedView(WatchedRevision):
 class View(WatchedView, Revision):
     url: str
     watch_url: str
+    last_change: Annotated[str | None, _LAST_CHANGE]
 
     @classmethod
     def of(cls, stored: StoredMatch, **more: Any) -> Self:
         url = url_for("table.show", match_id=stored.id, _external=True)
         watch_url = shared_url("watch.show", watch_token=stored.watch_token)
-        return super().of(stored, rematch=stored.rematch, url=url, watch_url=watch_url, **more)
+        return super().of(
+            stored,
+            rematch=stored.rematch,
+            last_change=stored.last_change,
+            url=url,
+            watch_url=watch_url,
+            **more,
+        )
 
 
 @dataclass

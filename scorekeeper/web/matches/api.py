@@ -26,6 +26,11 @@ blueprint = Blueprint("api_matches", __name__, url_prefix=PREFIX)
 
 MatchFile = NewType("MatchFile", Match)
 _KNOWN = parameter(int, "The revision that you have, to be sent the match if it differs.")
+_ENTERED_AT = parameter(
+    int,
+    "When a person entered it, in seconds since 1970. A match that was set up earlier takes the "
+    "time of its first bid from this.",
+)
 
 
 @blueprint.post("/matches")
@@ -52,8 +57,8 @@ def show(ref: MatchRef) -> View:
 def revision(ref: MatchRef) -> Poll:
     """Poll a match"""
     if request.args.get("known", ref.revision, type=int) != ref.revision:
-        revision, match = finding.load_facts(ref)
-        return Poll(revision, ref.rematch, match)
+        revision, match, last_change = finding.load_facts(ref)
+        return Poll(revision, ref.rematch, match, last_change)
     # Otherwise a tiny 200: waitress closes the connection after a 304.
     return Poll(ref.revision, ref.rematch)
 
@@ -64,13 +69,14 @@ def revision(ref: MatchRef) -> Poll:
     "Matches",
     "changeMatch",
     takes=Change,
+    query={"entered_at": _ENTERED_AT},
     refusals={409: RefusedChange, 422: RefusedChange | Error},
 )
 def change(ref: MatchRef) -> ChangedView:
     """Enter, correct or undo one hand or field"""
-    sent = parse_change(json_body())
+    sent, entered_at = parse_change(json_body()), request.args.get("entered_at", type=int)
     try:
-        stored = changing.change_match(ref, sent, visitor().name)
+        stored = changing.change_match(ref, sent, visitor().name, entered_at)
     except ScoringError as error:
         stored = finding.load_match(ref)
         refusal = RefusedChange.of(stored, error=str(error), code=error.code, hand=error.hand)

@@ -37,9 +37,9 @@ def answer_polls_quickly(app: Flask) -> None:
             and (path := _PATH.fullmatch(environ.get("PATH_INFO", "")))
             and (query := _QUERY.fullmatch(environ.get("QUERY_STRING", "")))
             and (secret := parse_cookie(environ).get(COOKIE))
-            and (polled := poll(secret, path[1]))
+            and (polled := poll(secret, path[1], int(query[1])))
         ):
-            headers, body = _reply(polled, int(query[1]), environ.get("HTTP_ACCEPT_ENCODING"))
+            headers, body = _reply(polled, environ.get("HTTP_ACCEPT_ENCODING"))
             start_response("200 OK", [*headers.items(), ("Content-Length", str(len(body)))])
             return [body]
         return whole_app(environ, start_response)
@@ -47,10 +47,11 @@ def answer_polls_quickly(app: Flask) -> None:
     app.wsgi_app = answer  # type: ignore[method-assign]
 
 
-def _reply(polled: Polled, known: int, encodings: str | None) -> tuple[dict[str, str], bytes]:
+def _reply(polled: Polled, encodings: str | None) -> tuple[dict[str, str], bytes]:
     fields = f'"revision":{polled.revision},"rematch":{json.dumps(polled.rematch)}'
-    if known == polled.revision:
+    if polled.match_json is None:
         return _HEADERS, f"{{{fields}}}".encode()
+    fields += f',"last_change":{json.dumps(polled.last_change)}'
     body = f'{{{fields},"match":{polled.match_json}}}'.encode()
     if parse_accept_header(encodings)["gzip"]:
         return _HEADERS | {"Content-Encoding": "gzip"}, gzip.compress(body, compresslevel=6)

@@ -180,6 +180,9 @@ def test_every_call_answers_as_it_says(app, document, stranger):
         assert call("GET", f"{match}/log").json["entries"][-1]["field"] == "deleted"
         assert call("GET", f"{match}/revision?known=0").json["match"]
 
+    assert call("GET", f"/losses?held={club.id}/never-here/").json["losses"]
+    call("GET", "/losses?held=half", 422)
+
     period = f"from={NIGHT}&to={NIGHT}&tz=UTC"
     assert call("GET", f"/matches?player=Ann&partner=Cat&state=finished&{period}").json["matches"]
     call("GET", "/matches")

@@ -1,0 +1,46 @@
+"""A match belongs to the night when it was played, which may not be when it was set up."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import select
+
+from scorekeeper.scoring import Match
+from scorekeeper.scoring.match import is_blank
+from scorekeeper.scoring.parse import write_moment
+from scorekeeper.services import codes
+from scorekeeper.services.matches.log_writing import NewEntry, write_log
+from scorekeeper.store.database import db
+from scorekeeper.store.models import LogEntry, now
+
+# Less is just the time that it takes to sit down and deal. Twin: static/js/sync/dating.js.
+LONG_WAIT_S = 60 * 60
+_AUTOMATIC = "first-bid-"
+
+
+def date_by_first_bid(before: Match, after: Match, entry: NewEntry, entered_at: int) -> Match:
+    """Inside the transaction of ``entry``. A date that a person chose is left as it is."""
+    began = min(entered_at, now().timestamp())  # a phone's clock may be ahead
+    set_up = datetime.fromisoformat(str(after.played_at)).timestamp()
+    if _is_begun(before) or not _is_begun(after) or began < set_up + LONG_WAIT_S:
+        return after
+    dated = select(LogEntry.id).filter_by(match_id=entry.match_id, field="played_at")
+    if db.session.scalar(dated.where(~LogEntry.change_id.startswith(_AUTOMATIC)).limit(1)):
+        return after
+    played_at = write_moment(datetime.fromtimestamp(began, UTC))
+    moved = NewEntry(
+        match_id=entry.match_id,
+        change_id=_AUTOMATIC + codes.new_id(),
+        device_name=entry.device_name,
+        field="played_at",
+        before=after.played_at,
+        after=played_at,
+    )
+    write_log([moved])
+    return after.model_copy(update={"played_at": played_at})
+
+
+def _is_begun(match: Match) -> bool:
+    return any(
+        hand.specials or not all(map(is_blank, (*(hand.bids or ()), *(hand.tricks or ()))))
+        for hand in match.hands
+    )
