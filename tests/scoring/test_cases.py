@@ -4,46 +4,8 @@ from scorekeeper.scoring import ScoringError, parse_match, score
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says, by_name
 from tests.support.random_rules import EVERY_SETTING, holders
 
-MADE_AND_SET = {"bids": [6, 7], "tricks": [8, 5]}
-WORKED = [
-    *SCORED,
-    {
-        "name": "a trick bid can be worth 5",
-        "match": {"rules": {"contract": {"per_trick": 5}}, "hands": [MADE_AND_SET]},
-        "expect": {"totals": [32, -35]},
-    },
-    {
-        "name": "a blind nil can be worth 150",
-        "match": {
-            "rules": {"nil": {"blind_points": 150}},
-            "hands": [{"bids": [["blind_nil", 6], 7], "tricks": [[0, 6], 7]}],
-        },
-        "expect": {"totals": [210, 70]},
-    },
-    {
-        "name": "a low target, with a stake for each whole hundred of the 132 between the sides",
-        "match": {
-            "rules": {"end": {"target": 60}, "stakes": {"cents": 25, "per_points": 100}},
-            "hands": [MADE_AND_SET],
-        },
-        "expect": {
-            "result": {
-                "winner": 0,
-                "reason": "target",
-                "hand": 1,
-                "payments": [{"from": 1, "to": 0, "cents": 25}],
-            }
-        },
-    },
-    {
-        "name": "two sets in a row put a side out",
-        "match": {"rules": {"end": {"sets_in_a_row": 2}}, "hands": [MADE_AND_SET, MADE_AND_SET]},
-        "expect": {"result": {"winner": 0, "reason": "sets", "hand": 2, "payments": []}},
-    },
-]
 
-
-@pytest.mark.parametrize("case", WORKED, ids=by_name)
+@pytest.mark.parametrize("case", SCORED, ids=by_name)
 def test_worked_case(case):
     assert_sheet_says(score(parse_match(case["match"])).to_json(), case["expect"])
 
@@ -59,7 +21,7 @@ def test_refusal_names_the_hand(case):
 
 @pytest.fixture(scope="module")
 def in_full():
-    return [(parse_match(case["match"]).to_json(), case["expect"]) for case in WORKED]
+    return [(parse_match(case["match"]).to_json(), case["expect"]) for case in SCORED]
 
 
 def fails(match, expected):

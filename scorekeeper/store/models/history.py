@@ -31,7 +31,7 @@ class Outcome(Base):
     match_id: Mapped[int] = mapped_column(owned_by("matches.id"), primary_key=True)
     club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
     played_at: Mapped[datetime] = mapped_column(Moment)
-    lineup: Mapped[str]  # an insight.outcomes.Lineup, as JSON
+    lineup: Mapped[str]  # an insight.stats.outcomes.Lineup, as JSON
     # What it offers for each club record; 0 for nothing.
     comeback: Mapped[int] = mapped_column(BigInteger)
     best_hand: Mapped[int] = mapped_column(BigInteger)
@@ -39,7 +39,7 @@ class Outcome(Base):
 
 
 class Tally(Base):
-    """A player's or a partnership's insight.counts.Counts in a match that counts. Derived."""
+    """A player's or a partnership's insight.stats.counts.Counts in a match that counts. Derived."""
 
     __tablename__ = "tallies"
     __table_args__ = (Index(None, "club_id", "team", "played_at"),)

@@ -1,4 +1,4 @@
-"""The limits in docs/security.md: what is at one is kept, and what is past it is refused."""
+"""The limits in docs/hosting/limits.md: what is at one is kept, and what is past it is refused."""
 
 import json
 
