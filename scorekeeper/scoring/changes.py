@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from scorekeeper.scoring import limits
-from scorekeeper.scoring.check import bids_itself, check_hands, hand_faults
+from scorekeeper.scoring.check import bids_itself, check_hand, check_hands
 from scorekeeper.scoring.errors import ConflictError, IllegalError, MalformedError, ScoringError
 from scorekeeper.scoring.match import Hand, Match, cells
 from scorekeeper.scoring.merge import ClashError, merge_hand, pick, same_hand
@@ -28,9 +28,11 @@ class Change(Model):
 def parse_change(data: object) -> Change:
     change = validate(Change, data, "the change")
     if (change.hand is None) == (change.field is None):
-        raise MalformedError('a change must name either a "hand" or a "field".')
+        raise MalformedError(
+            'a change must name either a "hand" or a "field".', code="subject_needed"
+        )
     if not change.id.isprintable():
-        raise MalformedError('a change’s "id" must be printable text.')
+        raise MalformedError('a change’s "id" must be printable text.', code="unprintable_id")
     return change
 
 
@@ -41,8 +43,8 @@ def apply_change(match: Match, change: Change) -> Match:
             return _change_hand(match, change.hand, change)
         return _change_field(match, str(change.field), change)
     except ClashError as clash:
-        cause = f"someone else changed {clash}, so nothing was overwritten."
-        raise ConflictError(cause, hand=change.hand) from None
+        cause = f"someone else changed {clash.what}, so nothing was overwritten."
+        raise ConflictError(cause, hand=change.hand, code=clash.code) from None
 
 
 def with_rules(match: Match, rules: Rules) -> Match:
@@ -53,11 +55,14 @@ def with_rules(match: Match, rules: Rules) -> Match:
             f"this match has {table.players} players on {table.sides} sides, and those rules are "
             f"for {other.players} on {other.sides}.",
             path=("table", "players"),
+            code="other_table",
         )
     for number, hand in enumerate(match.hands, 1):
         has_zero = any(0 in cells(entry) for entry in hand.bids or ())
         if has_zero and rules.zero_is_nil and not hand.void:
-            raise IllegalError("its plain bid of 0 would turn into a nil.", hand=number)
+            raise IllegalError(
+                "its plain bid of 0 would turn into a nil.", hand=number, code="zero_would_be_nil"
+            )
     return parse_match(match.to_json() | {"rules": rules.to_json()})
 
 
@@ -71,17 +76,19 @@ def _change_hand(match: Match, number: int, change: Change) -> Match:
         if mine.is_empty:
             return match
         error = IllegalError if change.was is None else ConflictError
-        raise error(f"the sheet has no hand {number - 1} before it.", hand=number)
+        raise error(
+            f"the sheet has no hand {number - 1} before it.", hand=number, code="hand_skipped"
+        )
     if not mine.void:
-        for cause in hand_faults(match, mine, bids_itself(match, number - 1)):
-            raise IllegalError(cause, hand=number)
+        check_hand(match, mine, number, bids_itself(match, number - 1))
     if change.now is None and number < len(hands):
-        raise IllegalError("only the last hand can be removed. Strike it out instead.", hand=number)
+        cause = "only the last hand can be removed. Strike it out instead."
+        raise IllegalError(cause, hand=number, code="not_last_hand")
 
     theirs = hands[number - 1] if number <= len(hands) else Hand()
     unseen = not same_hand(rules.table, base, theirs)
     if change.now is None and unseen and not theirs.is_empty:
-        raise ClashError("the hand before it was removed")
+        raise ClashError("the hand before it was removed", "removed_over_edit")
     hands[number - 1 : number] = [merge_hand(rules.table, base, theirs, mine)]
     if number == len(hands) and hands[-1].is_empty:
         hands.pop()
@@ -95,7 +102,7 @@ def _change_hand(match: Match, number: int, change: Change) -> Match:
         if not unseen:
             raise
         cause = f"together with someone else’s entry, {error.cause}"
-        raise ConflictError(cause, hand=error.hand) from None
+        raise ConflictError(cause, hand=error.hand, code=error.code, key=error.key) from None
     return changed
 
 
@@ -109,7 +116,9 @@ def _change_field(match: Match, field: str, change: Change) -> Match:
     stored = match.to_json()
     theirs, mine = spelt_out(stored.get(field)), spelt_out(change.now)
     if field == "rules" and change.was is None:
-        raise MalformedError('a change of rules must say in "was" what they were.')
+        raise MalformedError(
+            'a change of rules must say in "was" what they were.', code="was_needed"
+        )
     merged = _merge_value(spelt_out(change.was), theirs, mine, field)
     try:
         if field == "rules":
@@ -118,7 +127,7 @@ def _change_field(match: Match, field: str, change: Change) -> Match:
     except ScoringError as error:
         if merged == mine:
             raise
-        raise ConflictError(error.cause, hand=error.hand) from None
+        raise ConflictError(error.cause, hand=error.hand, code=error.code, key=error.key) from None
 
 
 def _merge_value(base: Any, theirs: Any, mine: Any, field: str) -> Any:

@@ -1,6 +1,7 @@
 """Whether hands can have happened under the rules. Twin: static/js/scoring/check.js."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from scorekeeper.scoring.errors import IllegalError
 from scorekeeper.scoring.match import (
@@ -19,6 +20,12 @@ from scorekeeper.scoring.match import (
 from scorekeeper.scoring.rules import Rules
 
 
+class Fault(NamedTuple):
+    code: str
+    cause: str
+    key: str | None = None
+
+
 def check_hands(match: Match) -> None:
     """Raise IllegalError for the first hand at fault."""
     open_hand = None
@@ -29,10 +36,15 @@ def check_hands(match: Match) -> None:
             cause = "it is not finished, and only the last hand may be left open."
             raise IllegalError(cause, hand=open_hand, code="hand_left_open")
         unbid = bids_itself(match, index)
-        for cause in hand_faults(match, hand, unbid):
-            raise IllegalError(cause, hand=index + 1)
+        check_hand(match, hand, index + 1, unbid)
         if not is_finished(match.rules, hand, unbid):
             open_hand = index + 1
+
+
+def check_hand(match: Match, hand: Hand, number: int, unbid: bool) -> None:
+    """Raise IllegalError for the hand's first fault."""
+    for fault in _hand_faults(match, hand, unbid):
+        raise IllegalError(fault.cause, hand=number, code=fault.code, key=fault.key)
 
 
 def bids_itself(match: Match, index: int) -> bool:
@@ -56,12 +68,15 @@ def is_finished(rules: Rules, hand: Hand, unbid: bool) -> bool:
     return True
 
 
-def hand_faults(match: Match, hand: Hand, unbid: bool) -> Iterator[str]:
+def _hand_faults(match: Match, hand: Hand, unbid: bool) -> Iterator[Fault]:
     """Take only the first: each check relies on those before it."""
     yield from _shape_faults(match, hand)
     sides = range(match.rules.table.sides)
     if unbid and (hand.specials or not all(is_blank(hand.bids_of(side)) for side in sides)):
-        yield "the first hand bids itself under these rules, so it can have no bids."
+        yield Fault(
+            "first_hand_has_bids",
+            "the first hand bids itself under these rules, so it can have no bids.",
+        )
     for side in sides:
         yield from _bid_faults(match, hand, side)
     yield from _trick_faults(match.rules, hand)
@@ -69,80 +84,119 @@ def hand_faults(match: Match, hand: Hand, unbid: bool) -> Iterator[str]:
         yield from _special_faults(match, hand, announced)
     for charge in hand.penalties:
         if not match.rules.penalty(charge.key):
-            yield f'these rules have no penalty "{charge.key}".'
+            yield Fault(
+                "penalty_not_offered", f'these rules have no penalty "{charge.key}".', charge.key
+            )
 
 
-def _shape_faults(match: Match, hand: Hand) -> Iterator[str]:
+def _shape_faults(match: Match, hand: Hand) -> Iterator[Fault]:
     table = match.rules.table
     if hand.dealer is not None and hand.dealer >= table.players:
-        yield f"the dealer must be a seat from 0 to {table.players - 1}."
+        yield Fault("no_such_seat", f"the dealer must be a seat from 0 to {table.players - 1}.")
     for name, entries in (("bids", hand.bids), ("tricks", hand.tricks)):
         if entries is not None and len(entries) != table.sides:
-            yield f"the {name} need one entry for each of {table.sides} sides, not {len(entries)}."
+            yield Fault(
+                "wrong_entry_count",
+                f"the {name} need one entry for each of {table.sides} sides, not {len(entries)}.",
+            )
         for side, entry in enumerate(entries or ()):
             if isinstance(entry, tuple) and len(entry) != table.side_size:
-                yield (
+                yield Fault(
+                    "wrong_entry_count",
                     f"the {name} of {match.side_name(side)} need one entry for each player, "
-                    f"which is {table.side_size}, not {len(entry)}."
+                    f"which is {table.side_size}, not {len(entry)}.",
                 )
     blamed: list[Charge | Adjustment] = [*hand.penalties, *hand.adjustments]
     for side in [each.side for each in hand.specials] + [each.side for each in blamed]:
         if side >= table.sides:
-            yield f"there is no side {side}; the sides are 0 to {table.sides - 1}."
+            yield Fault(
+                "no_such_side", f"there is no side {side}; the sides are 0 to {table.sides - 1}."
+            )
     for each in blamed:
         if each.seat is not None and each.seat not in table.seats(each.side):
-            yield f"seat {each.seat} does not play for {match.side_name(each.side)}."
+            yield Fault(
+                "seat_not_on_side",
+                f"seat {each.seat} does not play for {match.side_name(each.side)}.",
+            )
 
 
-def _bid_faults(match: Match, hand: Hand, side: int) -> Iterator[str]:
+def _bid_faults(match: Match, hand: Hand, side: int) -> Iterator[Fault]:
     rules, entry = match.rules, hand.bids_of(side)
     most, partnered = rules.table.tricks, rules.table.side_size > 1
     for bid in cells(entry):
         blind = blind_number(bid)
         if isinstance(bid, int) and not 0 <= bid <= most:
-            yield f"a bid must be from 0 to {most}, not {bid}."
+            yield Fault("bid_out_of_range", f"a bid must be from 0 to {most}, not {bid}.")
         if bid == "nil" and rules.nil.points is None:
-            yield "these rules have no nil."
+            yield Fault("nil_not_offered", "these rules have no nil.")
         if bid == "blind_nil" and rules.nil.blind_points is None:
-            yield "these rules have no blind nil."
+            yield Fault("blind_nil_not_offered", "these rules have no blind nil.")
         if blind is not None and not rules.blind.numbers:
-            yield "these rules have no blind numbers."
+            yield Fault("blind_number_not_offered", "these rules have no blind numbers.")
         if blind is not None and not 1 <= blind <= most:
-            yield f"a blind number must be from 1 to {most}, not {blind}."
+            yield Fault(
+                "blind_number_out_of_range",
+                f"a blind number must be from 1 to {most}, not {blind}.",
+            )
         if blind is not None and isinstance(entry, tuple):
-            yield "a blind number is the whole side’s bid, not one partner’s."
+            yield Fault(
+                "blind_number_by_partner",
+                "a blind number is the whole side’s bid, not one partner’s.",
+            )
         if bid in NILS and partnered and not isinstance(entry, tuple):
-            yield f"a nil is one player’s, so {match.side_name(side)} need a bid each."
+            yield Fault(
+                "nil_needs_own_bid",
+                f"a nil is one player’s, so {match.side_name(side)} need a bid each.",
+            )
         if bid in NILS and partnered and isinstance(hand.tricks_of(side), int):
-            yield f"a nil is one player’s, so {match.side_name(side)} need a trick count each."
+            yield Fault(
+                "nil_needs_own_tricks",
+                f"a nil is one player’s, so {match.side_name(side)} need a trick count each.",
+            )
 
 
-def _trick_faults(rules: Rules, hand: Hand) -> Iterator[str]:
+def _trick_faults(rules: Rules, hand: Hand) -> Iterator[Fault]:
     most, entries = rules.table.tricks, hand.tricks or (None,)
     for entry in entries:
         for count in cells(entry):
             if isinstance(count, int) and not 0 <= count <= most:
-                yield f"a trick count must be from 0 to {most}, not {count}."
+                yield Fault(
+                    "tricks_out_of_range", f"a trick count must be from 0 to {most}, not {count}."
+                )
     taken = sum(map(total, entries))
     if taken > most or (taken < most and all(map(is_given, entries))):
-        yield f"the tricks add up to {taken}, but a hand has {most}."
+        yield Fault("tricks_do_not_add_up", f"the tricks add up to {taken}, but a hand has {most}.")
 
 
-def _special_faults(match: Match, hand: Hand, announced: Announcement) -> Iterator[str]:
+def _special_faults(match: Match, hand: Hand, announced: Announcement) -> Iterator[Fault]:
     side, special = announced.side, match.rules.special(announced.key)
     if special is None:
-        yield f'these rules have no special bid "{announced.key}".'
+        yield Fault(
+            "special_not_offered",
+            f'these rules have no special bid "{announced.key}".',
+            announced.key,
+        )
         return
     who, tricks = match.side_name(side), hand.tricks_of(side)
     if sum(each.side == side for each in hand.specials) > 1:
-        yield f"{who} can announce only one special bid."
+        yield Fault("second_special", f"{who} can announce only one special bid.")
     if special.replaces_bid and not is_blank(hand.bids_of(side)):
-        yield f"{special.name} is the whole bid, so {who} can have no other."
+        yield Fault(
+            "special_with_bid", f"{special.name} is the whole bid, so {who} can have no other."
+        )
     if announced.made is not None and not special.first:
-        yield f'the tricks decide {special.name}, so it cannot be marked "made".'
+        yield Fault(
+            "special_decided_by_tricks",
+            f'the tricks decide {special.name}, so it cannot be marked "made".',
+        )
     if announced.made and sum(each.made is True for each in hand.specials) > 1:
-        yield "two sides cannot both have taken the first tricks."
+        yield Fault("two_specials_made", "two sides cannot both have taken the first tricks.")
     if announced.made and is_given(tricks) and total(tricks) < special.tricks:
-        yield f"{special.name} needs {special.tricks} tricks, but {who} took {total(tricks)}."
+        yield Fault(
+            "special_short_of_tricks",
+            f"{special.name} needs {special.tricks} tricks, but {who} took {total(tricks)}.",
+        )
     if announced.made is False and total(tricks) == match.rules.table.tricks:
-        yield f"{who} took every trick, so {special.name} cannot have failed."
+        yield Fault(
+            "special_cannot_fail", f"{who} took every trick, so {special.name} cannot have failed."
+        )

@@ -6,13 +6,20 @@ Path = tuple[str | int, ...]
 class ScoringError(ValueError):
     """A refusal. ``hand`` counts from 1, and ``path`` leads to the value at fault.
 
-    ``code`` is the class's own, unless the refusal has a more exact one.
+    ``code`` is the class's own, unless the refusal has a more exact one. ``key`` is that of the
+    special bid or penalty which the rules lack, where that is the fault.
     """
 
     code = "refused"
 
     def __init__(
-        self, cause: str, *, hand: int | None = None, path: Path = (), code: str | None = None
+        self,
+        cause: str,
+        *,
+        hand: int | None = None,
+        path: Path = (),
+        code: str | None = None,
+        key: str | None = None,
     ) -> None:
         sentence = cause[:1].upper() + cause[1:] if hand is None else f"Hand {hand}: {cause}"
         super().__init__(sentence)
@@ -20,6 +27,7 @@ class ScoringError(ValueError):
         self.hand = hand
         self.path = path
         self.code = code or self.code
+        self.key = key
 
 
 class MalformedError(ScoringError):
@@ -35,6 +43,9 @@ class IllegalError(ScoringError):
 
 
 class ConflictError(ScoringError):
-    """Two people changed the same thing in different ways."""
+    """Two people changed the same thing in different ways.
+
+    Where their changes are sound apart but not together, ``code`` is that of the fault they make.
+    """
 
     code = "conflict"

@@ -13,7 +13,12 @@ T = TypeVar("T")
 
 
 class ClashError(Exception):
-    """Both versions changed one cell, differently. The argument names the cell."""
+    """Both versions changed one cell, differently. ``what`` names the cell."""
+
+    def __init__(self, what: str, code: str = "changed_meanwhile") -> None:
+        super().__init__(what)
+        self.what = what
+        self.code = code
 
 
 def pick(base: T, theirs: T, mine: T, what: str) -> T:
@@ -30,7 +35,7 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
     if mine.void and not base.void and not theirs.void:
         unstruck = mine.model_copy(update={"void": False})
         if not same_hand(table, unstruck, theirs):
-            raise ClashError("the hand before it was struck out")
+            raise ClashError("the hand before it was struck out", "struck_over_edit")
     versions, sides = (base, theirs, mine), range(table.sides)
 
     def each_side(read: Callable[[Hand, int], Any], side: int) -> list[Any]:
@@ -50,7 +55,7 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
     )
     # An entry that went into a hand struck out meanwhile would count for nothing, unnoticed.
     if theirs.void and not base.void and not mine.void and not same_hand(table, merged, theirs):
-        raise ClashError("the hand by striking it out")
+        raise ClashError("the hand by striking it out", "struck_meanwhile")
     return merged
 
 

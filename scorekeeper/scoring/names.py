@@ -1,4 +1,4 @@
-"""Who a seat's name stands for."""
+"""Who a seat's name stands for. Twin: static/js/scoring/names.js."""
 
 import re
 import unicodedata

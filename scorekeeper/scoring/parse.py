@@ -76,7 +76,7 @@ def _hands(data: object, rules: Rules) -> tuple[Hand, ...]:
 def _require_length(key: str, given: int, needed: int, of: str) -> None:
     if given not in (0, needed):
         cause = f'these rules are for {needed} {of}, but "{key}" lists {given}.'
-        raise IllegalError(cause, path=(key,))
+        raise IllegalError(cause, path=(key,), code="wrong_entry_count")
 
 
 def _players(match: Match) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ def _start(match: Match) -> tuple[Start, ...]:
     for side, start in enumerate(match.start):
         if limit is not None and start.bags >= limit:
             cause = f"a side must start with fewer than {limit} bags, not {start.bags}."
-            raise IllegalError(cause, path=("start", side, "bags"))
+            raise IllegalError(cause, path=("start", side, "bags"), code="start_bags_over_limit")
     return match.start or (Start(),) * sides
 
 

@@ -110,10 +110,21 @@ CONFLICTS = {
 }
 
 
+# Any other is "changed_meanwhile".
+CONFLICT_CODES = {
+    "valid apart but not together": "tricks_do_not_add_up",
+    "a special over a bid": "special_with_bid",
+    "struck out over an unseen edit": "struck_over_edit",
+    "an entry into a hand struck out unseen": "struck_meanwhile",
+    "removed over an unseen edit": "removed_over_edit",
+}
+
+
 @pytest.mark.parametrize("name", CONFLICTS)
 def test_changes_that_disagree_conflict(name):
-    with pytest.raises(ConflictError, match=r"^Hand 1: "):
+    with pytest.raises(ConflictError, match=r"^Hand 1: ") as conflict:
         merged(*CONFLICTS[name])
+    assert conflict.value.code == CONFLICT_CODES.get(name, "changed_meanwhile")
 
 
 @pytest.mark.parametrize("now", [None, {}, {"bids": [[None, None], None]}])
@@ -122,19 +133,28 @@ def test_a_last_hand_left_empty_is_dropped(now):
 
 
 @pytest.mark.parametrize(
-    ("change", "cause"),
+    ("change", "cause", "code"),
     [
-        ({"hand": 1, "was": DONE, "now": None}, "Strike it out instead"),
-        ({"hand": 1, "was": DONE, "now": BID}, "only the last hand may be left open"),
-        ({"hand": 4, "was": None, "now": BID}, "no hand 3"),
-        ({"hand": 3, "was": None, "now": BID | {"tricks": [7, 7]}}, "add up to 14"),
-        ({"field": "rules", "was": "family", "now": "five_player"}, "has 4 players"),
-        ({"field": "players", "was": NAMES, "now": ["Ann"]}, "for 4 players"),
+        ({"hand": 1, "was": DONE, "now": None}, "Strike it out instead", "not_last_hand"),
+        (
+            {"hand": 1, "was": DONE, "now": BID},
+            "only the last hand may be left open",
+            "hand_left_open",
+        ),
+        ({"hand": 4, "was": None, "now": BID}, "no hand 3", "hand_skipped"),
+        (
+            {"hand": 3, "was": None, "now": BID | {"tricks": [7, 7]}},
+            "add up to 14",
+            "tricks_do_not_add_up",
+        ),
+        ({"field": "rules", "was": "family", "now": "five_player"}, "has 4 players", "other_table"),
+        ({"field": "players", "was": NAMES, "now": ["Ann"]}, "for 4 players", "wrong_entry_count"),
     ],
 )
-def test_a_change_that_is_wrong_as_sent_is_refused(change, cause):
-    with pytest.raises(IllegalError, match=cause):
+def test_a_change_that_is_wrong_as_sent_is_refused(change, cause, code):
+    with pytest.raises(IllegalError, match=cause) as refusal:
         changed([DONE, DONE], **change)
+    assert refusal.value.code == code
 
 
 @pytest.mark.parametrize(
@@ -166,5 +186,6 @@ def test_seats_merge_one_by_one_and_rules_setting_by_setting():
 def test_new_rules_never_turn_a_plain_zero_into_a_nil():
     zero = {"bidding": {"zero": True}}
     hand = {"bids": [[0, 4], 6], "tricks": [[0, 5], 8]}
-    with pytest.raises(IllegalError, match="Hand 1: its plain bid of 0"):
+    with pytest.raises(IllegalError, match="Hand 1: its plain bid of 0") as refusal:
         changed([hand], rules=zero, field="rules", was=zero, now="standard")
+    assert refusal.value.code == "zero_would_be_nil"

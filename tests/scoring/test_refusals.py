@@ -74,6 +74,22 @@ def test_impossible_input_is_refused_with_its_cause(match, says):
     assert says in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("hand", "code", "key"),
+    [
+        ({"bids": [14, 1]}, "bid_out_of_range", None),
+        ({"bids": ["nil", 1]}, "nil_needs_own_bid", None),
+        ({"bids": [["nil", 1], 1], "tricks": [6, 7]}, "nil_needs_own_tricks", None),
+        ({"specials": [{"side": 0, "key": "moon"}]}, "special_not_offered", "moon"),
+        ({"penalties": [{"side": 0, "key": "talk"}]}, "penalty_not_offered", "talk"),
+    ],
+)
+def test_a_refusal_tells_a_program_what_is_wrong(hand, code, key):
+    with pytest.raises(IllegalError) as refusal:
+        parse_match(one_hand(**hand))
+    assert (refusal.value.code, refusal.value.hand, refusal.value.key) == (code, 1, key)
+
+
 def test_a_struck_hand_is_not_checked_against_the_rules():
     struck = {
         "bids": [99],

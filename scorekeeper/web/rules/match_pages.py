@@ -170,9 +170,10 @@ def _refusal(stored: StoredMatch, error: ScoringError) -> str:
         return "The same setting has been changed again since, so nothing was changed."
     cause, rules = str(error), stored.match.rules
     # Scoring knows a missing special bid or penalty only by its key, which players never see.
-    for kind, offers in (("special bid", rules.specials), ("penalty", rules.penalties)):
-        for offer in offers:
-            cause = cause.replace(f'{kind} "{offer.key}"', f"{kind} “{offer.name}”")
+    if error.code == "special_not_offered" and (special := rules.special(str(error.key))):
+        cause = f"Hand {error.hand}: these rules have no special bid “{special.name}”."
+    if error.code == "penalty_not_offered" and (penalty := rules.penalty(str(error.key))):
+        cause = f"Hand {error.hand}: these rules have no penalty “{penalty.name}”."
     return f"That change does not fit this match. {cause}"
 
 

@@ -1,6 +1,6 @@
 // Sends what waits in the outbox, and says so at the top of the page until it has gone.
 import { sideName, sidesOf } from "../scoring/match.js";
-import { entries } from "../scoring/words.js";
+import { entryCount } from "../scoring/words.js";
 import { request } from "../sync/api.js";
 import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
@@ -27,8 +27,8 @@ function notice(id) {
     : "A match";
   const held = waiting.find((entry) => entry.held)?.held;
   let state = "everything that waited on this phone is now saved.";
-  if (held) state = `${entries(waiting.length)} could not be saved.`;
-  else if (waiting.length) state = `${entries(waiting.length)} to send, kept on this phone.`;
+  if (held) state = `${entryCount(waiting.length)} could not be saved.`;
+  else if (waiting.length) state = `${entryCount(waiting.length)} to send, kept on this phone.`;
   // While anything waits, the server may not show the match, but this device's copy does.
   const href = waiting.length ? `/offline?match=${id}` : `/matches/${id}`;
   return h(

@@ -1,17 +1,32 @@
-/** @import { Change, Field, Match } from "./types.js" */
+/** @import { Cell, Change, Field, Hand, Match, Rules } from "./types.js" */
+/** @import { Fault } from "./check.js" */
 /** @import { OnClash } from "./merge.js" */
 import { bidsItself, firstFault, handFault } from "./check.js";
-import { isEmpty, sidesOf } from "./match.js";
+import { isEmpty, range, sidesOf } from "./match.js";
 import { mergeHand, pick, sameHand } from "./merge.js";
+import { seatName } from "./names.js";
 
-/** @typedef {{match?: Match, conflict?: boolean, error?: string}} Outcome */
+/** @typedef {{match?: undefined, conflict: boolean, code: string, error: string}} Refusal */
+/** @typedef {Refusal | {match: Match, conflict?: undefined, code?: undefined, error?: undefined}} Outcome */
 
-const CLASH = Symbol("clash");
+class Clash {
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+  }
+}
 
 /** @type {OnClash} */
-function refuse() {
-  throw CLASH;
+function refuse(_mine, _theirs, code = "changed_meanwhile") {
+  throw new Clash(code);
 }
+
+/** @type {(hand: number, fault: Fault, conflict?: boolean) => Refusal} */
+const refusal = (hand, { code, cause }, conflict = false) => ({
+  conflict,
+  code,
+  error: `Hand ${hand}: ${cause}`,
+});
 
 /** @type {OnClash} */
 export const preferMine = (mine) => mine;
@@ -19,46 +34,88 @@ export const preferMine = (mine) => mine;
 /** @type {(match: Match, change: Change, clash?: OnClash) => Outcome} */
 export function applyChange(match, change, clash = refuse) {
   try {
-    if (change.field) return { match: changeField(match, change.field, change, clash) };
+    if (change.field) return changeField(match, change.field, change, clash);
     return changeHand(match, Number(change.hand), change, clash);
   } catch (error) {
-    if (error !== CLASH) throw error;
-    return { conflict: true, error: "Someone else has changed that." };
+    if (!(error instanceof Clash)) throw error;
+    return { conflict: true, code: error.code, error: "Someone else has changed that." };
   }
 }
 
-/** @param {Match} match @param {Field} field @returns {any} */
-export const fieldOf = (match, field) =>
-  match[field] ?? (field === "teams" ? sidesOf(match.rules).map(() => "") : null);
+/** A field's value with its defaults filled in. @type {(rules: Rules, field: Field, value: any) => any} */
+function speltOut(rules, field, value) {
+  if (field === "players")
+    return range(rules.table.players).map((seat) => seatName(value?.[seat], seat));
+  if (field === "teams") return value ?? sidesOf(rules).map(() => "");
+  if (field === "start") return value ?? sidesOf(rules).map(() => ({ score: 0, bags: 0 }));
+  return value ?? null;
+}
 
-/** @type {(match: Match, field: Field, change: Change, clash: OnClash) => Match} */
+/** @param {Match} match @param {Field} field */
+export const fieldOf = (match, field) => speltOut(match.rules, field, match[field]);
+
+/** @type {(match: Match, field: Field, change: Change, clash: OnClash) => Outcome} */
 function changeField(match, field, { was, now }, clash) {
-  /** @type {(base: any, theirs: any, mine: any) => any} */
-  const merge = (base, theirs, mine) => {
-    if (!mine || typeof mine !== "object") return pick(base, theirs, mine, clash);
-    const merged = Object.keys(mine).map((key) => [
-      key,
-      merge(base?.[key], theirs[key], mine[key]),
-    ]);
-    return Array.isArray(mine) ? merged.map(([, value]) => value) : Object.fromEntries(merged);
+  const [base, theirs, mine] = [was, match[field], now].map((value) =>
+    speltOut(match.rules, field, value),
+  );
+  const refused =
+    field === "start" && (startRefusal(match.rules, mine) ?? startRefusal(match.rules, base));
+  return refused || { match: { ...match, [field]: mergeValue(base, theirs, mine, clash) } };
+}
+
+/** The limit may have been lowered since the sender looked. @type {(rules: Rules, start: Match["start"]) => Refusal | undefined} */
+function startRefusal({ bags: { limit } }, start) {
+  const over = start.find(({ bags }) => limit !== null && bags >= limit);
+  if (!over) return undefined;
+  const error = `A side must start with fewer than ${limit} bags, not ${over.bags}.`;
+  return { conflict: false, code: "start_bags_over_limit", error };
+}
+
+/** Names and starting scores merge seat by seat. @type {(base: any, theirs: any, mine: any, clash: OnClash) => any} */
+function mergeValue(base, theirs, mine, clash) {
+  if (!mine || typeof mine !== "object") return pick(base, theirs, mine, clash);
+  const merged = Object.keys(mine).map((key) => [
+    key,
+    mergeValue(base[key], theirs[key], mine[key], clash),
+  ]);
+  return Array.isArray(mine) ? merged.map(([, value]) => value) : Object.fromEntries(merged);
+}
+
+/** A 0 that was entered under other rules may be a nil under these. @type {(rules: Rules, hand: Hand) => Hand} */
+function withNilsSpelt(rules, hand) {
+  if (rules.nil.points === null || rules.bidding.zero || !hand.bids?.flat().includes(0))
+    return hand;
+  /** @param {Cell} bid */
+  const spelt = (bid) => (bid === 0 ? "nil" : bid);
+  return {
+    ...hand,
+    bids: hand.bids.map((entry) => (Array.isArray(entry) ? entry.map(spelt) : spelt(entry))),
   };
-  return { ...match, [field]: merge(was, fieldOf(match, field), now) };
 }
 
 /** @type {(match: Match, number: number, change: Change, clash: OnClash) => Outcome} */
 function changeHand(match, number, { was, now }, clash) {
-  const [base, theirs, mine] = [was ?? {}, match.hands[number - 1] ?? {}, now ?? {}];
+  const [base, mine] = [was, now].map((hand) => withNilsSpelt(match.rules, hand ?? {}));
   if (number > match.hands.length + 1) {
-    const error = `Hand ${number}: the sheet has no hand ${number - 1} before it.`;
-    return isEmpty(mine) ? { match } : { conflict: Boolean(was), error };
+    const cause = `the sheet has no hand ${number - 1} before it.`;
+    return isEmpty(mine)
+      ? { match }
+      : refusal(number, { code: "hand_skipped", cause }, Boolean(was));
   }
-  const cause = !mine.void && handFault(match, mine, bidsItself(match, number - 1));
-  if (cause) return { error: `Hand ${number}: ${cause}` };
+  const asSent = !mine.void && handFault(match, mine, bidsItself(match, number - 1));
+  if (asSent) return refusal(number, asSent);
+  if (!now && number < match.hands.length) {
+    const cause = "only the last hand can be removed. Strike it out instead.";
+    return refusal(number, { code: "not_last_hand", cause });
+  }
+
+  const theirs = match.hands[number - 1] ?? {};
+  const unseen = !sameHand(match.rules, base, theirs);
+  if (!now && unseen && !isEmpty(theirs)) clash(mine, theirs, "removed_over_edit");
   const hands = [...match.hands];
   hands[number - 1] = mergeHand(match.rules, base, theirs, mine, clash);
   if (number === hands.length && isEmpty(hands[number - 1])) hands.pop();
   const fault = firstFault({ ...match, hands });
-  if (!fault) return { match: { ...match, hands } };
-  const conflict = !sameHand(match.rules, base, theirs);
-  return { conflict, error: `Hand ${fault.hand}: ${fault.cause}` };
+  return fault ? refusal(fault.hand, fault, unseen) : { match: { ...match, hands } };
 }

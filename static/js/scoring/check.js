@@ -19,26 +19,33 @@ import {
 } from "./match.js";
 import { memo } from "./memo.js";
 
-/** @type {ReturnType<typeof memo<{cause: string | undefined, finished: boolean}>>} */
+/** @typedef {{code: string, cause: string}} Fault */
+
+/** @type {(code: string, cause: string) => Fault} */
+const fault = (code, cause) => ({ code, cause });
+
+/** @type {ReturnType<typeof memo<{found: Fault | undefined, finished: boolean}>>} */
 const verdicts = memo();
 
-/** @param {Match} match @returns {{hand: number, cause: string} | null} the first hand at fault */
+/** @param {Match} match @returns {(Fault & {hand: number}) | null} the first hand at fault */
 export function firstFault(match) {
   let open = 0;
   for (const [index, hand] of match.hands.entries()) {
     if (hand.void) continue;
-    if (open)
-      return { hand: open, cause: "it is not finished, and only the last hand may be left open." };
+    if (open) {
+      const cause = "it is not finished, and only the last hand may be left open.";
+      return { hand: open, code: "hand_left_open", cause };
+    }
     const unbid = bidsItself(match, index);
-    const { cause, finished } = verdicts(
+    const { found, finished } = verdicts(
       hand,
       [match.rules, match.players, match.teams, unbid],
       () => ({
-        cause: handFault(match, hand, unbid),
+        found: handFault(match, hand, unbid),
         finished: isFinished(match.rules, hand, unbid),
       }),
     );
-    if (cause) return { hand: index + 1, cause };
+    if (found) return { hand: index + 1, ...found };
     if (!finished) open = index + 1;
   }
   return null;
@@ -61,14 +68,17 @@ export const isFinished = (rules, hand, unbid) =>
 /** @param {Match} match @param {Hand} hand @param {boolean} unbid */
 export function handFault(match, hand, unbid) {
   if (unbid && (hand.specials?.length || !(hand.bids ?? []).every(isBlank))) {
-    return "the first hand bids itself under these rules, so it can have no bids.";
+    return fault(
+      "first_hand_has_bids",
+      "the first hand bids itself under these rules, so it can have no bids.",
+    );
   }
   const unknown = hand.penalties?.find(({ key }) => !penaltyOf(match.rules, key));
   return [
     ...sidesOf(match.rules).map((side) => bidFault(match, hand, side)),
     trickFault(match.rules, hand),
     ...(hand.specials ?? []).map((announced) => specialFault(match, hand, announced)),
-    unknown && `these rules have no penalty "${unknown.key}".`,
+    unknown && fault("penalty_not_offered", `these rules have no penalty "${unknown.key}".`),
   ].find(Boolean);
 }
 
@@ -82,18 +92,33 @@ export function bidFault(match, hand, side) {
   const most = rules.table.tricks;
   for (const bid of cells(bidsOf(hand, side))) {
     const blind = blindNumber(bid);
-    if (bid === "nil" && rules.nil.points === null) return "these rules have no nil.";
+    if (bid === "nil" && rules.nil.points === null)
+      return fault("nil_not_offered", "these rules have no nil.");
     if (bid === "blind_nil" && rules.nil.blind_points === null)
-      return "these rules have no blind nil.";
+      return fault("blind_nil_not_offered", "these rules have no blind nil.");
     if (isNil(bid)) {
+      if (sideSize(rules) > 1 && !Array.isArray(bidsOf(hand, side))) {
+        return fault(
+          "nil_needs_own_bid",
+          `a nil is one player’s, so ${sideName(match, side)} need a bid each.`,
+        );
+      }
       if (sideSize(rules) > 1 && typeof tricksOf(hand, side) === "number") {
-        return `a nil is one player’s, so ${sideName(match, side)} need a trick count each.`;
+        return fault(
+          "nil_needs_own_tricks",
+          `a nil is one player’s, so ${sideName(match, side)} need a trick count each.`,
+        );
       }
     } else if (blind !== null) {
-      if (!rules.blind.numbers) return "these rules have no blind numbers.";
-      if (!within(blind, 1, most)) return `a blind number must be from 1 to ${most}, not ${blind}.`;
+      if (!rules.blind.numbers)
+        return fault("blind_number_not_offered", "these rules have no blind numbers.");
+      if (!within(blind, 1, most))
+        return fault(
+          "blind_number_out_of_range",
+          `a blind number must be from 1 to ${most}, not ${blind}.`,
+        );
     } else if (bid !== null && !within(bid, 0, most)) {
-      return `a bid must be from 0 to ${most}, not ${bid}.`;
+      return fault("bid_out_of_range", `a bid must be from 0 to ${most}, not ${bid}.`);
     }
   }
   return undefined;
@@ -104,31 +129,46 @@ export function trickFault(rules, hand) {
   const most = rules.table.tricks;
   const entries = hand.tricks ?? [null];
   const stray = entries.flat().find((count) => count !== null && !within(count, 0, most));
-  if (stray !== undefined) return `a trick count must be from 0 to ${most}, not ${stray}.`;
+  if (stray !== undefined)
+    return fault("tricks_out_of_range", `a trick count must be from 0 to ${most}, not ${stray}.`);
   const taken = sum(entries.map(total));
   const isOff = taken > most || (taken < most && entries.every(isGiven));
-  return isOff ? `the tricks add up to ${taken}, but a hand has ${most}.` : undefined;
+  return isOff
+    ? fault("tricks_do_not_add_up", `the tricks add up to ${taken}, but a hand has ${most}.`)
+    : undefined;
 }
 
 /** @param {Match} match @param {Hand} hand @param {Announcement} announced */
 export function specialFault(match, hand, { side, key, made }) {
   const special = specialOf(match.rules, hand, side);
-  if (!special) return `these rules have no special bid "${key}".`;
+  if (!special) return fault("special_not_offered", `these rules have no special bid "${key}".`);
   const [who, tricks] = [sideName(match, side), tricksOf(hand, side)];
   if (special.replaces_bid && !isBlank(bidsOf(hand, side))) {
-    return `${special.name} is the whole bid, so ${who} can have no other.`;
+    return fault(
+      "special_with_bid",
+      `${special.name} is the whole bid, so ${who} can have no other.`,
+    );
   }
   if (made !== undefined && !special.first) {
-    return `the tricks decide ${special.name}, so it cannot be marked "made".`;
+    return fault(
+      "special_decided_by_tricks",
+      `the tricks decide ${special.name}, so it cannot be marked "made".`,
+    );
   }
   if (made && hand.specials?.some((other) => other.made && other.side !== side)) {
-    return "two sides cannot both have taken the first tricks.";
+    return fault("two_specials_made", "two sides cannot both have taken the first tricks.");
   }
   if (made && isGiven(tricks) && total(tricks) < special.tricks) {
-    return `${special.name} needs ${special.tricks} tricks, but ${who} took ${total(tricks)}.`;
+    return fault(
+      "special_short_of_tricks",
+      `${special.name} needs ${special.tricks} tricks, but ${who} took ${total(tricks)}.`,
+    );
   }
   if (made === false && total(tricks) === match.rules.table.tricks) {
-    return `${who} took every trick, so ${special.name} cannot have failed.`;
+    return fault(
+      "special_cannot_fail",
+      `${who} took every trick, so ${special.name} cannot have failed.`,
+    );
   }
   return undefined;
 }

@@ -59,8 +59,16 @@ export function charges(match, hand, side) {
   return lines;
 }
 
-/** @param {boolean} made */
-const mark = (made) => (made ? "✓" : "✗");
+/** @param {string} name @param {boolean} made */
+export const marked = (name, made) => `${name} ${made ? "✓" : "✗"}`;
+
+/** @param {number} took @param {number} counted after penalties */
+export const tookPhrase = (took, counted) =>
+  `took ${took}${counted === took ? "" : `, counted ${counted}`}`;
+
+/** @param {Match} match @param {SideScore["nils"][number]} nil */
+export const nilPhrase = (match, { seat, blind, made }) =>
+  `${match.players[seat]} ${made ? "made" : "failed"} ${blind ? "blind nil" : "nil"}`;
 
 class SideScorer {
   /** @type {Line[]} */ lines = [];
@@ -80,8 +88,7 @@ class SideScorer {
     this.bid = bid;
     this.tricks = tricks;
     this.seats = seatsOf(match.rules, side);
-    this.took = `took ${tricks.beforePenalties}`;
-    if (tricks.counted !== tricks.beforePenalties) this.took += `, counted ${tricks.counted}`;
+    this.took = tookPhrase(tricks.beforePenalties, tricks.counted);
   }
 
   /** @param {boolean} unbid @param {number[]} totals @param {number} counter @returns {SideScore} */
@@ -94,7 +101,7 @@ class SideScorer {
     const nils = this.scoreNils();
     const bags = this.scoreBags(counter);
     const lines = [...this.lines, ...charges(this.match, this.hand, this.side)];
-    const nilPhrases = nils.map((nil) => `${nil.blind ? "Blind nil" : "Nil"} ${mark(nil.made)}`);
+    const nilPhrases = nils.map((nil) => marked(nil.blind ? "Blind nil" : "Nil", nil.made));
     return Object.assign(sideScore(lines, totals[this.side], bags), {
       set: this.isSet,
       warnings: bidWarnings(this.rules, this.hand, this.side, totals),
@@ -163,7 +170,7 @@ class SideScorer {
     if (replaces_bid) this.settle(tricks, made, overtricks);
     this.special = { key, name, made };
     this.add(made ? win : -lose, `${name} ${made ? "made" : "failed"}, ${this.took}`, "special");
-    this.phrases.push(`${name} ${mark(made)}`);
+    this.phrases.push(marked(name, made));
   }
 
   scoreNils() {
@@ -175,7 +182,7 @@ class SideScorer {
       const blind = cells(bidsOf(this.hand, this.side))[partner] === "blind_nil";
       const made = !forfeited && (together ? this.tricks.took : took) === 0;
       const value = (blind ? nil.blind_points : nil.points) ?? 0;
-      let text = `${this.match.players[seat]} ${made ? "made" : "failed"} ${blind ? "blind nil" : "nil"}`;
+      let text = nilPhrase(this.match, { seat, blind, made });
       if (took) text += `, took ${took}`;
       else if (!made) text += forfeited ? ", by a penalty" : ", with a partner";
       this.add(made ? value : -value, text, "nil");

@@ -1,5 +1,6 @@
 // Reading a match's facts. Twin of scorekeeper/scoring/match.py, as each file here is of its namesake.
 /** @import { Cell, Entry, Hand, Match, Rules } from "./types.js" */
+import { isPlaceholder } from "./names.js";
 
 /** A plain loop, which is many times quicker than `Array.from`. @param {number} count */
 export function range(count) {
@@ -67,19 +68,19 @@ export const isEmpty = (hand) =>
   !(isBegun(hand) || hand.penalties?.length || hand.adjustments?.length || hand.void) &&
   hand.dealer === undefined;
 
-/** @param {number} seat */
-export const placeholder = (seat) => `Player ${seat + 1}`;
+/** Whether a side has partners, and no name for the team or any of them. @param {Match} match @param {number} side */
+export const isUnnamed = ({ rules, players, teams }, side) =>
+  !teams?.[side] &&
+  sideSize(rules) > 1 &&
+  seatsOf(rules, side).every((seat) => isPlaceholder(players[seat]));
 
-/** @param {string} name */
-export const isPlaceholder = (name) => /^player [1-6]$/i.test(name);
+/** A side's name, in the parts that "&" joins. @param {Match} match @param {number} side */
+export function sideNameParts(match, side) {
+  if (match.teams?.[side]) return [match.teams[side]];
+  const seats = seatsOf(match.rules, side);
+  if (!isUnnamed(match, side)) return seats.map((seat) => match.players[seat]);
+  return seats.map((seat, partner) => `${partner ? "" : "Players "}${seat + 1}`);
+}
 
 /** @param {Match} match @param {number} side */
-export function sideName(match, side) {
-  const seats = seatsOf(match.rules, side);
-  const names = seats.map((seat) => match.players[seat]);
-  const unnamed = names.length > 1 && names.every(isPlaceholder);
-  const joined = unnamed
-    ? `Players ${seats.map((seat) => seat + 1).join(" & ")}`
-    : names.join(" & ");
-  return match.teams?.[side] || joined;
-}
+export const sideName = (match, side) => sideNameParts(match, side).join(" & ");

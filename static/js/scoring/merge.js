@@ -2,7 +2,10 @@
 /** @import { Announcement, Entry, Hand, Rules } from "./types.js" */
 import { announcedBy, bidsOf, cells, isBlank, isGiven, sidesOf, total, tricksOf } from "./match.js";
 
-/** Settles a cell that both changed differently, or throws. @typedef {<T>(mine: T, theirs: T) => T} OnClash */
+/**
+ * Settles what both changed differently, or throws. A clash over the whole hand gives its `code`.
+ * @typedef {<T>(mine: T, theirs: T, code?: string) => T} OnClash
+ */
 
 /** Deep equality, where a missing key is the same as null. @type {(one: any, other: any) => boolean} */
 export function same(one, other) {
@@ -39,7 +42,8 @@ export const sameHand = (rules, one, other) => same(facts(rules, one), facts(rul
 export function mergeHand(rules, base, theirs, mine, clash) {
   if (sameHand(rules, base, theirs)) return mine;
   const strikes = mine.void && !base.void && !theirs.void;
-  if (strikes && !sameHand(rules, { ...mine, void: false }, theirs)) clash(mine, theirs);
+  if (strikes && !sameHand(rules, { ...mine, void: false }, theirs))
+    clash(mine, theirs, "struck_over_edit");
   const [b, t, m] = [base, theirs, mine].map((hand) => facts(rules, hand));
   const sides = sidesOf(rules);
   /** @param {Entry[]} entries */
@@ -58,7 +62,7 @@ export function mergeHand(rules, base, theirs, mine, clash) {
     void: pick(b.void, t.void, m.void, clash),
   };
   const wouldVanish = t.void && !b.void && !m.void && !sameHand(rules, merged, theirs);
-  return wouldVanish ? clash(mine, theirs) : merged;
+  return wouldVanish ? clash(mine, theirs, "struck_meanwhile") : merged;
 }
 
 /** A list that sums to the other's total agrees with it. @param {Entry} theirs @param {Entry} mine */

@@ -13,7 +13,7 @@ export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} count */
-export const entries = (count) => `${count} ${count === 1 ? "entry" : "entries"}`;
+export const entryCount = (count) => `${count} ${count === 1 ? "entry" : "entries"}`;
 
 /** @param {number} cents @param {string} symbol */
 export function money(cents, symbol) {

@@ -39,6 +39,9 @@ export async function request(path, body) {
   }
   return {
     status: 401,
-    body: { error: "This browser is not keeping cookies, which saving needs." },
+    body: {
+      code: "cookies_off",
+      error: "This browser is not keeping cookies, which saving needs.",
+    },
   };
 }

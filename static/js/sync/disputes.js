@@ -1,18 +1,18 @@
 // What a person can do about an entry that the server would not take.
 /** @import { Change, Hand, Match } from "../scoring/types.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Queued, View } from "./types.js" */
+/** @import { Held, Queued, View } from "./types.js" */
 import { applyChange, preferMine } from "../scoring/changes.js";
 import { bidsItself, isFinished } from "../scoring/check.js";
 import { isEmpty } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
-import { subjectOf } from "./replay.js";
+import { subjectOf, withoutRemoval } from "./replay.js";
 
 /**
  * Each way out is the list of changes that replaces all that wait; null where it is not possible.
  * @typedef {object} Dispute
  * @property {Queued[]} entries
- * @property {{status: number, error: string}} held
+ * @property {Held} held
  * @property {Change} [disputed] all of this device's changes to the hand or field, as one
  * @property {any} [theirs]
  * @property {any} [mine] what using mine would leave
@@ -39,7 +39,7 @@ export function disputeOf({ match }, entries) {
   const changes = squash(entries);
   /** @param {Change} other */
   const isDisputed = (other) => other.hand === change.hand && other.field === change.field;
-  const disputed = changes.find(isDisputed) ?? change;
+  const disputed = withoutRemoval(changes.find(isDisputed) ?? change);
   const rest = changes.filter((other) => !isDisputed(other) && !same(other.was, other.now));
   const theirs = subjectOf(match, disputed);
   const outright = { ...disputed, was: theirs };

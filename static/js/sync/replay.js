@@ -19,6 +19,13 @@ export function replay(stored, entries) {
 export const subjectOf = (match, { hand, field }) =>
   field ? fieldOf(match, field) : (match.hands[Number(hand) - 1] ?? null);
 
+/**
+ * A phone empties a hand and never removes it, so that a bid from another phone is kept.
+ * @param {Change} change @returns {Change}
+ */
+export const withoutRemoval = (change) =>
+  change.hand && !change.now ? { ...change, now: {} } : change;
+
 /** Why the oldest entries, as far as they are for one hand, would clash. @param {Match} stored @param {Queued[]} entries */
 export function foreseenConflict(stored, entries) {
   const hand = entries[0]?.change?.hand;
@@ -26,7 +33,7 @@ export function foreseenConflict(stored, entries) {
   for (const { change } of entries) {
     if (!hand || change?.hand !== hand) break;
     const outcome = applyChange(match, change);
-    if (!outcome.match) return outcome.conflict ? outcome.error : undefined;
+    if (!outcome.match) return outcome.conflict ? outcome : undefined;
     match = outcome.match;
   }
   return undefined;

@@ -7,7 +7,7 @@ import { applyChange } from "../scoring/changes.js";
 import { same } from "../scoring/merge.js";
 import { disputeOf, settle } from "./disputes.js";
 import { newId } from "./outbox.js";
-import { replay, subjectOf } from "./replay.js";
+import { replay, subjectOf, withoutRemoval } from "./replay.js";
 import { Steps } from "./steps.js";
 
 /** One match on this device: what to show, and the only way to change it. It touches no DOM. */
@@ -45,8 +45,8 @@ export class Session {
   }
 
   /**
-   * Queues changes as one step, or gives the reason why the rules refuse one. A change that only
-   * clashes with another phone is queued too, and comes back as a conflict.
+   * Queues changes as one step, or gives the refusal of one that breaks the rules. A change that
+   * only clashes with another phone is queued too, and comes back as a conflict.
    * @param {Change | Change[]} entered @param {string} label what undo will call it
    */
   enter(entered, label) {
@@ -55,7 +55,7 @@ export class Session {
     let { match } = this;
     for (const change of changes) {
       const outcome = applyChange(match, change);
-      if (outcome.error && !outcome.conflict) return outcome.error;
+      if (!outcome.match && !outcome.conflict) return outcome;
       match = outcome.match ?? match;
     }
     const id = this.#queue(changes, label);
@@ -74,14 +74,13 @@ export class Session {
     const changes = [];
     let before = this.match;
     for (const change of direction === "undo" ? backwards : step.changes) {
-      const { match } = applyChange(before, change);
+      const { match } = applyChange(before, withoutRemoval(change));
       if (!match) {
         this.steps.forget(step.id);
         return false;
       }
-      // An emptied hand is {}, not null, so that a bid arriving from another phone is kept.
-      const now = subjectOf(match, change) ?? (change.hand ? {} : null);
-      changes.push({ ...change, was: subjectOf(before, change), now });
+      const [was, now] = [subjectOf(before, change), subjectOf(match, change)];
+      changes.push(withoutRemoval({ ...change, was, now }));
       before = match;
     }
     this.#queue(changes, `${direction} ${step.label}`, step.id);

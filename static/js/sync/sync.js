@@ -93,8 +93,8 @@ export class Sync {
         this.adopt(reply.body);
       }
       const stored = this.view(matchId)?.match;
-      const error = stored && foreseenConflict(stored, this.outbox.entries(matchId));
-      if (error) return { status: 409, body: { error } };
+      const conflict = stored && foreseenConflict(stored, this.outbox.entries(matchId));
+      if (conflict) return { status: 409, body: { error: conflict.error, code: conflict.code } };
     }
     return this.request(`/matches/${matchId}/changes`, { id, ...change });
   }
@@ -114,7 +114,8 @@ export class Sync {
     // Another tab may have sent or settled it meanwhile.
     if (!this.outbox.has(entry)) return;
     if (status >= 300 || !body.match) {
-      this.outbox.put({ ...entry, held: { status, error: body.error ?? "It was not accepted." } });
+      const held = { status, code: body.code, error: body.error ?? "It was not accepted." };
+      this.outbox.put({ ...entry, held });
     } else if (body.id === entry.matchId) {
       this.denied.delete(entry.matchId);
       if (body.unchanged) this.#dropUndoFor(entry);

@@ -23,7 +23,14 @@ export interface Queued {
   create?: Match;
   club?: string | null;
   /** The server's refusal. Nothing more of the match is sent until a person settles it. */
-  held?: { status: number; error: string };
+  held?: Held;
+}
+
+export interface Held {
+  status: number;
+  error: string;
+  /** Missing from what release 0.1.0 stored. */
+  code?: string;
 }
 
 /** Status 0 means that no answer came from our server. */

@@ -74,7 +74,8 @@ export class TableScreen {
   /** @param {string} id */
   show(id) {
     this.session = new Session(this.sync, id);
-    this.sheet = score(this.session.match);
+    this.match = this.session.match;
+    this.sheet = score(this.match);
     flash("");
     this.update();
     this.#drawScores();
@@ -124,7 +125,7 @@ export class TableScreen {
       prompt?.focus({ preventScroll: true });
     }
     const asked = prompt?.textContent ?? "";
-    announce(match, before, sheet, asked, asked !== this.#lastPrompt);
+    announce({ match: shown, sheet: before }, { match, sheet }, asked, asked !== this.#lastPrompt);
     this.#lastPrompt = asked;
   }
 

@@ -1,3 +1,4 @@
+import type { Refusal } from "../scoring/changes.js";
 import type { Change, Hand, Match, Sheet } from "../scoring/types.js";
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
@@ -59,7 +60,7 @@ export interface Table {
   sheet: Sheet;
   deal(number?: number): Deal;
   /** Gives the refusal, if there is one. */
-  enter(change: Change | Change[], label: string): string | undefined;
+  enter(change: Change | Change[], label: string): Refusal | undefined;
   /** Draws what a tap changed, and sends it. */
   update(): void;
   open(id: string): void;

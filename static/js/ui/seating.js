@@ -1,8 +1,6 @@
 // Picking names for seats, on the start form and at the table.
+import { nameKey } from "../scoring/names.js";
 import { build, h } from "./dom.js";
-
-/** Twin of `name_key` in services/matches/seats.py. @param {string} name */
-export const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** The first seat whose name an earlier seat has, with what to say. @param {string[]} names */
 export function repeatedName(names) {

@@ -1,9 +1,7 @@
 // Reading what people type. Twin of web/core/forms.py, with the ceilings of scoring/limits.py.
+import { cleanLine } from "../scoring/names.js";
 
 export const LIMITS = { number: 1_000_000, name: 60, note: 200 };
-
-/** @param {string} text */
-export const cleanLine = (text) => text.replace(/\s+/g, " ").trim().normalize("NFC");
 
 /** Takes "1,000" and "−50". Null when empty, and NaN when it is no whole number in range. @param {string} text */
 export function wholeNumber(text) {

@@ -94,6 +94,15 @@ def test_an_entry_refused_by_new_rules_waits_to_be_fixed_and_blocks_no_other(ope
     other.tap(3)
     assert other.stored(script)["hands"] == [{"bids": [[3, None], None]}]
 
+    # The entry keeps the refusal's code, but one that release 0.1.0 held has none.
+    take_code = """() => Object.keys(localStorage).flatMap((key) => {
+      const entry = JSON.parse(localStorage[key]);
+      if (!entry?.held) return [];
+      const { code, ...held } = entry.held;
+      localStorage[key] = JSON.stringify({ ...entry, held });
+      return code;
+    })"""
+    assert table.page.evaluate(take_code) == ["nil_not_offered"]
     table = Table(table.page, match_id)
     expect(table.page.locator("#panel")).to_contain_text("these rules have no nil")
     assert_accessible(table.page, "table-refused")

@@ -120,6 +120,12 @@ def test_striking_out_an_earlier_hand_leaves_the_deal_in_play_alone(open_table, 
     assert table.stored(script)["hands"] == hands
 
 
+def test_a_hand_that_bid_itself_cannot_be_struck_out_before_one_with_bids(open_table):
+    table = open_table(rules="joker_joker_deuce", hands=[{"tricks": [7, 6]}, FIRST])
+    table.tap("Hand 1", "Strike out")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("the next one cannot take its place")
+
+
 def test_the_rematch_of_a_match_from_paper_bids_itself_again(open_table):
     rules = {"preset": "joker_joker_deuce", "bidding": {"first_hand": "bid"}}
     table = open_table(rules=rules, carried_on=True, start=NEARLY_OUT, hands=[FIRST])

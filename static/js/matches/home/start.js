@@ -1,12 +1,12 @@
 // Starting a match when the server may be out of reach. Twin of `StartForm.match`.
 /** @import { Match } from "../../scoring/types.js" */
-import { isPlaceholder, placeholder } from "../../scoring/match.js";
+import { cleanLine, seatName } from "../../scoring/names.js";
 import { Outbox } from "../../sync/outbox.js";
 import { startMatch } from "../../sync/start.js";
 import { Store } from "../../sync/store.js";
 import { build, h } from "../../ui/dom.js";
 import { repeatedName } from "../../ui/seating.js";
-import { cleanLine, LIMITS, wholeNumber } from "../../ui/typed.js";
+import { LIMITS, wholeNumber } from "../../ui/typed.js";
 import { club, control, controls, form, offer, seatInputs } from "./form.js";
 
 const TIMEOUT_MS = 2000;
@@ -90,7 +90,7 @@ function readMatch() {
   const names = seatInputs().map(({ value }) => cleanLine(value));
   return {
     rules,
-    players: names.map((name, seat) => (name && !isPlaceholder(name) ? name : placeholder(seat))),
+    players: names.map(seatName),
     teams:
       players > sides ? controls("teams", sides).map(({ value }) => cleanLine(value)) : undefined,
     start,

@@ -54,9 +54,9 @@ export function complain(sentence) {
   page?.lastElementChild?.before(build(h("p", { class: "error", role: "alert" }, sentence)));
 }
 
-/** Closes the dialog, or shows why not. @param {string | undefined} refusal @param {() => void} [then] */
+/** Closes the dialog, or shows why not. @param {{error: string} | undefined} refusal @param {() => void} [then] */
 export function finish(refusal, then = closeDialog) {
-  if (refusal) complain(refusal);
+  if (refusal) complain(refusal.error);
   else then();
 }
 

@@ -9,7 +9,7 @@ import { bidChips, outcomeChips, trickChips } from "../keypads/chips.js";
 import { tone } from "../keypads/keys.js";
 import { nextQuestion, numberInPlay } from "../model/deal.js";
 import { describeHand } from "../model/describe.js";
-import { flashFirst } from "../sheet/news.js";
+import { prependNews } from "../sheet/news.js";
 import { correct } from "./correction.js";
 import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { showAdjustment, showPenalties } from "./penalty.js";
@@ -29,7 +29,7 @@ function handPage(table, place, why) {
   const save = (now, label) => {
     const refusal = table.enter({ hand: place, was: deal.was, now }, label);
     back();
-    if (refusal) complain(refusal);
+    if (refusal) complain(refusal.error);
   };
   /** @param {Deal} from @param {Question | null} question @param {string} label @param {boolean} mustFinish */
   const ask = (from, question, label, mustFinish) =>
@@ -94,7 +94,7 @@ function handPage(table, place, why) {
 }
 
 /** @param {Table} table @param {Deal} deal */
-function strike(table, { number: place, hand, was, unbid }) {
+function strike(table, { number: place, hand, was }) {
   const inPlay = table.deal();
   const changes = [{ hand: place, was, now: /** @type {Hand} */ ({ ...hand, void: true }) }];
   // A struck hand does not pass the deal on, but cards that are being bid on have been dealt.
@@ -108,9 +108,9 @@ function strike(table, { number: place, hand, was, unbid }) {
   const refusal = table.enter(changes, `striking out hand ${place}`);
   const stuck =
     "This hand bid itself, and the next one cannot take its place because it has bids. Correct the tricks, or use Adjust.";
-  finish(refusal && unbid ? stuck : refusal, () => {
+  finish(refusal?.code === "first_hand_has_bids" ? { error: stuck } : refusal, () => {
     closeDialog();
-    flashFirst(
+    prependNews(
       `Hand ${place} is struck out.${table.sheet.result ? "" : ` ${table.match.players[table.deal().dealer]} deals.`}`,
     );
   });

@@ -2,10 +2,11 @@
 /** @import { Table } from "../types.js" */
 import { isBegun, sideName, sidesOf } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
+import { cleanLine } from "../../scoring/names.js";
 import { plural, signed } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
-import { cleanLine, LIMITS, wholeNumber } from "../../ui/typed.js";
-import { flashFirst } from "../sheet/news.js";
+import { LIMITS, wholeNumber } from "../../ui/typed.js";
+import { prependNews } from "../sheet/news.js";
 import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { field, form, segments, textInput } from "./fields.js";
 
@@ -98,7 +99,7 @@ function charge(table, penalty, seat, place, back) {
   const told = `${penalty.name} (${match.players[seat]})`;
   finish(table.enter({ hand: place, was, now: { ...hand, penalties } }, told), () => {
     back();
-    flashFirst(`${[told, cost(penalty)].filter(Boolean).join(": ")}, on hand ${place}.`);
+    prependNews(`${[told, cost(penalty)].filter(Boolean).join(": ")}, on hand ${place}.`);
   });
 }
 

@@ -2,10 +2,11 @@
 /** @import { Match } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
 import { fieldOf } from "../../scoring/changes.js";
-import { isPlaceholder, placeholder, sideSize, sidesOf } from "../../scoring/match.js";
+import { sideSize, sidesOf } from "../../scoring/match.js";
+import { cleanLine, isPlaceholder, nameKey, placeholder } from "../../scoring/names.js";
 import { build, h } from "../../ui/dom.js";
-import { nameKey, offerPlayers, repeatedName } from "../../ui/seating.js";
-import { cleanLine, LIMITS } from "../../ui/typed.js";
+import { offerPlayers, repeatedName } from "../../ui/seating.js";
+import { LIMITS } from "../../ui/typed.js";
 import { complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { field, form, textInput } from "./fields.js";
 

@@ -2,6 +2,7 @@
 /** @import { Match } from "../../scoring/types.js" */
 /** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Place } from "../types.js" */
+import { sideNameParts } from "../../scoring/match.js";
 import { h } from "../../ui/dom.js";
 import { nameOf } from "../model/deal.js";
 
@@ -12,9 +13,9 @@ export const named = (match, place) =>
   h(
     "span",
     { class: `named names side-${place.side}` },
-    nameOf(match, place)
-      .split(/( & )/)
-      .map((part, index) => (index % 2 ? part : h("bdi", {}, part))),
+    (place.partner === null ? sideNameParts(match, place.side) : [nameOf(match, place)])
+      .flatMap((part) => [" & ", h("bdi", {}, part)])
+      .slice(1),
   );
 
 /** @param {number} points */

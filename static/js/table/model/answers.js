@@ -9,6 +9,7 @@ import {
   isBlank,
   isGiven,
   isNil,
+  isUnnamed,
   range,
   sideSize,
   sidesOf,
@@ -74,9 +75,9 @@ function withOutcome(rules, hand, side, made) {
 }
 
 /** @param {Deal} deal @param {Place} place @param {string} what */
-const labelled = ({ match }, place, what) => {
+const undoLabel = ({ match }, place, what) => {
   const name = nameOf(match, place);
-  return /\d & \d$/.test(name)
+  return place.partner === null && isUnnamed(match, place.side)
     ? `${what} for ${name}`
     : `${name}${name.endsWith("s") ? "’" : "’s"} ${what}`;
 };
@@ -93,7 +94,7 @@ export function answerBid(deal, asked, bid) {
   if (isNil(bid) && place.partner !== null && typeof tricksOf(hand, place.side) === "number") {
     hand = splitTricks({ ...deal, hand }, place.side);
   }
-  return { hand, label: labelled(deal, place, bidWord(bid).toLowerCase()) };
+  return { hand, label: undoLabel(deal, place, bidWord(bid).toLowerCase()) };
 }
 
 /** Forgets a side's total so that its players are asked; the other counts still fix the sum. @param {Deal} deal @param {number} side */
@@ -107,7 +108,7 @@ export function splitTricks(deal, side) {
 /** Announces a special, or takes back a side bet that is already on. @param {Deal} deal @param {number} side @param {Special} special @returns {Answer} */
 export function answerSpecial(deal, side, special) {
   const place = { side, partner: null };
-  const label = labelled(deal, place, special.name);
+  const label = undoLabel(deal, place, special.name);
   if (announcedBy(deal.hand, side)?.key === special.key) {
     return { hand: special.replaces_bid ? deal.hand : withSpecial(deal.hand, side, null), label };
   }
@@ -139,7 +140,7 @@ export function possibleCounts(deal, place) {
 /** @param {Deal} deal @param {Place} place @param {number} count @returns {Answer} */
 export function answerTricks(deal, place, count) {
   const hand = withValue(deal.match.rules, deal.hand, "tricks", place, count);
-  const label = labelled(deal, place, plural(count, "trick"));
+  const label = undoLabel(deal, place, plural(count, "trick"));
   const gained = uncounted(deal).length ? 0 : count - countAt(deal, place);
   if (!gained) return { hand: workOut(deal, hand), label };
   return balance(deal, hand, { ...place, type: "whose", gained }, label);

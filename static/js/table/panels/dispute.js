@@ -6,7 +6,7 @@ import { applyChange } from "../../scoring/changes.js";
 import { bidFault, bidsItself, specialFault, trickFault } from "../../scoring/check.js";
 import { score } from "../../scoring/fold.js";
 import { penaltyOf } from "../../scoring/match.js";
-import { capitalised, entries } from "../../scoring/words.js";
+import { capitalised, entryCount } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "../dialogs/correction.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
@@ -132,7 +132,7 @@ function salvage(match, hand, number) {
     ...hand,
     bids: hand.bids?.map((entry, side) =>
       Array.isArray(entry)
-        ? entry.map((bid) => (refuses(side, bid) ? null : bid))
+        ? entry.map((bid) => (refuses(side, [bid]) ? null : bid))
         : refuses(side, entry)
           ? null
           : entry,
@@ -161,7 +161,7 @@ function blockedPanel(table, dispute) {
   const confirm = () =>
     showDialog(() =>
       dialogPage(
-        `Discard ${entries(waiting.length)}?`,
+        `Discard ${entryCount(waiting.length)}?`,
         null,
         h("p", {}, "They were never saved, and cannot be brought back."),
         h(
@@ -176,7 +176,7 @@ function blockedPanel(table, dispute) {
     h(
       "div",
       { role: "alert" },
-      h("h2", { tabindex: -1 }, `${entries(waiting.length)} could not be saved`),
+      h("h2", { tabindex: -1 }, `${entryCount(waiting.length)} could not be saved`),
       h(
         "p",
         {},

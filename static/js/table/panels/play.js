@@ -43,7 +43,7 @@ export function playPanel(table) {
         question.type === "bid"
           ? bidWarnings(deal.match.rules, hand, question.side, deal.totals)
           : [];
-      if (refusal) flash(refusal);
+      if (refusal) flash(refusal.error);
       else if (warning) flash(`${warning.text}. Entered anyway.`);
     },
   };

@@ -2,8 +2,10 @@
 /** @import { Hand, Match, Row, SideScore } from "../../scoring/types.js" */
 /** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Table } from "../types.js" */
-import { isBlank, isPlaceholder, sideName } from "../../scoring/match.js";
+import { marked, tookPhrase } from "../../scoring/hand.js";
+import { isBlank, sideName } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
+import { isPlaceholder } from "../../scoring/names.js";
 import { number, plural, signed } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
 import { showHand } from "../dialogs/hand.js";
@@ -27,7 +29,7 @@ let shown = { id: "", folded: 0, isUnfolded: false, rows: 0 };
 export function drawLedger(table) {
   const { match, sheet, session } = table;
   if (shown.id !== session.id) shown = { id: session.id, folded: 0, isUnfolded: false, rows: 0 };
-  const folded = fold(sheet.hands.map(({ state }) => state).lastIndexOf("scored") + 1);
+  const folded = handsToFold(sheet.hands.map(({ state }) => state).lastIndexOf("scored") + 1);
   const names = sheet.totals.map((_, side) => sideName(match, side));
   const hands = sheet.hands.slice(folded).flatMap((row, index) => {
     const place = folded + index + 1;
@@ -50,7 +52,7 @@ export function drawLedger(table) {
 }
 
 /** How many hands to fold. It moves seldom, so that rows keep their elements. @param {number} count up to the last that was scored */
-function fold(count) {
+function handsToFold(count) {
   const showing = count - shown.folded;
   const isBeingRead = () =>
     shown.rows && (isScrolled || byId("ledger").querySelector(":focus-visible"));
@@ -85,6 +87,13 @@ function marks({ lines, warnings, set }) {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** For a narrow column, a plain bid goes without the word "Bid". @param {SideScore} side */
+function narrowSummary({ summary, lines, bid, blind, nils, took, counted, special }) {
+  if (bid === null || blind || nils.length || lines[0].kind !== "bid") return summary;
+  const plain = `${bid}, ${tookPhrase(took, counted)}`;
+  return special ? `${plain} · ${marked(special.name, special.made)}` : plain;
 }
 
 /** One side's part of a row. @typedef {{summary: string, total: number, points?: string, look?: string, marks?: string}} Cell */
@@ -129,9 +138,9 @@ function handRow(table, names, place, { state, sides }, hand) {
   const cells = sides?.map((scored, side) => {
     const counted = [hand.tricks?.[side] ?? null].flat().filter((count) => count !== null);
     const soFar = counted.length ? `Took ${counted.join(" + ")}` : "In play";
-    const summary = state === "open" ? soFar : scored.summary;
+    const summary = names.length > 2 ? narrowSummary(scored) : scored.summary;
     return {
-      summary: names.length > 2 ? summary.replace(/^Bid /, "") : summary,
+      summary: state === "open" ? soFar : summary,
       total: scored.total,
       points: state === "open" && !scored.lines.length ? "" : signed(scored.points),
       look: tone(scored.points),

@@ -1,8 +1,11 @@
 // Saying what just happened: a short-lived note on the screen, which screen readers speak.
-/** @import { Match, Row, Sheet } from "../../scoring/types.js" */
-import { sideName, sideSize } from "../../scoring/match.js";
+/** @import { Hand, Match, Row, Sheet, SideScore } from "../../scoring/types.js" */
+import { nilPhrase } from "../../scoring/hand.js";
+import { cells, seatsOf, sideName, sideSize, tricksOf } from "../../scoring/match.js";
 import { number, signed } from "../../scoring/words.js";
 import { byId } from "../../ui/dom.js";
+
+/** @typedef {{match: Match, sheet: Sheet}} Scored */
 
 const SHOWN_MS = 7000;
 const MOST_TOLD = 6;
@@ -16,15 +19,28 @@ export function flash(text) {
 }
 
 /** Adds to the note that is showing. @param {string} text */
-export const flashFirst = (text) => flash(`${text} ${byId("news").textContent}`.trim());
+export const prependNews = (text) => flash(`${text} ${byId("news").textContent}`.trim());
 
-/** Sets, nils, specials and bag penalties. @param {Match} match @param {Row | undefined} row */
-function highlights(match, row) {
-  return (row?.sides ?? []).flatMap(({ lines, set, special }, side) => {
+/** A nil that took tricks needs no reason. @type {(match: Match, hand: Hand, side: number, scored: SideScore) => string[]} */
+const nilNews = (match, hand, side, { lines, nils }) =>
+  lines
+    .filter(({ kind }) => kind === "nil")
+    .map(({ text, points }, index) => {
+      const took = cells(tricksOf(hand, side))[
+        seatsOf(match.rules, side).indexOf(nils[index].seat)
+      ];
+      return `${took ? nilPhrase(match, nils[index]) : text}: ${signed(points)}.`;
+    });
+
+/** Sets, nils, specials and bag penalties. @param {Match} match @param {Hand} hand @param {Row | undefined} row */
+function highlights(match, hand, row) {
+  return (row?.sides ?? []).flatMap((scored, side) => {
+    const { lines, set, special } = scored;
+    const nils = nilNews(match, hand, side, scored);
     const name = sideName(match, side);
     const isSet = `${name} ${sideSize(match.rules) > 1 ? "are" : "is"} set`;
-    return lines.flatMap(({ kind, text, points }) => {
-      if (kind === "nil") return `${text.split(", took")[0]}: ${signed(points)}.`;
+    return lines.flatMap(({ kind, points }) => {
+      if (kind === "nil") return nils.shift() ?? [];
       if (kind === "bag_penalty") return `Bag penalty for ${name}: ${signed(points)}.`;
       if (kind === "special")
         return `${name} ${special?.made ? "made" : "failed"} ${special?.name}.`;
@@ -39,9 +55,14 @@ const gist = ({ totals, hands }) =>
 
 /**
  * Tells what a new hand or a correction brought, and speaks the totals and the next question.
- * @param {Match} match @param {Sheet} before @param {Sheet} sheet @param {string} question @param {boolean} isNewQuestion
+ * @param {Scored} before @param {Scored} now @param {string} question @param {boolean} isNewQuestion
  */
-export function announce(match, before, sheet, question, isNewQuestion) {
+export function announce(
+  { match: earlier, sheet: before },
+  { match, sheet },
+  question,
+  isNewQuestion,
+) {
   if (gist(before) === gist(sheet)) {
     if (isNewQuestion) byId("spoken").textContent = question;
     return;
@@ -49,8 +70,10 @@ export function announce(match, before, sheet, question, isNewQuestion) {
   const told = sheet.hands.flatMap((row, index) => {
     const old = before.hands[index];
     if (row === old) return [];
-    const known = highlights(match, old);
-    const fresh = highlights(match, row).filter((each) => !known.includes(each));
+    const known = highlights(match, earlier.hands[index], old);
+    const fresh = highlights(match, match.hands[index], row).filter(
+      (each) => !known.includes(each),
+    );
     return fresh.length && old?.state === "scored"
       ? `Hand ${index + 1}: ${fresh.join(" ")}`
       : fresh;

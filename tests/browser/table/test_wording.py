@@ -1,0 +1,24 @@
+"""The table words things from the sheet's facts, so no name can be mistaken for its wording."""
+
+from playwright.sync_api import expect
+
+
+def test_names_that_look_like_the_tables_own_words_are_left_whole(open_table):
+    table = open_table(
+        players=["Ann, took", "Bob", "Cat", "Dan"],
+        teams=["", "Flats 1 & 2"],
+        hands=[{"bids": [["nil", 4], 6], "tricks": [[1, None], None]}],
+    )
+    table.tap(5)
+    table.expect_news("Ann, took failed nil: −100.")
+    table.tap("Hand 1", "Flats 1 & 2 bid")
+    expect(table.dialog.locator(".prompt bdi")).to_have_text(["Flats 1 & 2"])
+
+
+def test_narrow_columns_drop_the_word_bid_only_from_a_plain_bid(open_table):
+    special = {"key": "ten", "name": "Bid ten", "tricks": 10}
+    rules = {"table": {"players": 3, "sides": 3, "tricks": 17}, "specials": [special]}
+    hand = {"bids": [None, 6, "nil"], "tricks": [10, 7, 0], "specials": [{"side": 0, "key": "ten"}]}
+    table = open_table(rules=rules, players=["Ann", "Bob", "Cat"], hands=[hand])
+    summaries = table.page.locator("#ledger .summary")
+    expect(summaries).to_have_text(["Bid ten ✓", "6, took 7", "Nil ✓"])
