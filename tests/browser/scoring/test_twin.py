@@ -2,22 +2,16 @@
 
 import json
 import random
+import sys
+import unicodedata
 
 import pytest
 
-from scorekeeper.scoring import (
-    ConflictError,
-    ScoringError,
-    apply_change,
-    parse_change,
-    parse_match,
-    parse_rules,
-    score,
-    words,
-)
-from scorekeeper.scoring.merge import same_hand
+from scorekeeper.scoring import ScoringError, parse_match, score, words
+from scorekeeper.scoring.model import clean_line
+from scorekeeper.scoring.names import name_key
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says
-from tests.support.random_matches import random_hand, random_match
+from tests.support.random_matches import random_match
 
 
 @pytest.fixture
@@ -51,6 +45,11 @@ def test_the_twin_refuses_the_same_hands(twin):
     ]
     faults = twin("check", "firstFault", matches)
     assert [fault["hand"] for fault in faults] == [case["refused"]["hand"] for case in cases]
+    for case, fault in zip(cases, faults, strict=True):
+        with pytest.raises(ScoringError) as refusal:
+            parse_match(case["match"])
+        # Only the server reads shapes, so the twin has no such code.
+        assert refusal.value.code in (fault["code"], "malformed"), fault["cause"]
 
 
 def test_both_give_the_same_sheet_for_random_matches(twin):
@@ -66,49 +65,19 @@ def test_both_write_money_alike(twin):
     assert twin("words", "money", amounts) == [words.money(*amount) for amount in amounts]
 
 
-def partly(rng, hand, other):
-    """Some of a hand's cells, with now and then one from another deal."""
-
-    def thin(entry):
-        if isinstance(entry, list) and rng.random() < 0.15 and str not in map(type, entry):
-            return sum(entry)
-        if isinstance(entry, list):
-            return [cell if rng.random() < 0.8 else None for cell in entry]
-        return entry if rng.random() < 0.8 else None
-
-    kept = {key: value for key, value in hand.items() if rng.random() < 0.8}
-    kept |= {key: value for key, value in other.items() if rng.random() < 0.1}
-    for key in {"bids", "tricks"} & kept.keys():
-        if rng.random() < 0.6:
-            kept[key] = [thin(entry) for entry in kept[key]]
-    return kept | ({"void": True} if rng.random() < 0.05 else {})
-
-
-def random_changes(count):
-    for seed in range(count):
-        rng = random.Random(seed)
-        rules = random_match(rng)["rules"]
-        deals = [random_hand(rng, rules, is_first=True) for _ in range(2)]
-        versions = [partly(rng, *deals) for _ in range(3)]
-        try:
-            was, stored, now = (parse_match({"rules": rules, "hands": [each]}) for each in versions)
-        except ScoringError:
-            continue
-        yield stored, {"hand": 1, "was": was.hands[0].to_json(), "now": now.hands[0].to_json()}
-
-
-def test_both_merge_random_changes_alike(twin):
-    changes = list(random_changes(1500))
-    outcomes = twin("changes", "applyChange", [[m.to_json(), change] for m, change in changes])
-    conflicts = 0
-    for (match, change), outcome in zip(changes, outcomes, strict=True):
-        try:
-            merged = apply_change(match, parse_change({"id": "c", **change}))
-        except ConflictError:
-            conflicts += 1
-            assert outcome.get("conflict"), change
-            continue
-        table = parse_rules(outcome["match"]["rules"]).table
-        for ours, its in zip(merged.hands, parse_match(outcome["match"]).hands, strict=True):
-            assert same_hand(table, ours, its), change
-    assert 100 < conflicts < len(changes) - 100
+def test_both_read_names_alike_in_all_of_unicode(twin, page):
+    everything = map(chr, range(sys.maxunicode + 1))
+    ours = [each for each in everything if unicodedata.category(each) not in ("Cn", "Co")]
+    newer = page.evaluate(
+        r"(text) => text.match(/\p{Cn}/gu) ?? []", "".join(filter(str.isprintable, ours))
+    )
+    known = sorted({*ours, "\ue000", "\ufffe", "\uffff"} - {*newer})
+    assert len(known) > 140_000
+    # Letters without case (nearly all) go many to a name. The rest are tried at its ends too.
+    caseless = "".join(each for each in known if unicodedata.category(each) == "Lo")
+    names = [caseless[start : start + 50] for start in range(0, len(caseless), 50)]
+    names += [f"{each}A{each}b{each}" for each in known if unicodedata.category(each) != "Lo"]
+    names += ["Strauß", "ΟΔΟΣ ΟΔΟΣ", "Zoe\u202e\u0308", "Ann \x00 \t Lee", "Zoe \u0308"]
+    for name, read in (("nameKey", name_key), ("cleanLine", clean_line)):
+        its = twin("names", name, [[each] for each in names])
+        assert [n for n, answer in zip(names, its, strict=True) if answer != read(n)] == [], name

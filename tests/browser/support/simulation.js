@@ -12,23 +12,11 @@ import {
   numberInPlay,
   valueAt,
 } from "/static/any/js/table/model/deal.js";
+import { MemoryStorage } from "./memory-storage.js";
 import { seeded } from "./seeded.js";
 
 const NO_ANSWER = { status: 0, body: {} };
 const STEPS = 80;
-
-/** Like localStorage, its own keys are what it holds. */
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, value) {
-    this[key] = value;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
 
 async function letPhonesRun() {
   for (let turn = 0; turn < 20; turn++) await null;

@@ -1,0 +1,90 @@
+"""Python and the twin follow the same seeded sequences of changes, and agree after every step."""
+
+import json
+import random
+from collections import Counter
+
+from scorekeeper.scoring import ConflictError, Match, score
+from tests.browser.support.table import load_test_module
+from tests.support.random_changes import random_steps
+
+SEQUENCES, STEPS = 80, 40
+# Unless the sequences reach these, agreeing on them shows little.
+MUST_COME_UP = {
+    "changed_meanwhile",
+    "struck_over_edit",
+    "struck_meanwhile",
+    "removed_over_edit",
+    "not_last_hand",
+    "hand_skipped",
+    "hand_left_open",
+    "first_hand_has_bids",
+    "tricks_do_not_add_up",
+    "start_bags_over_limit",
+}
+
+
+def follow(page, first, steps):
+    script, known = [], first
+    for step in steps:
+        news = None if step.stored is known else step.stored.to_json()
+        script.append(
+            {
+                "change": step.change,
+                "isQueued": step.is_queued,
+                "stored": news,
+                "waiting": step.waiting,
+            }
+        )
+        known = step.stored
+    run = "(given) => JSON.stringify(test.follow(...JSON.parse(given)))"
+    return json.loads(page.evaluate(run, json.dumps([first.to_json(), script])))
+
+
+def facts(match):
+    """A match's JSON without its blanks, which each side spells in its own way."""
+
+    def plain(entry):
+        return None if isinstance(entry, list) and set(entry) == {None} else entry
+
+    def hand_facts(hand):
+        said = {key: value for key, value in hand.items() if value or key == "dealer"}
+        for kind in {"bids", "tricks"} & said.keys():
+            said[kind] = plain(
+                [tuple(each) if isinstance(each, list) else each for each in map(plain, said[kind])]
+            )
+        return {key: value for key, value in said.items() if value is not None}
+
+    teams = match.get("teams") or []
+    rest = {"teams": any(teams) and teams, "ended": match.get("ended")}
+    return match | rest | {"hands": [hand_facts(hand) for hand in match["hands"]]}
+
+
+def assert_same_outcome(ours, its, where):
+    if isinstance(ours, Match):
+        assert its.get("code") is None, where
+        assert facts(its["match"]) == facts(ours.to_json()), where
+        return
+    is_conflict = isinstance(ours, ConflictError)
+    assert (its.get("code"), its.get("conflict")) == (ours.code, is_conflict), where
+    # A conflict is shown as two versions, so the twin does not word it in full.
+    assert is_conflict or its["error"] == str(ours), where
+
+
+def test_both_agree_after_every_change_of_a_sequence(page):
+    page.goto("/healthz")
+    load_test_module(page, "following.js")
+    codes, shows = Counter(), None
+    for seed in range(SEQUENCES):
+        first, steps = random_steps(random.Random(seed), STEPS)
+        for number, (step, twin) in enumerate(zip(steps, follow(page, first, steps), strict=True)):
+            where = f"seed {seed}, step {number}: {step.change}"
+            if step.change.get("field") != "rules":
+                assert_same_outcome(step.outcome, twin["outcome"], where)
+                codes[twin["outcome"].get("code")] += 1
+            if twin["shows"] or step.shown is not steps[number - 1].shown:
+                shows = twin["shows"] or shows
+                assert facts(shows[0]) == facts(step.shown.to_json()), where
+                assert shows[1] == score(step.shown).to_json(), where
+    assert MUST_COME_UP - codes.keys() == set()
+    assert codes[None] > codes.total() / 3
