@@ -1,16 +1,16 @@
 /** @import { Change } from "../scoring/types.js" */
 /** @import { Sync } from "../sync/sync.js" */
 import { score } from "../scoring/fold.js";
-import { number, plural } from "../scoring/words.js";
 import { Session } from "../sync/session.js";
 import { keepAwake } from "../ui/awake.js";
-import { byId, h, morph } from "../ui/dom.js";
+import { byId, morph } from "../ui/dom.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
 import { disputePanel } from "./panels/dispute.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
 import { playPanel } from "./panels/play.js";
+import { drawHeading } from "./sheet/heading.js";
 import { drawLedger } from "./sheet/ledger.js";
 import { announce, flash } from "./sheet/news.js";
 import { drawStatus } from "./sheet/status.js";
@@ -132,7 +132,7 @@ export class TableScreen {
   #drawScores() {
     const look = `sides-${this.sheet.totals.length}`;
     if (byId("table").className !== look) byId("table").className = look;
-    this.#drawHeading();
+    drawHeading(this);
     morph(byId("totals"), totalCards(this.match, this.sheet));
     drawLedger(this);
   }
@@ -142,26 +142,5 @@ export class TableScreen {
     if (dispute) return disputePanel(this, dispute);
     const { result } = this.sheet;
     return [...(result ? endPanel(this, result) : playPanel(this)), footer(this)];
-  }
-
-  #drawHeading() {
-    const { rules, players } = this.match;
-    const { target, hands } = rules.end;
-    const { number: place, dealer } = this.deal();
-    const length = target ? `to ${number(target)}` : hands ? plural(hands, "hand") : "no target";
-    const now = [
-      ` ${this.sheet.tiebreak ? "Tiebreak" : `Hand ${place}`} · `,
-      h("bdi", {}, players[dealer]),
-      " deals",
-    ];
-    const [card, href] = [byId("rule-card"), `/matches/${this.session.id}/rules`];
-    if (card.getAttribute("href") !== href) card.setAttribute("href", href);
-    morph(card, [
-      h("span", { class: "unseen" }, "Rule card: "),
-      h("b", {}, h("bdi", {}, rules.name), ` · ${length}`),
-      h("small", {}, this.sheet.result ? " Final score" : now),
-    ]);
-    const title = `${this.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
-    if (document.title !== title) document.title = title;
   }
 }
