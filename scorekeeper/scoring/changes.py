@@ -14,7 +14,9 @@ from scorekeeper.scoring.parse import parse_hand, parse_match
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import parse_rules
 
-FieldName = Literal["rules", "players", "teams", "start", "ended", "played_at", "place", "notes"]
+FieldName = Literal[
+    "rules", "players", "teams", "start", "ended", "played_at", "place", "notes", "carried_on"
+]
 
 
 class Change(Model):

@@ -6,6 +6,14 @@ from dataclasses import dataclass
 from scorekeeper.scoring import Match, ScoringError, apply_change, parse_change, parse_match
 from tests.support.random_matches import chance, random_hand, random_match, random_rules
 
+PLAIN_FIELDS = {
+    "ended": [None, "called", "abandoned"],
+    "played_at": ["2026-03-01T19:00:00Z", "2026-03-02T19:00:00Z"],
+    "place": [None, "", "Porch", "Hall"],
+    "notes": [None, "", "Rain", "Snow"],
+    "carried_on": [None, False, True],
+}
+
 
 @dataclass
 class Step:
@@ -40,8 +48,8 @@ def random_steps(rng, count):
             is_queued, change = False, waiting.pop(0)[1]
         elif changes.last and chance(rng, 0.35):
             change = changes.rival()
-        elif not is_queued and chance(rng, 0.2):
-            change = changes.of_rules(stored)
+        elif chance(rng, 0.15):
+            change = changes.of_rules(seen[sender])
         else:
             change = (
                 changes.of_field(seen[sender])
@@ -112,10 +120,10 @@ class _Changes:
         return {"field": "rules", "was": was, "now": now}
 
     def of_field(self, match):
-        rng, field = self.rng, self.rng.choice(["players", "teams", "start", "ended"])
+        rng, field = self.rng, self.rng.choice([*["players", "teams", "start"] * 2, *PLAIN_FIELDS])
         was = match.to_json().get(field)
-        if field == "ended":
-            return {"field": field, "was": was, "now": rng.choice([None, "called", "abandoned"])}
+        if field in PLAIN_FIELDS:
+            return {"field": field, "was": was, "now": rng.choice(PLAIN_FIELDS[field])}
         now = deepcopy(was) or [""] * match.rules.table.sides
         place = rng.randrange(len(now))
         if field == "start":

@@ -38,6 +38,8 @@ def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[Sai
                 yield from compare(label, number(first[key]), number(second[key]))
     elif field == "ended":
         yield Said(_ENDINGS[now], was is not None)
+    elif field == "carried_on":
+        yield Said("Carried on from paper" if now else "No longer carried on from paper")
     else:
         write = _moment if field == "played_at" else _quoted
         label = field.replace("_", " ").capitalize()

@@ -3,7 +3,7 @@
 /** @import { OnClash } from "./merge.js" */
 import { bidsItself, firstFault, handFault } from "./check.js";
 import { isEmpty, range, sidesOf } from "./match.js";
-import { mergeHand, pick, sameHand } from "./merge.js";
+import { mergeHand, pick, same, sameHand } from "./merge.js";
 import { seatName } from "./names.js";
 
 /** @typedef {{match?: undefined, conflict: boolean, code: string, error: string}} Refusal */
@@ -48,7 +48,7 @@ function speltOut(rules, field, value) {
     return range(rules.table.players).map((seat) => seatName(value?.[seat], seat));
   if (field === "teams") return value ?? sidesOf(rules).map(() => "");
   if (field === "start") return value ?? sidesOf(rules).map(() => ({ score: 0, bags: 0 }));
-  return value ?? null;
+  return value || null;
 }
 
 /** @param {Match} match @param {Field} field */
@@ -59,9 +59,33 @@ function changeField(match, field, { was, now }, clash) {
   const [base, theirs, mine] = [was, match[field], now].map((value) =>
     speltOut(match.rules, field, value),
   );
+  if (field === "rules") {
+    const rules = mergeValue(base, theirs, mine, clash, true);
+    const refused = rulesRefusal(match, rules);
+    if (refused) return { ...refused, conflict: !same(rules, mine) };
+    // A struck hand is not checked, but its 0 is read under the new rules like any other.
+    const hands = match.hands.map((hand) => withNilsSpelt(rules, hand));
+    return { match: { ...match, rules, hands } };
+  }
   const refused =
     field === "start" && (startRefusal(match.rules, mine) ?? startRefusal(match.rules, base));
   return refused || { match: { ...match, [field]: mergeValue(base, theirs, mine, clash) } };
+}
+
+/** Why the same hands cannot be had under other rules, given in full. @type {(match: Match, rules: Rules) => Refusal | undefined} */
+function rulesRefusal(match, rules) {
+  const [own, other] = [match.rules.table, rules.table];
+  if (own.players !== other.players || own.sides !== other.sides) {
+    const error = `This match has ${own.players} players on ${own.sides} sides, and those rules are for ${other.players} on ${other.sides}.`;
+    return { conflict: false, code: "other_table", error };
+  }
+  const zero = match.hands.findIndex((hand) => !hand.void && withNilsSpelt(rules, hand) !== hand);
+  if (zero >= 0) {
+    const cause = "its plain bid of 0 would turn into a nil.";
+    return refusal(zero + 1, { code: "zero_would_be_nil", cause });
+  }
+  const fault = firstFault({ ...match, rules });
+  return startRefusal(rules, match.start) ?? (fault ? refusal(fault.hand, fault) : undefined);
 }
 
 /** The limit may have been lowered since the sender looked. @type {(rules: Rules, start: Match["start"]) => Refusal | undefined} */
@@ -72,12 +96,16 @@ function startRefusal({ bags: { limit } }, start) {
   return { conflict: false, code: "start_bags_over_limit", error };
 }
 
-/** Names and starting scores merge seat by seat. @type {(base: any, theirs: any, mine: any, clash: OnClash) => any} */
-function mergeValue(base, theirs, mine, clash) {
-  if (!mine || typeof mine !== "object") return pick(base, theirs, mine, clash);
+/**
+ * Rules merge setting by setting, and names and starting scores seat by seat.
+ * @type {(base: any, theirs: any, mine: any, clash: OnClash, listsAreWhole?: boolean) => any}
+ */
+function mergeValue(base, theirs, mine, clash, listsAreWhole = false) {
+  if (!mine || typeof mine !== "object" || (listsAreWhole && Array.isArray(mine)))
+    return pick(base, theirs, mine, clash);
   const merged = Object.keys(mine).map((key) => [
     key,
-    mergeValue(base[key], theirs[key], mine[key], clash),
+    mergeValue(base[key], theirs[key], mine[key], clash, listsAreWhole),
   ]);
   return Array.isArray(mine) ? merged.map(([, value]) => value) : Object.fromEntries(merged);
 }

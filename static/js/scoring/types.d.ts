@@ -40,11 +40,21 @@ export interface Match {
   ended?: "called" | "abandoned" | null;
   played_at?: string;
   place?: string;
+  notes?: string;
   rematch_of?: string;
   carried_on?: boolean;
 }
 
-export type Field = "players" | "teams" | "start" | "ended";
+export type Field =
+  | "rules"
+  | "players"
+  | "teams"
+  | "start"
+  | "ended"
+  | "played_at"
+  | "place"
+  | "notes"
+  | "carried_on";
 
 /** Names a `hand` or a `field`. */
 export interface Change {

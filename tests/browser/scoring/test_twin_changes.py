@@ -6,7 +6,7 @@ from collections import Counter
 
 from scorekeeper.scoring import ConflictError, Match, score
 from tests.browser.support.table import load_test_module
-from tests.support.random_changes import random_steps
+from tests.support.random_changes import PLAIN_FIELDS, random_steps
 
 SEQUENCES, STEPS = 80, 40
 # Unless the sequences reach these, agreeing on them shows little.
@@ -56,8 +56,13 @@ def facts(match):
         return {key: value for key, value in said.items() if value is not None}
 
     teams = match.get("teams") or []
-    rest = {"teams": any(teams) and teams, "ended": match.get("ended")}
+    rest = {"teams": any(teams) and teams} | {field: match.get(field) for field in PLAIN_FIELDS}
     return match | rest | {"hands": [hand_facts(hand) for hand in match["hands"]]}
+
+
+def are_contradictory_rules(step):
+    """Only the server checks one setting against another, which no screen with a twin edits."""
+    return step.change.get("field") == "rules" and getattr(step.outcome, "code", "") == "illegal"
 
 
 def assert_same_outcome(ours, its, where):
@@ -79,7 +84,7 @@ def test_both_agree_after_every_change_of_a_sequence(page):
         first, steps = random_steps(random.Random(seed), STEPS)
         for number, (step, twin) in enumerate(zip(steps, follow(page, first, steps), strict=True)):
             where = f"seed {seed}, step {number}: {step.change}"
-            if step.change.get("field") != "rules":
+            if not are_contradictory_rules(step):
                 assert_same_outcome(step.outcome, twin["outcome"], where)
                 codes[twin["outcome"].get("code")] += 1
             if twin["shows"] or step.shown is not steps[number - 1].shown:

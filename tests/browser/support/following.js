@@ -17,9 +17,7 @@ export function follow(first, steps) {
   const session = new Session(sync, ID);
   let last = JSON.stringify([session.match, score(session.match)]);
   return steps.map(({ change, isQueued, stored, waiting }, number) => {
-    // Only the server changes rules.
-    const isTried = change.field !== "rules";
-    const outcome = isTried && applyChange(isQueued ? session.match : session.view.match, change);
+    const outcome = applyChange(isQueued ? session.match : session.view.match, change);
     if (stored) sync.adopt({ id: ID, revision: number, match: stored });
     if (waiting.includes(number)) sync.outbox.add({ matchId: ID, change, label: number });
     for (const entry of sync.outbox.entries()) {

@@ -1,7 +1,7 @@
 // A hand or a field in the table's words, for setting two versions side by side.
-/** @import { Field, Hand, Match } from "../../scoring/types.js" */
+/** @import { Field, Hand, Match, Rules } from "../../scoring/types.js" */
 import { announcedBy, cells, sideName, sidesOf, specialOf } from "../../scoring/match.js";
-import { bidWord, number, plural, signed } from "../../scoring/words.js";
+import { bidWord, capitalised, number, plural, signed } from "../../scoring/words.js";
 import { nameOf } from "./deal.js";
 
 /** It must cope with a hand that the rules no longer allow. @param {Match} match @param {Hand} hand */
@@ -41,14 +41,39 @@ export function describeHand(match, hand) {
 }
 
 export const FIELD_NAMES = {
+  rules: "the rules",
   players: "the seats",
   teams: "the team names",
   start: "the starting scores",
   ended: "the ending",
+  played_at: "the date",
+  place: "the place",
+  notes: "the notes",
+  carried_on: "how the match began",
 };
+
+/** @type {Intl.DateTimeFormatOptions} */
+const MOMENT = { dateStyle: "medium", timeStyle: "short" };
+
+/** When a match ends: "to 500 or 8 hands". @param {Rules} rules */
+export const describeLength = ({ end: { target, hands } }) =>
+  [target && `to ${number(target)}`, hands && plural(hands, "hand")].filter(Boolean).join(" or ") ||
+  "no target";
+
+/** Enough to tell two versions apart at the table; the rule card has the rest. @param {Rules} rules */
+const describeRules = (rules) => [
+  rules.name,
+  capitalised(describeLength(rules)),
+  rules.bidding.first_hand === "bid" ? "The first hand is bid" : "The first hand bids itself",
+];
 
 /** @param {Match} match @param {Field} field @param {any} value @returns {string[]} */
 export function describeField(match, field, value) {
+  if (field === "rules") return describeRules(value);
+  if (field === "carried_on") return [value ? "Carried on from paper" : "Played from the start"];
+  if (field === "place" || field === "notes") return [value || "None"];
+  if (field === "played_at")
+    return [value ? new Date(value).toLocaleString([], MOMENT) : "No date"];
   if (field === "ended")
     return [
       { called: "Called early", abandoned: "Abandoned" }[String(value)] ?? "Still being played",
