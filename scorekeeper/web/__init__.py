@@ -9,7 +9,15 @@ from importlib import import_module
 from flask import Flask
 from flask_compress import Compress
 
-from scorekeeper.web.core import access, answers, assets, errors, hosting, template_filters
+from scorekeeper.web.core import (
+    access,
+    answers,
+    assets,
+    club_links,
+    errors,
+    hosting,
+    template_filters,
+)
 from scorekeeper.web.core.guards import (
     garbled,
     headers,
@@ -24,7 +32,7 @@ from scorekeeper.web.matches import answer_polls_quickly
 def init_app(app: Flask) -> None:
     Compress(app)
     guards = (hosting, log_redaction, garbled, rate_limits, new_clubs, uploads, headers, access)
-    for part in (answers, assets, template_filters, *guards, errors):
+    for part in (answers, assets, template_filters, club_links, *guards, errors):
         part.init_app(app)
     answer_polls_quickly(app)
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):

@@ -4,6 +4,8 @@ import html
 import re
 from urllib.parse import urlsplit
 
+from bs4 import BeautifulSoup
+
 from tests.support.clients import Visitor
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
@@ -46,3 +48,14 @@ def change(phone, match_id, change_id, **sent):
 
 def signatures(phone, match_id):
     return [each["device"] for each in phone.get(f"/api/v1/matches/{match_id}/log").json["entries"]]
+
+
+def open_form(phone, page, button):
+    """A form left open in a tab. Calling the result presses its button."""
+    buttons = BeautifulSoup(page.text, "html.parser").select("form button")
+    (pressed,) = (each for each in buttons if button in (each.text.strip(), each.get("aria-label")))
+    form = pressed.find_parent("form")
+    sent = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+    fields = {each["name"]: each.get("value", "") for each in [*sent, pressed] if each.get("name")}
+    action = form.get("action", page.request.full_path)
+    return lambda **typed: phone.client.post(action, data=fields | typed, follow_redirects=True)

@@ -4,14 +4,20 @@ from scorekeeper.services.matches.changing import add_record, change_match
 from scorekeeper.services.matches.copies import note_departures
 from scorekeeper.services.matches.counting import RECORDS, count_match, team_key
 from scorekeeper.services.matches.deleting import (
-    KEPT_FOR,
     delete_match,
     deleted_in,
     erase_expired,
     erase_match,
     restore_match,
 )
-from scorekeeper.services.matches.finding import MatchRef, find_match, find_watched, load_match
+from scorekeeper.services.matches.finding import (
+    KEPT_FOR,
+    MatchDeletedError,
+    MatchRef,
+    find_match,
+    find_watched,
+    load_match,
+)
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.rule_changes import list_rule_changes
 from scorekeeper.services.matches.seats import seat_players

@@ -1,21 +1,17 @@
 """Deleting a match, restoring it, and erasing it for good."""
 
-from datetime import timedelta
-
 from sqlalchemy import ColumnElement, delete, select
 
 from scorekeeper.scoring import parse_match
 from scorekeeper.services.clubs import lock_club
-from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.errors import GoneError
 from scorekeeper.services.matches.copies import note_departures
-from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.finding import KEPT_FOR, MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import drop_unseated
 from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Seat, now
-
-KEPT_FOR = timedelta(days=30)
 
 
 def delete_match(ref: MatchRef, device_name: str) -> None:
@@ -30,7 +26,7 @@ def restore_match(club_id: int, public_id: str, device_name: str) -> None:
         lock_club(club_id)
         found = lock_records(MatchRecord.club_id == club_id, MatchRecord.public_id == public_id)
         if not found:
-            raise NotFoundError
+            raise GoneError("That match cannot be restored. It may have been erased for good.")
         if found[0].deleted_at:
             _set_deleted(found[0], False, device_name)
 
@@ -51,7 +47,7 @@ def _set_deleted(record: MatchRecord, deleted: bool, device_name: str) -> None:
 def erase_match(club_id: int, public_id: str) -> None:
     """Only a match that is already deleted can be erased."""
     if not _erase(club_id, MatchRecord.public_id == public_id):
-        raise NotFoundError
+        raise GoneError("That match is not among the deleted. It may be restored or erased by now.")
 
 
 def erase_expired(club_id: int) -> None:

@@ -2,20 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.scoring.model import Json
-from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.matches.stored import (
     LAST_CHANGE,
     StoredMatch,
     read_record,
 )
 from scorekeeper.store.database import db, rows
-from scorekeeper.store.models import MatchRecord
+from scorekeeper.store.models import MatchRecord, now
+
+KEPT_FOR = timedelta(days=30)  # how long a deleted match can be restored
+
+
+class MatchDeletedError(GoneError):
+    """One of the visitor's own clubs has this match among its deleted."""
+
+    def __init__(self, club_id: int, public_id: str) -> None:
+        super().__init__(
+            "This match was deleted. Anyone in its club can restore it.", "match_deleted"
+        )
+        self.club_id, self.public_id = club_id, public_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +66,12 @@ def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
     for club_id in club_ids:
         if row := rows(_IN_CLUB, club=club_id, id=public_id).first():
             return MatchRef(*row)
+    restorable = select(MatchRecord.id).where(
+        MatchRecord.public_id == public_id, MatchRecord.deleted_at >= now() - KEPT_FOR
+    )
+    for club_id in club_ids:
+        if db.session.scalar(restorable.where(MatchRecord.club_id == club_id)):
+            raise MatchDeletedError(club_id, public_id)
     raise NotFoundError
 
 

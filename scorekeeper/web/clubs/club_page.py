@@ -1,4 +1,4 @@
-"""The club page. Its forms name their club in the address, so a stale tab cannot hit another."""
+"""The club page."""
 
 from typing import Any
 
@@ -57,7 +57,9 @@ def replace_invite() -> ResponseReturnValue:
 @needs(Access.CLUB)
 def sign_out(device_id: int) -> ResponseReturnValue:
     name = members.sign_out(visitor(), device_id)
-    return _done(f"“{name}” is no longer in “{club().name}”.")
+    return _done(
+        f"“{name}” is no longer in “{club().name}”.", stay=device_id != visitor().device_id
+    )
 
 
 @blueprint.post("/club/tokens")
@@ -85,19 +87,20 @@ def make_token() -> ResponseReturnValue:
 @needs(Access.CLUB)
 def switch() -> ResponseReturnValue:
     members.choose_club(visitor())
-    return _done(f"This device now plays in “{club().name}”.")
+    return _done(f"This device now plays in “{club().name}”.", stay=False)
 
 
 @blueprint.post("/club/leave")
 @needs(Access.CLUB)
 def leave() -> ResponseReturnValue:
     members.leave_club(visitor())
-    return _done(f"This device has left “{club().name}”.")
+    return _done(f"This device has left “{club().name}”.", stay=False)
 
 
-def _done(news: str) -> ResponseReturnValue:
+def _done(news: str, *, stay: bool = True) -> ResponseReturnValue:
+    """Back to this club's page, or else to that of the device's current club."""
     flash(news)
-    return redirect(url_for("club.show"), 303)
+    return redirect(url_for(".show") if stay else url_for(".show", club=None), 303)
 
 
 def _page(status: int = 200, **refused_form: Any) -> ResponseReturnValue:

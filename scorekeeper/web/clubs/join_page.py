@@ -60,4 +60,4 @@ def _join(code: str) -> ResponseReturnValue:
             f"This device now plays in “{member.clubs[0].name}”. Tap that name at the top to "
             f"switch back to “{before.name}”, or to bring its matches along."
         )
-    return redirect(url_for("home.index"), 303)
+    return redirect(url_for("home.index", club=None), 303)

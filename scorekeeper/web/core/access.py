@@ -13,7 +13,7 @@ from werkzeug.exceptions import Unauthorized
 
 from scorekeeper.services import clubs, matches
 from scorekeeper.services.clubs import ClubInfo, Visitor
-from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.web.core.api import is_api_request
 from scorekeeper.web.core.guards.uploads import admit_upload
@@ -59,6 +59,12 @@ def needs(access: Access) -> Callable[[View], View]:
     return declare
 
 
+def access_of(endpoint: str) -> Access:
+    """A view that declares nothing fails here, so none is ever open by accident."""
+    access: Access = current_app.view_functions[endpoint].__dict__["access"]
+    return access
+
+
 def visitor() -> Visitor:
     known: Visitor = g.get("visitor") or _stranger()
     return known
@@ -88,9 +94,7 @@ def init_app(app: Flask) -> None:
 def _authorise() -> None:
     if request.endpoint is None or request.view_args is None:
         return
-    # A view that declares nothing fails here, so none is ever open by accident.
-    access: Access = current_app.view_functions[request.endpoint].__dict__["access"]
-    arguments = request.view_args
+    access, arguments = access_of(request.endpoint), request.view_args
     if _UNPRINTABLE.search(request.path):
         raise NotFoundError
     if access is Access.NOTHING:
@@ -99,15 +103,18 @@ def _authorise() -> None:
         arguments["ref"] = matches.find_watched(arguments.pop("watch_token"))
         return
     g.visitor = _identify()
+    is_write = request.method not in SAFE_METHODS
+    _enter_club(request.args.get("club"))
+    if access is Access.CLUB:
+        club()
+    if is_write:
+        # Looking for the form's club or its CSRF token reads the whole body, so this comes first.
+        admit_upload(g.visitor)
+        if not (is_api_request() or request.args.get("club")):
+            _enter_club(request.form.get("shown_club"))
     if access is Access.MATCH:
         arguments["ref"] = _own_match(arguments.pop("match_id"))
-    elif access is Access.CLUB:
-        club()
-    if request.method in SAFE_METHODS:
-        return
-    # Looking for the CSRF token reads the whole form, so this comes first.
-    admit_upload(g.visitor)
-    if not g.visitor.is_token:
+    if is_write and not g.visitor.is_token:
         if is_api_request() and g.visitor.device_id is None and not session:
             raise Unauthorized("Send a club’s token in the header “Authorization: Bearer TOKEN”.")
         _csrf.protect()
@@ -130,17 +137,25 @@ def _identify() -> Visitor:
             g.cookie_secret = secret
         else:
             found = _stranger()
-    # An entry made for one club must not land in another that the device has since moved to.
-    if wanted := request.args.get("club"):
-        named = next((each for each in found.clubs if each.public_id == wanted), None)
-        if named is None:
-            raise NotFoundError
-        found = _in_club(found, named.id)
     return found
 
 
+def _enter_club(public_id: str | None) -> None:
+    """What was meant for one club must not land in another that the device has since moved to."""
+    if not public_id:
+        return
+    named = next((each for each in g.visitor.clubs if each.public_id == public_id), None)
+    if named is None:
+        raise GoneError("That is for a club that this device is not in. Nothing was changed.")
+    g.visitor = _in_club(g.visitor, named.id)
+
+
 def _own_match(public_id: str) -> MatchRef:
-    ref = matches.find_match([each.id for each in g.visitor.clubs], public_id)
+    try:
+        ref = matches.find_match([each.id for each in g.visitor.clubs], public_id)
+    except matches.MatchDeletedError as deleted:
+        g.visitor = _in_club(g.visitor, deleted.club_id)
+        raise
     g.visitor = _in_club(g.visitor, ref.club_id)
     return ref
 

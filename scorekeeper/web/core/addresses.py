@@ -56,5 +56,6 @@ def listens_everywhere() -> bool:
 
 
 def shared_url(endpoint: str, **values: Any) -> str:
-    """A link to hand to someone else."""
-    return (shared_origin() or request.host_url.rstrip("/")) + url_for(endpoint, **values)
+    """A link to hand to someone else, who may not be in the club."""
+    path = url_for(endpoint, club=None, **values)
+    return (shared_origin() or request.host_url.rstrip("/")) + path

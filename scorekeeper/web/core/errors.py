@@ -9,11 +9,14 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from scorekeeper.files.limits import megabytes
 from scorekeeper.scoring import ScoringError
-from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.errors import GoneError, NotFoundError, RefusedError
+from scorekeeper.services.matches import MatchDeletedError
 from scorekeeper.web.core.answers import ABSENT, Absent, Error
 from scorekeeper.web.core.api import is_api_request
 
-_NOT_FOUND = "There is nothing here for this device. It may belong to a club that it is not in."
+_NOT_FOUND = (
+    "There is nothing here. It may be gone, or belong to a club that this device is not in."
+)
 _DEAD_WATCH_LINK = (
     "This watch link was replaced, or its match was deleted. Ask the table for the new link."
 )
@@ -77,6 +80,12 @@ def init_app(app: Flask) -> None:
     def not_found(_error: NotFoundError) -> ResponseReturnValue:
         is_watcher = request.url_rule and "watch_token" in request.url_rule.arguments
         return refuse(404, _DEAD_WATCH_LINK if is_watcher else _NOT_FOUND)
+
+    @app.errorhandler(GoneError)
+    def gone(error: GoneError) -> ResponseReturnValue:
+        if isinstance(error, MatchDeletedError) and not is_api_request():
+            return render_template("history/deleted_match.html", match_id=error.public_id), 404
+        return refuse(404, str(error), error.code)
 
     @app.errorhandler(RefusedError)
     def refused(error: RefusedError) -> ResponseReturnValue:

@@ -14,6 +14,8 @@ from scorekeeper.web.core.forms import LineField, PageForm
 from scorekeeper.web.core.zones import viewer_zone, zone_named
 from scorekeeper.web.history.filter_forms import DayField
 
+YEARS = range(1901, 2999)
+
 
 def _at_most(letters: int) -> list[Any]:
     return [Length(max=letters, message=f"This can be at most {letters:,} letters long.")]
@@ -63,10 +65,13 @@ class DetailsForm(PageForm):
         )
 
     def validate_day(self, field: DayField) -> None:
-        if field.data is None:
+        if field.data is None and not field.process_errors:
             raise ValidationError("Give the date when it was played.")
-        if not 1900 < field.data.year < 2999:
-            raise ValidationError("Check the year.")
+        if field.data is None or field.data.year not in YEARS:
+            field.errors = []  # a date that cannot be read gets the same advice
+            raise ValidationError(
+                f"Give a date from {YEARS[0]} to {YEARS[-1]}, such as 2026-12-18."
+            )
 
     def edits(self) -> dict[str, tuple[str, str]]:
         """Each field that was changed, as it was and as it is now."""

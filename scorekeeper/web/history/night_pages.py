@@ -7,12 +7,10 @@ from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import nights, recycle_bin
 from scorekeeper.web.core.access import Access, club, needs, visitor
-from scorekeeper.web.core.club_links import stay_in_club
 from scorekeeper.web.core.zones import viewer_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
 
 blueprint = Blueprint("history", __name__)
-blueprint.url_defaults(stay_in_club)
 
 
 @blueprint.get("/history")

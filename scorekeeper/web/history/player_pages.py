@@ -7,13 +7,11 @@ from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.history import players, statistics
 from scorekeeper.services.history.players import PlayerInfo, SatTogetherError
 from scorekeeper.web.core.access import Access, club, needs, visitor
-from scorekeeper.web.core.club_links import stay_in_club
 from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import PeriodForm, usual_periods
 from scorekeeper.web.history.player_form import PlayerForm
 
 blueprint = Blueprint("players", __name__)
-blueprint.url_defaults(stay_in_club)
 
 
 @blueprint.get("/players")

@@ -1,6 +1,6 @@
 """Importing: choose files, look over how they were read, then save."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -46,7 +46,7 @@ def preview_or_save() -> ResponseReturnValue:
     usual = matches.next_setup(_club_id())
     sent = form.read_sent(usual.rule_sets, usual.choice.key)
     if not sent and "leave_out" in request.form:
-        return redirect("/import", 303)
+        return redirect(url_for(".choose"), 303)
     if not sent:
         raise RefusedError("no_file", "Choose a file to import.")
     previews = imports.preview_import(_club_id(), [each.upload for each in sent], viewer_zone())
@@ -90,5 +90,5 @@ def _told(imported: Imported) -> str:
 
 def _where_next(imported: Imported) -> str:
     if len(imported.matches) == 1 and not imported.restorations:
-        return f"/matches/{imported.matches[0].id}/review"
-    return "/history"
+        return url_for("review.show", match_id=imported.matches[0].id)
+    return url_for("history.index")
