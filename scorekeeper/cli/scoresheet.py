@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scorekeeper.insight.narration.story import nothing_owed
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.scoring.sheet import HandScore
@@ -54,3 +55,5 @@ def _result_lines(match: Match, sheet: Sheet) -> Iterator[str]:
     for payment in result.payments:
         amount = money(payment.cents, match.rules.stakes.symbol)
         yield f"{names[payment.payer]} to pay {names[payment.payee]} {amount}."
+    if square := nothing_owed(match, sheet):
+        yield square

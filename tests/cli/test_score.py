@@ -105,3 +105,10 @@ def test_scoring_a_csv_loads_neither_the_server_nor_the_xlsx_library():
     ran = subprocess.run([*command, SAMPLES / "players.csv"], capture_output=True, check=True)
     assert b"pydantic" in ran.stderr
     assert not any(name in ran.stderr for name in (b"flask", b"sqlalchemy", b"openpyxl"))
+
+
+def test_a_match_for_stakes_says_when_nothing_is_owed(saved):
+    close = {"start": [{"score": 9}, {}], "ended": "called"}
+    for per_points, last_line in ((10, "Nothing is owed."), (9, "$0.25.")):
+        rules = {"stakes": {"cents": 25, "per_points": per_points}}
+        assert run(saved("match.json", close | {"rules": rules})).stdout.strip().endswith(last_line)

@@ -116,6 +116,12 @@ def payment_lines(match: Match, sheet: Sheet) -> list[tuple[str, str]]:
     ]
 
 
+def nothing_owed(match: Match, sheet: Sheet) -> str:
+    """What to say when a match for stakes is over and nobody pays. Otherwise empty."""
+    is_square = match.rules.stakes.cents and sheet.result and not sheet.result.payments
+    return "Nothing is owed." if is_square else ""
+
+
 def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
     """The match in a few lines, for a group chat."""
     hands = scored_hands(sheet)
@@ -136,5 +142,6 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
     if best := feats(match, sheet).get("best_hand"):
         lines.append(f"Best hand: {best.holder}, {signed(best.value)}.")
     lines += [f"{who} {amount}." for who, amount in payment_lines(match, sheet)]
+    lines += filter(None, [nothing_owed(match, sheet)])
     # Plain text has no <bdi>, and a number after a right-to-left name would jump in front of it.
     return [_NUMBER_AFTER_RTL.sub("\\1\u200e", line) for line in lines]

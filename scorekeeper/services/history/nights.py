@@ -7,7 +7,7 @@ from itertools import groupby
 from sqlalchemy import func, select
 
 from scorekeeper.insight.stats.nights import Period, night_of
-from scorekeeper.insight.stats.settling import Settlement, settle
+from scorekeeper.insight.stats.settling import Settlement, Staked, settle
 from scorekeeper.services import matches
 from scorekeeper.services.history import listing
 from scorekeeper.services.history.listing import Filters, Listed
@@ -37,6 +37,7 @@ class Choices:
 class Night:
     page: listing.Page
     settlements: list[Settlement]
+    has_stakes: bool  # if only in a match that was abandoned or is under way
 
 
 def browse(club_id: int, filters: Filters, cursor: str | None) -> History:
@@ -57,9 +58,21 @@ def choices(club_id: int) -> Choices:
 def night(club_id: int, which: date, zone: tzinfo) -> Night:
     catch_up(club_id)
     period = Period(which, which, zone)
-    summaries = select(MatchRecord.summary).where(
-        *listing.kept(club_id), *during(MatchRecord.played_at, period)
-    )
-    for_stakes = (each for each in db.session.scalars(summaries) if each["nets"])
-    owed = settle((each["currency"], each["players"], each["nets"]) for each in for_stakes)
-    return Night(listing.list_matches(club_id, Filters(period=period)), owed)
+    played = db.session.execute(
+        select(MatchRecord.summary, MatchRecord.document)
+        .where(*listing.kept(club_id), *during(MatchRecord.played_at, period))
+        .order_by(MatchRecord.played_at, MatchRecord.id)
+    ).all()
+    staked = [
+        Staked(
+            number,
+            summary["currency"],
+            summary["players"],
+            document.get("teams") or [""] * len(summary["sides"]),
+            summary["nets"],
+        )
+        for number, (summary, document) in enumerate(played, 1)
+        if summary["nets"]
+    ]
+    has_stakes = any(document["rules"]["stakes"]["cents"] for _, document in played)
+    return Night(listing.list_matches(club_id, Filters(period=period)), settle(staked), has_stakes)

@@ -20,7 +20,7 @@ from scorekeeper.store.models import LogEntry, MatchRecord, now
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
-DERIVATION = 1
+DERIVATION = 2
 _LATER = aliased(MatchRecord)
 LAST_CHANGE = (
     select(LogEntry.change_id)

@@ -59,7 +59,8 @@ def test_a_night_is_settled_in_each_currency_apart(script):
         rules = {"stakes": {"cents": cents, "per_points": 41, "symbol": symbol}}
         return win(script, players, rules=rules, **{"played_at": "2025-03-07T20:00:00Z", **more})
 
-    play("$", 101, ["Ann", "Bob", "Cat", "Dan"])  # 51 and 50 each way
+    # 51 and 50 each way. This id draws the first seats for the odd cents.
+    play("$", 101, ["Ann", "Bob", "Cat", "Dan"], id="odd-cents")
     play("$", 300, ["Ann", "Cat", "Bob", "Dan"], played_at="2025-03-08T01:00:00Z")
     play("€", 200, ["Bob", "Ann", "Dan", "Cat"])
     play("$", 900, ["Ann", "Bob", "Cat", "Dan"], played_at="2025-03-08T20:00:00Z")

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import func, select
 
 from scorekeeper.services.history import listing, recycle_bin
@@ -7,6 +8,7 @@ from scorekeeper.services.matches import deleting
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, now
 from tests.support.clients import Script, Visitor
+from tests.support.club_pages import watch_path, words
 from tests.support.season import board, listed, play_season, win
 
 
@@ -80,3 +82,18 @@ def test_another_club_cannot_reach_a_deleted_match(app, member, script):
         assert outsider.submit(f"/history/deleted/ours/{action}").status_code == 404
     member.submit("/history/deleted/ours/restore")
     assert listed(script) == ["ours"]
+
+
+@pytest.mark.parametrize(("cents", "ended"), [(25, "called"), (25, "abandoned"), (0, "called")])
+def test_a_match_for_stakes_says_when_nothing_is_owed(member, script, cents, ended):
+    rules = {"stakes": {"cents": cents, "per_points": 100}}  # it is won by only 41
+    view = win(script, id="close", rules=rules, ended=ended, played_at="2025-03-07T20:00:00Z")
+    pages = ["/matches/close/review", "/matches/close/recap", "/history/2025-03-07"]
+    for path in (*pages, watch_path(view)):
+        assert ("Nothing is owed." in member.get(path).text) == bool(cents), path
+
+
+def test_a_night_is_settled_between_teams_whose_seats_have_no_names(member, script):
+    rules = {"stakes": {"cents": 25, "per_points": 41}}
+    win(script, [], teams=["Aces", "Kings"], rules=rules, played_at="2025-03-07T20:00:00Z")
+    assert "Kings pays Aces $0.25" in words(member.get("/history/2025-03-07"))
