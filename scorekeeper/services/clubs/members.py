@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club
 from scorekeeper.services.clubs.device_names import distinct_name, names_in_use, rename_device
-from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Device, Membership, now
 
@@ -41,13 +41,18 @@ def replace_invite(member: Visitor, *, sign_out_others: bool) -> None:
             db.session.execute(delete(Membership).where(others))
 
 
-def sign_out(member: Visitor, device_id: int) -> str:
-    """Take a device or a token out of the club, and give its name."""
+def sign_out(member: Visitor, device_id: int, joined_at: str | None = None) -> str:
+    """Take a device or a token out of the club, and give its name.
+
+    ``joined_at`` tells it from one that has its id since a backup was restored.
+    """
     with writing():
         club = lock_own_club(member, member.clubs[0].id)
         membership = db.session.get(Membership, (device_id, club.id))
-        if membership is None:
-            raise NotFoundError
+        if membership is None or joined_at not in (None, membership.joined_at.isoformat()):
+            raise GoneError(
+                "That one was already signed out. Reload the club’s page to see who is in."
+            )
         # The device's row stays, so its id is never reused under a page that still lists it.
         db.session.delete(membership)
         return db.session.get_one(Device, device_id).name

@@ -1,6 +1,7 @@
 """A club's players: renaming, merging and retiring them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlalchemy import func, select, update
@@ -46,10 +47,36 @@ class SatTogetherError(RefusedError):
         )
 
 
+class PlayerChangedError(RefusedError):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            "player_changed",
+            f"{name} has been renamed or merged since that page was opened. Nothing was changed.",
+        )
+
+
 def all_players(club_id: int) -> dict[int, PlayerInfo]:
     """By id, in the order of their names."""
     found = select(Player.id, Player.name, Player.retired).filter_by(club_id=club_id)
     return {row.id: PlayerInfo(*row) for row in db.session.execute(found.order_by(Player.name_key))}
+
+
+@contextmanager
+def as_shown(club_id: int, names: Mapping[int, str | None]) -> Iterator[None]:
+    """One transaction, refused unless these ids still have the names that a page showed.
+
+    A player can be renamed meanwhile, and restoring a backup can give an id to someone else.
+    """
+    with writing():
+        lock_club(club_id)
+        check_shown(all_players(club_id), names)
+        yield
+
+
+def check_shown(everyone: Mapping[int, PlayerInfo], names: Mapping[int, str | None]) -> None:
+    for player_id, name in names.items():
+        if name and (player_id not in everyone or everyone[player_id].name != name):
+            raise PlayerChangedError(name)
 
 
 def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:

@@ -179,7 +179,10 @@ class _Previewer:
             was_played = any(hand.state == "scored" for hand in sheet.hands)
             fate = answers.fate or ("called" if was_played else "abandoned")
             facts["ended"] = None if fate == "playing" else fate
-        names, problem = list(found.match.players), "Check the year." if is_misdated else None
+        names, problem = (
+            list(found.match.players),
+            "Give a date from 1900 to 2999." if is_misdated else None,
+        )
         if len(answers.players) == len(names):
             names = list(answers.players)
         try:

@@ -14,7 +14,7 @@ from scorekeeper.services.clubs import (
     names_in_use,
     relabel_log,
 )
-from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.services.matches import note_departures, seat_players, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import (
@@ -85,7 +85,7 @@ def _source(member: Visitor, public_id: str) -> ClubInfo:
     for club in member.clubs:
         if club.public_id == public_id:
             return club
-    raise NotFoundError
+    raise GoneError("This device is not in that club. Its matches may have been moved already.")
 
 
 def _players(club_id: int) -> dict[str, Player]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, flash, make_response, redirect, render_template, url_for
+from flask import Blueprint, flash, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.clubs import clubs, members
@@ -56,7 +56,7 @@ def replace_invite() -> ResponseReturnValue:
 @blueprint.post("/club/devices/<int(max=2147483647):device_id>/sign-out")
 @needs(Access.CLUB)
 def sign_out(device_id: int) -> ResponseReturnValue:
-    name = members.sign_out(visitor(), device_id)
+    name = members.sign_out(visitor(), device_id, request.form.get("joined_at"))
     return _done(
         f"“{name}” is no longer in “{club().name}”.", stay=device_id != visitor().device_id
     )

@@ -1,17 +1,25 @@
 """The leaderboard, each player's and partnership's statistics, and looking after players."""
 
+from contextlib import AbstractContextManager
+
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.history import players, statistics
-from scorekeeper.services.history.players import PlayerInfo, SatTogetherError
+from scorekeeper.services.history.players import PlayerChangedError, PlayerInfo, SatTogetherError
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import PeriodForm, usual_periods
 from scorekeeper.web.history.player_form import PlayerForm
 
 blueprint = Blueprint("players", __name__)
+
+
+@blueprint.errorhandler(PlayerChangedError)
+def start_again(error: PlayerChangedError) -> ResponseReturnValue:
+    flash(str(error))
+    return redirect(url_for(".index"), 303)
 
 
 @blueprint.get("/players")
@@ -37,7 +45,10 @@ def edit(player_id: int) -> ResponseReturnValue:
     if request.method == "GET":
         return render_template("history/players/edit.html", player=player, form=form)
     try:
-        players.rename(club().id, player_id, request.form.get("name", ""), visitor().name)
+        with _as_shown(player_id):
+            players.rename(club().id, player_id, request.form.get("name", ""), visitor().name)
+    except PlayerChangedError:
+        raise
     except RefusedError as error:
         form.name.errors = [str(error)]
         return render_template("history/players/edit.html", player=player, form=form), 422
@@ -58,7 +69,8 @@ def merge(player_id: int) -> ResponseReturnValue:
                 return render_template(
                     "history/players/merge.html", player=player, other=form.other
                 )
-            merged = players.merge(club().id, player_id, form.other.id, visitor().name)
+            with _as_shown(player_id):
+                merged = players.merge(club().id, player_id, form.other.id, visitor().name)
         except SatTogetherError as error:
             form.into.errors, obstacle = [str(error)], error
         else:
@@ -71,14 +83,16 @@ def merge(player_id: int) -> ResponseReturnValue:
 @blueprint.post("/players/<int:player_id>/retire")
 @needs(Access.CLUB)
 def retire(player_id: int) -> ResponseReturnValue:
-    players.set_retired(club().id, player_id, True)
+    with _as_shown(player_id):
+        players.set_retired(club().id, player_id, True)
     return _done(player_id, "Retired. Their matches still count.")
 
 
 @blueprint.post("/players/<int:player_id>/return")
 @needs(Access.CLUB)
 def bring_back(player_id: int) -> ResponseReturnValue:
-    players.set_retired(club().id, player_id, False)
+    with _as_shown(player_id):
+        players.set_retired(club().id, player_id, False)
     return _done(player_id, "Back at the table.")
 
 
@@ -93,8 +107,19 @@ def _with_periods(template: str, form: PeriodForm, **shown: object) -> ResponseR
     return page, 422 if form.errors else 200
 
 
+def _shown(player_id: int) -> dict[int, str | None]:
+    """The names that the page gave its players. A program's form may leave them out."""
+    sent = request.form
+    return {sent.get("into", 0, int): sent.get("shown_into"), player_id: sent.get("shown_name")}
+
+
+def _as_shown(player_id: int) -> AbstractContextManager[None]:
+    return players.as_shown(club().id, _shown(player_id))
+
+
 def _player_form(player_id: int) -> tuple[PlayerInfo, PlayerForm]:
     everyone = players.all_players(club().id)
+    players.check_shown(everyone, _shown(player_id))
     if player_id not in everyone:
         raise NotFoundError
     return everyone[player_id], PlayerForm(everyone[player_id], everyone.values())

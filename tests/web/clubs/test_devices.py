@@ -1,9 +1,12 @@
+import re
+
 import pytest
+from bs4 import BeautifulSoup
 
 from scorekeeper.services.clubs.device_names import distinct_name
 from scorekeeper.web.core.user_agents import name_device
 from tests.support.clients import Script
-from tests.support.club_pages import IPHONE, change, join, press, signatures, words
+from tests.support.club_pages import IPHONE, change, join, open_form, press, signatures, words
 from tests.support.shared_app import one_app_for_the_module
 
 app = one_app_for_the_module()
@@ -75,3 +78,24 @@ def test_a_device_cannot_take_anothers_name_but_can_keep_its_own(app, script, me
 
 def test_a_numbered_name_stays_within_the_limit():
     assert distinct_name("x" * 60, ["x" * 60]) == "x" * 58 + " 2"
+
+
+def test_what_cannot_be_undone_is_never_one_tap_away(app, script, member):
+    join(app, script.invite_url)
+    script.create(id="kept")
+    script.call("DELETE", f"/matches/{script.create()['id']}")
+    pages = "".join(member.get(p).text for p in ("/club", "/matches/kept/log", "/history/deleted"))
+    drastic = re.compile("/(sign-out|invite|leave|watch-link|erase)")
+    forms = BeautifulSoup(pages, "html.parser").find_all("form", action=drastic)
+    assert len(forms) == 6  # a device and a token can be signed out
+    for form in forms:
+        assert (form.parent.name, form.parent.has_attr("open")) == ("details", False)
+
+
+def test_a_page_left_open_signs_out_only_the_one_that_it_listed(app, script, member):
+    phone = join(app, script.invite_url)
+    sign_out = open_form(member, member.get("/club"), "Sign out Safari on iPhone")
+    assert "is no longer in" in words(sign_out())
+    phone.get(script.invite_url)
+    assert "already signed out" in words(sign_out())
+    assert "Friday Club" in words(phone.get("/club"))

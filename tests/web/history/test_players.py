@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.clients import Script, Visitor
+from tests.support.club_pages import open_form, words
 from tests.support.season import board, listed, play_season, profile, win
 
 
@@ -121,3 +122,41 @@ def test_a_bad_period_is_explained(member, script):
     response = member.get("/players?from=soon")
     assert response.status_code == 422
     assert "Give a date" in response.text
+
+
+def ask_to_merge(member, script, name, into):
+    asked = member.submit(address(script, name, "merge"), {"into": board(script)[into]["id"]})
+    return open_form(member, asked, "Merge them")
+
+
+def test_a_removed_players_id_is_not_given_to_the_next(member, script):
+    win(script)
+    slip = win(script, ["Anne", "Bob", "Cat", "Dan"])
+    removed, confirm = board(script)["Anne"]["id"], ask_to_merge(member, script, "Anne", "Ann")
+    script.change(slip["id"], field="players", was=slip["match"]["players"], now=["", "", "", ""])
+    win(script, ["Zed", "Bob", "Cat", "Dan"])
+    assert board(script)["Zed"]["id"] != removed
+    assert "Anne has been renamed or merged" in words(confirm())
+    assert "Zed" in board(script)
+
+
+@pytest.mark.parametrize("renamed", ["Ann", "Anne"])
+def test_a_page_left_open_acts_only_on_the_people_that_it_named(member, script, renamed):
+    win(script)
+    win(script, ["Anne", "Bob", "Cat", "Dan"])
+    page = member.get(address(script, renamed, "edit"))
+    left_open = [open_form(member, page, button) for button in ("Rename", "Merge…", "Retire")]
+    left_open.append(ask_to_merge(member, script, "Anne", "Ann"))
+    member.submit(address(script, renamed, "edit"), {"name": "Zed"})
+    before = board(script)
+    for press in left_open:
+        assert f"{renamed} has been renamed or merged" in words(press())
+    assert board(script) == before
+
+
+def test_a_merge_is_done_once(member, script):
+    win(script)
+    win(script, ["Anne", "Bob", "Cat", "Dan"])
+    confirm = ask_to_merge(member, script, "Anne", "Ann")
+    assert "Anne’s matches now count for Ann." in words(confirm())
+    assert "Nothing was changed." in words(confirm())

@@ -41,7 +41,7 @@ def test_bad_details_are_explained_and_nothing_typed_is_lost(save, script):
     faults = [
         ({"day": ""}, "Give the date"),
         ({"day": "0025-03-07"}, "Give a date"),
-        ({"day": "1900-01-01"}, "Check the year"),
+        ({"day": "1900-01-01"}, "from 1901 to 2998"),
         ({"time": "late"}, "Give a time"),
         ({"time": ""}, "Give a time"),
         ({"place": "x" * 201}, "at most 200"),
