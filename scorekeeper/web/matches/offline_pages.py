@@ -11,7 +11,14 @@ from scorekeeper.web.core.assets import asset, files, imports_of
 
 blueprint = Blueprint("offline", __name__)
 
-_SCRIPTS = ("table/main", "matches/home/main", "matches/home/start", "page/main", "page/waiting")
+_SCRIPTS = (
+    "table/main",
+    "matches/home/main",
+    "matches/home/start",
+    "page/main",
+    "page/waiting",
+    "page/copies",
+)
 _STYLES = ("base", "core/page", "table-screen")
 _GROUND = "#f5f1e6"
 

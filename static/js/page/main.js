@@ -2,5 +2,7 @@
 import { Store } from "../sync/store.js";
 import { installWorker } from "../ui/install.js";
 
-if (new Store().all("outbox:").length) import("./waiting.js");
+const store = new Store();
+if (store.all("outbox:").length) import("./waiting.js");
+else if (store.all("view:").length) import("./copies.js");
 installWorker();

@@ -10,8 +10,8 @@ const RETRY_MS = 2000;
 
 const sync = new Sync(new Store(), request);
 const notices = build(h("div", { class: "stack", role: "status" }));
-document.querySelector("main")?.prepend(notices);
-const matchIds = [...new Set(sync.outbox.entries().map(({ matchId }) => matchId))];
+/** Each keeps its notice once it is sent, to say so. @type {Set<string>} */
+const matchIds = new Set();
 const unsentMatch = sync.outbox
   .entries()
   .find(({ create, matchId }) => create && location.pathname === `/matches/${matchId}`);
@@ -27,7 +27,8 @@ function notice(id) {
     : "A match";
   const held = waiting.find((entry) => entry.held)?.held;
   let state = "everything that waited on this phone is now saved.";
-  if (held) state = `${entryCount(waiting.length)} could not be saved.`;
+  if (waiting[0]?.recover) state = "this phone has scores that the server has lost.";
+  else if (held) state = `${entryCount(waiting.length)} could not be saved.`;
   else if (waiting.length) state = `${entryCount(waiting.length)} to send, kept on this phone.`;
   // While anything waits, the server may not show the match, but this device's copy does.
   const href = waiting.length ? `/offline?match=${id}` : `/matches/${id}`;
@@ -40,10 +41,9 @@ function notice(id) {
 }
 
 sync.onChange = () => {
-  morph(
-    notices,
-    matchIds.map((id) => notice(sync.realId(id))),
-  );
+  for (const { matchId } of sync.outbox.entries()) matchIds.add(matchId);
+  if (matchIds.size && !notices.isConnected) document.querySelector("main")?.prepend(notices);
+  morph(notices, [...new Set([...matchIds].map((id) => sync.realId(id)))].map(notice));
   if (unsentMatch && sync.view(sync.realId(unsentMatch.matchId))?.revision) {
     location.replace(`/matches/${sync.realId(unsentMatch.matchId)}`);
   }
@@ -52,4 +52,5 @@ sync.onChange = () => {
 sync.outbox.release(({ held }) => held?.status === 404);
 sync.onChange();
 sync.send();
+sync.recovery.check();
 setInterval(() => sync.send(), RETRY_MS);

@@ -29,6 +29,14 @@ export class Outbox {
     return id;
   }
 
+  /** Puts entries ahead of all that wait. @param {Omit<Queued, "format" | "id" | "order">[]} entries */
+  addFirst(entries) {
+    const first = (this.entries()[0]?.order ?? Date.now()) - entries.length;
+    for (const [place, entry] of entries.entries()) {
+      this.put({ ...entry, format: 1, id: newId(), order: first + place });
+    }
+  }
+
   /** @param {Queued} entry */
   put(entry) {
     this.store.set(`outbox:${entry.id}`, entry);
@@ -47,7 +55,7 @@ export class Outbox {
   /** Lets held entries be sent again. @param {(entry: Queued) => unknown} chosen */
   release(chosen) {
     for (const entry of this.entries()) {
-      if (entry.held && chosen(entry)) this.put({ ...entry, held: undefined });
+      if (entry.held && !entry.recover && chosen(entry)) this.put({ ...entry, held: undefined });
     }
   }
 

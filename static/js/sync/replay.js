@@ -5,7 +5,8 @@ import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
 /** The match that this device shows: the server's, plus what it has yet to send. @param {Match} stored @param {Queued[]} entries */
 export function replay(stored, entries) {
   let match = stored;
-  for (const { change } of entries) {
+  for (const { change, recover } of entries) {
+    if (recover) match = recover.match;
     if (!change) continue;
     // Until the server calls it a conflict, the person keeps seeing what they entered.
     const outright = { ...change, was: subjectOf(match, change) };

@@ -1,7 +1,9 @@
 /** @import { Store } from "./store.js" */
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
+import { datingQuery } from "./dating.js";
 import { Outbox } from "./outbox.js";
+import { Recovery } from "./recovery.js";
 import { foreseenConflict } from "./replay.js";
 import { Steps } from "./steps.js";
 
@@ -28,6 +30,7 @@ export class Sync {
     this.store = store;
     this.request = request;
     this.outbox = new Outbox(store);
+    this.recovery = new Recovery(this);
   }
 
   /** @param {string} id @returns {View | null} */
@@ -44,11 +47,13 @@ export class Sync {
   }
 
   /** Keeps a view, unless a newer one came first. @param {View} view @param {boolean} [evenIfOlder] */
-  adopt({ id, revision, match, rematch, club }, evenIfOlder = false) {
+  adopt({ id, revision, match, rematch, club, last_change }, evenIfOlder = false) {
     const known = this.view(id);
     if (known && known.revision > revision && !evenIfOlder) return;
     club ??= known?.club;
-    this.store.set(`view:${id}`, { id, revision, match, rematch, club, seenAt: Date.now() });
+    const view = { id, revision, match, rematch, club, last_change, seenAt: Date.now() };
+    this.store.set(`view:${id}`, view);
+    this.recovery.compare(known, this.view(id) ?? view);
   }
 
   /** Frees the storage of matches that were not opened lately and have nothing waiting. */
@@ -57,6 +62,7 @@ export class Sync {
     const views = this.store.all("view:").sort((one, other) => other.seenAt - one.seenAt);
     for (const { id } of views.slice(VIEWS_KEPT).filter((view) => !waiting.has(view.id))) {
       this.store.remove(`view:${id}`);
+      this.store.remove(`replaced:${id}`);
       new Steps(this.store, id).clear();
     }
   }
@@ -83,7 +89,8 @@ export class Sync {
   }
 
   /** @param {Queued} entry @returns {Promise<Reply>} */
-  async #deliver({ id, matchId, create, change, club }) {
+  async #deliver(entry) {
+    const { id, matchId, create, change, club } = entry;
     if (create) return this.request(`/matches${club ? `?club=${club}` : ""}`, create);
     // Sent one by one, a backlog's first entries could merge into another deal before one clashed.
     if (this.outbox.entries(matchId).length > 1) {
@@ -96,7 +103,8 @@ export class Sync {
       const conflict = stored && foreseenConflict(stored, this.outbox.entries(matchId));
       if (conflict) return { status: 409, body: { error: conflict.error, code: conflict.code } };
     }
-    return this.request(`/matches/${matchId}/changes`, { id, ...change });
+    const query = datingQuery(this.view(matchId)?.match, entry);
+    return this.request(`/matches/${matchId}/changes${query}`, { id, ...change });
   }
 
   #nextToSend() {
@@ -155,20 +163,25 @@ export class Sync {
     // After a gap the number proves nothing: a restored backup counts the same revisions again.
     const trusted = wasAway || this.outage ? 0 : (known?.revision ?? 0);
     const reply = await this.request(`/matches/${id}/revision?known=${trusted}`);
-    const { match = known?.match, rematch } = reply.body;
+    const { match = known?.match, last_change = known?.last_change, rematch } = reply.body;
     const isNews =
       reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));
     // A lower revision is real after a restore from backup, unless a save overtook this poll.
     if (isNews)
-      this.adopt({ ...reply.body, id, match }, this.view(id)?.revision === known?.revision);
+      this.adopt(
+        { ...reply.body, id, match, last_change },
+        this.view(id)?.revision === known?.revision,
+      );
     if (isRetryable(reply)) this.#fresh.clear();
     const before = [Boolean(this.outage), this.denied.has(id)].join();
     // A server that answers polls may still be unable to save.
     if (!this.#nextToSend()) this.outage = isRetryable(reply) ? reply : null;
+    this.recovery.isInDoubt ||= reply.status === 404 && !this.denied.has(id);
     if (reply.status === 200) this.denied.delete(id);
     else if (!isRetryable(reply)) this.denied.set(id, reply.body.error);
     if (isNews || before !== [Boolean(this.outage), this.denied.has(id)].join()) {
       this.onChange();
     }
+    if (this.recovery.isInDoubt && !this.outage) await this.recovery.check();
   }
 }

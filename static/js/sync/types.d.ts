@@ -8,7 +8,12 @@ export interface View {
   rematch?: string | null;
   club?: string | null;
   seenAt?: number;
+  /** The latest entry of its log. Missing from what release 0.1.0 stored. */
+  last_change?: string | null;
 }
+
+/** What the server no longer has of a copy: its later changes, the match, or its whole club. */
+export type Loss = "changes" | "match" | "club";
 
 /** One thing to send, stored under its own key. Later releases must still read this shape. */
 export interface Queued {
@@ -21,6 +26,8 @@ export interface Queued {
   /** For an undo or a redo: the id of the entry that it is about. */
   about?: string;
   create?: Match;
+  /** A copy that holds what the server has lost. It is always held, and never sent as it is. */
+  recover?: { match: Match; loss: Loss };
   club?: string | null;
   /** The server's refusal. Nothing more of the match is sent until a person settles it. */
   held?: Held;

@@ -10,6 +10,7 @@ import { disputePanel } from "./panels/dispute.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
 import { playPanel } from "./panels/play.js";
+import { recoveryPanel } from "./panels/recovery.js";
 import { drawHeading } from "./sheet/heading.js";
 import { drawLedger } from "./sheet/ledger.js";
 import { announce, flash } from "./sheet/news.js";
@@ -138,6 +139,8 @@ export class TableScreen {
   }
 
   #panel() {
+    const [first] = this.session.entries;
+    if (first?.recover) return recoveryPanel(this, first, first.recover);
     const { dispute } = this.session;
     if (dispute) return disputePanel(this, dispute);
     const { result } = this.sheet;
