@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from scorekeeper.files.spreadsheet.grid import Row, key, quoted, row_error, words
+from scorekeeper.files.spreadsheet.grid import FORMAT, Row, key, quoted, row_error, words
 from scorekeeper.files.spreadsheet.rule_rows import read_rule_lines
 from scorekeeper.scoring import PRESETS, Rules
 
-FORMAT = "Scorekeeper sheet 1"
 NO_NAME = "(no name)"
 
 

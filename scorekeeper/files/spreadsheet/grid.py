@@ -9,9 +9,11 @@ from scorekeeper.files import limits
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import clean_line
 
+FORMAT = "Scorekeeper sheet 1"  # what an export's last row calls it
+_SPACES = " \t\r\n\u00a0\u3000"
 # Zero-width spaces, stray byte order marks and the end-of-file mark of old DOS programs.
 _INVISIBLE = "\u200b\ufeff\x1a"
-_PADDING = _INVISIBLE + " \t\r\n\u00a0\u3000"
+_PADDING = _INVISIBLE + _SPACES
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +42,9 @@ class RowCollector:
         self.rows = self.cells = 0
 
     def collect(self, records: Iterable[Iterable[str]]) -> list[Row]:
-        rows = []
-        for number, record in enumerate(records, 1):
-            cells = [cell.strip(_PADDING) for cell in record]
-            while cells and not cells[-1]:
-                cells.pop()
+        rows, exact = [], {}
+        for number, record in enumerate(map(list, records), 1):
+            cells = _trimmed(record, _PADDING)
             if not cells:
                 continue
             self.rows += 1
@@ -56,8 +56,21 @@ class RowCollector:
                 raise MalformedError(cause)
             if len(cells) > limits.COLUMNS:
                 raise row_error(number, f"a spreadsheet can have at most {limits.COLUMNS} columns.")
-            rows.append(Row(number, tuple(cells)))
+            rows.append(Row(number, cells))
+            if (written := _trimmed(record, _SPACES)) != cells:
+                exact[number] = Row(number, written)
+        # An export's names can begin or end invisibly, and must then still match its headings.
+        is_export = any(row.cells == ("Format", FORMAT) for row in rows)
+        if is_export and any(row.cells[0] in ("Players", "Teams") for row in exact.values()):
+            return [exact.get(row.number, row) for row in rows]
         return rows
+
+
+def _trimmed(record: list[str], padding: str) -> tuple[str, ...]:
+    cells = [cell.strip(padding) for cell in record]
+    while cells and not cells[-1]:
+        cells.pop()
+    return tuple(cells)
 
 
 def row_error(number: int, cause: str) -> MalformedError:

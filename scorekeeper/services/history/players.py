@@ -8,21 +8,12 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import aliased
 
 from scorekeeper.scoring import limits, parse_match
-from scorekeeper.scoring.model import clean_line
-from scorekeeper.scoring.names import is_placeholder, name_key
+from scorekeeper.scoring.names import clean_name, is_placeholder, name_key
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches import (
-    NewEntry,
-    lock_records,
-    write_log,
-    write_names,
-    write_record,
-)
+from scorekeeper.services.matches import log_new_name, respell, write_record
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Player, Seat
-
-_BATCH = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +72,7 @@ def check_shown(everyone: Mapping[int, PlayerInfo], names: Mapping[int, str | No
 
 def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
     """Give a player a new name, in every match of theirs."""
-    name = clean_line(name)
+    name = clean_name(name)
     if not name:
         raise RefusedError("bad_name", "Type a name.")
     if len(name) > limits.NAME:
@@ -99,10 +90,7 @@ def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
                 f"The club already has a player called {other.name}. If they are the same person, "
                 "merge them instead.",
             )
-        if name != player.name:
-            for record, names in _respell(player, name, device_name):
-                write_names(record, names)
-            player.name, player.name_key = name, name_key(name)
+        respell(player, name, device_name)
 
 
 def check_merge(club_id: int, player_id: int, into_id: int) -> None:
@@ -119,7 +107,7 @@ def merge(club_id: int, player_id: int, into_id: int, device_name: str) -> Playe
         # Moving a match means counting it afresh, so it is the shorter history that moves.
         if _matches_of(leaving) > _matches_of(staying):
             leaving, staying = staying, leaving
-        for record, names in _respell(leaving, name, device_name):
+        for record, names in log_new_name(leaving, name, device_name):
             seat = update(Seat).filter_by(match_id=record.id, player_id=leaving.id)
             db.session.execute(seat.values(player_id=staying.id))
             write_record(record, parse_match(record.document | {"players": names}))
@@ -160,27 +148,3 @@ def _refuse_if_sat_together(one: Player, other: Player) -> None:
     )
     if match := db.session.scalar(shared.limit(1)):
         raise SatTogetherError(one.name, other.name, match)
-
-
-def _respell(player: Player, name: str, device: str) -> Iterator[tuple[MatchRecord, list[str]]]:
-    """Lock each match of the player's, log the change of name, and give the new names."""
-    sat = db.session.execute(select(Seat.match_id, Seat.seat).filter_by(player_id=player.id))
-    seats = dict(sat.all())
-    ids = sorted(seats)
-    for first in range(0, len(ids), _BATCH):
-        entries = []
-        for record in lock_records(MatchRecord.id.in_(ids[first : first + _BATCH])):
-            before = record.document["players"]
-            after = [name if seat == seats[record.id] else old for seat, old in enumerate(before)]
-            if after != before:
-                entries.append(
-                    NewEntry(
-                        match_id=record.id,
-                        device_name=device,
-                        field="players",
-                        before=before,
-                        after=after,
-                    )
-                )
-            yield record, after
-        write_log(entries)

@@ -19,8 +19,9 @@ from scorekeeper.services.matches.finding import (
     load_match,
 )
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
+from scorekeeper.services.matches.respelling import log_new_name, respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes
-from scorekeeper.services.matches.seats import seat_players
+from scorekeeper.services.matches.seats import seat_players, spell_names
 from scorekeeper.services.matches.setup import next_setup
 from scorekeeper.services.matches.stored import (
     StoredMatch,

@@ -13,7 +13,8 @@ from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.matches.dating import date_by_first_bid
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
-from scorekeeper.services.matches.seats import seat_players
+from scorekeeper.services.matches.respelling import respell_seated
+from scorekeeper.services.matches.seats import seat_players, spell_names
 from scorekeeper.services.matches.stored import (
     StoredMatch,
     derive,
@@ -88,7 +89,10 @@ def change_match(
                 "played_at_needed", "A stored match needs the time when it was played."
             )
         if change.field == "players":
+            respell_seated(record, after, device_name)
             after = seat_players(record.club_id, record.id, after)
+        elif change.field == "teams":
+            after = spell_names(after)
         entry = NewEntry(
             match_id=record.id,
             change_id=change.id,

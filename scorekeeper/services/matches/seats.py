@@ -1,9 +1,11 @@
 """Tying a match's names to the club's player records."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import delete, select
 
 from scorekeeper.scoring import IllegalError, Match
-from scorekeeper.scoring.names import is_placeholder, name_key
+from scorekeeper.scoring.names import clean_name, is_placeholder, is_unnamed, name_key, placeholder
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Player, Seat
 
@@ -13,11 +15,20 @@ def known_players(club_id: int) -> list[str]:
     return list(db.session.scalars(playing.order_by(Player.name_key)))
 
 
+def spell_names(match: Match, spellings: Mapping[str, str] | None = None) -> Match:
+    """The match with its names as they are stored: in these spellings, and with nothing hidden."""
+    names = [clean_name((spellings or {}).get(name, name)) for name in match.players]
+    players = tuple(placeholder(at) if is_unnamed(name) else name for at, name in enumerate(names))
+    teams = tuple(map(clean_name, match.teams))
+    return match.model_copy(update={"players": players, "teams": teams if any(teams) else ()})
+
+
 def seat_players(club_id: int, match_id: int, match: Match) -> Match:
     """Link each named seat to its player, and return the match in the club's spellings.
 
     Call it inside a transaction that holds the club's lock.
     """
+    match = spell_names(match)
     named = {seat: name for seat, name in enumerate(match.players) if not is_placeholder(name)}
     keys = [name_key(name) for name in named.values()]
     for place, (seat, name) in enumerate(named.items()):

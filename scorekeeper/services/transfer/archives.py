@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import IO
 
 from sqlalchemy import select, update
@@ -14,11 +15,12 @@ from scorekeeper.files.archive import (
     ArchivedMatch,
     ArchivedPlayer,
     ArchivedRuleSet,
+    Record,
     write_archive,
 )
 from scorekeeper.scoring import MalformedError, Match, score
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.names import is_placeholder, name_key
+from scorekeeper.scoring.names import is_placeholder, is_unnamed, name_key, tell_apart
 from scorekeeper.services import codes, matches
 from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
@@ -27,6 +29,7 @@ from scorekeeper.services.matches import (
     derive,
     erase_expired,
     seat_players,
+    spell_names,
     write_log,
     write_names,
 )
@@ -152,6 +155,25 @@ def repeated_name(match: Match) -> str | None:
     return next((name for at, name in enumerate(names) if keys[at] in keys[:at]), None)
 
 
+def _in_stored_spellings(records: Iterator[Record]) -> Iterator[Record]:
+    """An archive lists its players first, so each gets one spelling in all of its matches."""
+    spellings: dict[str, str] = {}
+    players: list[ArchivedPlayer] = []
+    for record in chain(records, [None]):
+        if isinstance(record, ArchivedPlayer):
+            players.append(record)
+            continue
+        spellings |= tell_apart(player.name for player in players)
+        for player in players:
+            if not is_unnamed(name := spellings[player.name]):
+                yield player.model_copy(update={"name": name})
+        players.clear()
+        if isinstance(record, ArchivedMatch):
+            yield record.model_copy(update={"file": spell_names(record.file, spellings)})
+        elif record:
+            yield record
+
+
 class _Survey:
     def __init__(self, club_id: int | None, archive: Archive) -> None:
         def held(column: InstrumentedAttribute[str]) -> set[str]:
@@ -165,7 +187,7 @@ class _Survey:
 
     def news(self) -> Iterator[ArchivedPlayer | ArchivedRuleSet | ArchivedMatch]:
         """What the club lacks, each player before their first match."""
-        for record in self.archive.records():
+        for record in _in_stored_spellings(self.archive.records()):
             if isinstance(record, ArchivedMatch):
                 yield from self._match(record)
             elif isinstance(record, ArchivedRuleSet):

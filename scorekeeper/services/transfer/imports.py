@@ -16,11 +16,11 @@ from scorekeeper.files.reading import is_spreadsheet, read_matches
 from scorekeeper.files.spreadsheet.dates import evening_of
 from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.scoring import Match, Rules, ScoringError, Sheet, parse_match, score
-from scorekeeper.scoring.names import is_placeholder, name_key
+from scorekeeper.scoring.names import is_placeholder, name_key, tell_apart
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.clubs import Visitor, create_club, lock_club
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches import StoredMatch, add_record, write_record
+from scorekeeper.services.matches import StoredMatch, add_record, spell_names, write_record
 from scorekeeper.services.transfer.archives import (
     Restoration,
     repeated_name,
@@ -185,8 +185,10 @@ class _Previewer:
         )
         if len(answers.players) == len(names):
             names = list(answers.players)
+        else:
+            names = list(spell_names(found.match, tell_apart(names)).players)
         try:
-            match = parse_match(facts | {"players": names})
+            match = spell_names(parse_match(facts | {"players": names}))
         except ScoringError as error:
             match, problem = found.match, str(error)
         if name := repeated_name(match):

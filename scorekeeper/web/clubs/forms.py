@@ -4,15 +4,15 @@ from wtforms import BooleanField
 from wtforms.validators import DataRequired, InputRequired, Length
 
 from scorekeeper.scoring import limits
-from scorekeeper.web.core.forms import LineField, PageForm
+from scorekeeper.web.core.forms import LineField, NameField, PageForm
 
 
-def _name_field(label: str, description: str = "") -> LineField:
+def _name_field(label: str, description: str = "") -> NameField:
     checks = [
         DataRequired("Type a name."),
         Length(max=limits.NAME, message=f"A name can be at most {limits.NAME} characters long."),
     ]
-    return LineField(label, checks, description=description)
+    return NameField(label, checks, description=description)
 
 
 class ClubNameForm(PageForm):

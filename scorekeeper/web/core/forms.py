@@ -8,6 +8,7 @@ from wtforms import Form, IntegerField, StringField
 from wtforms.widgets import TextInput
 
 from scorekeeper.scoring.model import clean_line
+from scorekeeper.scoring.names import clean_name
 
 _WHOLE_NUMBER = re.compile(r"[-+]?([0-9]{1,12}|[0-9]{1,3}([,. ][0-9]{3}){1,3})")
 
@@ -28,6 +29,13 @@ class LineField(StringField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         self.data = clean_line(valuelist[0]) if valuelist else ""
+
+
+class NameField(StringField):
+    """A name, in which nothing invisible counts."""
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.data = clean_name(valuelist[0]) if valuelist else ""
 
 
 class WholeNumberField(IntegerField):

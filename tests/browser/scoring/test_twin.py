@@ -9,7 +9,7 @@ import pytest
 
 from scorekeeper.scoring import ScoringError, parse_match, score, words
 from scorekeeper.scoring.model import clean_line
-from scorekeeper.scoring.names import name_key
+from scorekeeper.scoring.names import clean_name, name_key
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says
 from tests.support.random_matches import random_match
 
@@ -78,6 +78,7 @@ def test_both_read_names_alike_in_all_of_unicode(twin, page):
     names = [caseless[start : start + 50] for start in range(0, len(caseless), 50)]
     names += [f"{each}A{each}b{each}" for each in known if unicodedata.category(each) != "Lo"]
     names += ["Strauß", "ΟΔΟΣ ΟΔΟΣ", "Zoe\u202e\u0308", "Ann \x00 \t Lee", "Zoe \u0308"]
-    for name, read in (("nameKey", name_key), ("cleanLine", clean_line)):
+    names += ["1\ufe0f\u20e3", "👩\u200d🦰\u200b", "🏴\U000e0067\U000e007f", "A\u200b\u200d b"]
+    for name, read in (("nameKey", name_key), ("cleanLine", clean_line), ("cleanName", clean_name)):
         its = twin("names", name, [[each] for each in names])
         assert [n for n, answer in zip(names, its, strict=True) if answer != read(n)] == [], name

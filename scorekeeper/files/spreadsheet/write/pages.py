@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid
 from scorekeeper.files.spreadsheet.charges import ChargeCells
-from scorekeeper.files.spreadsheet.details import FORMAT, NO_NAME, Label
+from scorekeeper.files.spreadsheet.details import NO_NAME, Label
+from scorekeeper.files.spreadsheet.grid import FORMAT
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role
 from scorekeeper.files.spreadsheet.read.hands import NOT_COUNTED, NOT_FINISHED, STRUCK_OUT
 from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START

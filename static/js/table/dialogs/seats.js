@@ -3,7 +3,7 @@
 /** @import { Table } from "../types.js" */
 import { fieldOf } from "../../scoring/changes.js";
 import { sideSize, sidesOf } from "../../scoring/match.js";
-import { cleanLine, isPlaceholder, nameKey, placeholder } from "../../scoring/names.js";
+import { cleanName, isPlaceholder, nameKey, placeholder, seatName } from "../../scoring/names.js";
 import { build, h } from "../../ui/dom.js";
 import { offerPlayers, repeatedName } from "../../ui/seating.js";
 import { LIMITS } from "../../ui/typed.js";
@@ -13,7 +13,8 @@ import { field, form, textInput } from "./fields.js";
 /** @param {Table} table */
 export function showSeats(table) {
   const { match } = table;
-  askSeats(table, match, "Players and teams", "Save", (players, teams) =>
+  /** @param {string[]} players @param {string[]} teams */
+  const save = (players, teams) =>
     finish(
       table.enter(
         [
@@ -22,15 +23,16 @@ export function showSeats(table) {
         ],
         "the change of names",
       ),
-    ),
-  );
+    );
+  askSeats(table, match, "Players and teams", "Save", save, true);
 }
 
 /**
  * @param {Table} table @param {Match} match @param {string} title @param {string} action
  * @param {(players: string[], teams: string[]) => void} save
+ * @param {boolean} mayRespell A new match takes the club's spellings.
  */
-export function askSeats(table, match, title, action, save) {
+export function askSeats(table, match, title, action, save, mayRespell = false) {
   const { sides } = match.rules.table;
   const { store } = table.session.sync;
   /** @type {string[]} */
@@ -67,20 +69,22 @@ export function askSeats(table, match, title, action, save) {
     }),
   );
   const submit = () => {
-    const typed = seats.map(({ value }) => cleanLine(value));
+    const typed = seats.map(({ value }) => cleanName(value));
     const repeat = repeatedName(typed);
     if (repeat) {
       seats[repeat.seat].focus();
       return complain(repeat.error);
     }
-    /** @param {string} name */
-    const spelt = (name) => known.find((each) => nameKey(each) === nameKey(name)) ?? name;
-    const players = typed.map((name, seat) =>
-      name && !isPlaceholder(name) ? spelt(name) : placeholder(seat),
-    );
+    const players = typed.map((name, seat) => {
+      /** @param {string} other */
+      const isSame = (other) => nameKey(other) === nameKey(name);
+      // Retyping a seat's own name respells its player. Anywhere else, it only finds them.
+      if (mayRespell && isSame(match.players[seat])) return seatName(name, seat);
+      return seatName([...table.match.players, ...known].find(isSame) ?? name, seat);
+    });
     return save(
       players,
-      teams.map(({ value }) => cleanLine(value)),
+      teams.map(({ value }) => cleanName(value)),
     );
   };
   const bench = build(
