@@ -5,18 +5,24 @@
 import { sideNameParts } from "../../scoring/match.js";
 import { h } from "../../ui/dom.js";
 import { nameOf } from "../model/deal.js";
+import { fitting } from "./name-room.js";
 
 export const COLUMNS = 5;
 
 /** A name in its side's colour. Where room is short, each partner is cut separately. @param {Match} match @param {Place} place */
-export const named = (match, place) =>
-  h(
-    "span",
-    { class: `named names side-${place.side}` },
-    (place.partner === null ? sideNameParts(match, place.side) : [nameOf(match, place)])
-      .flatMap((part) => [" & ", h("bdi", {}, part)])
-      .slice(1),
+export function named(match, place) {
+  const parts = place.partner === null ? sideNameParts(match, place.side) : [nameOf(match, place)];
+  const { isLong, shortForms } = fitting(match, parts);
+  const [first, ...partners] = parts.map((part, at) =>
+    h("bdi", shortForms[at], h("span", {}, part)),
   );
+  return h(
+    "span",
+    { class: `named names side-${place.side}${isLong ? " long" : ""}` },
+    first,
+    partners.map((partner) => h("span", {}, " & ", partner)),
+  );
+}
 
 /** @param {number} points */
 export const tone = (points) => (points > 0 ? "good" : points < 0 ? "bad" : "muted");
