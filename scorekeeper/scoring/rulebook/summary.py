@@ -6,11 +6,9 @@ from scorekeeper.scoring.words import money, number, plural
 
 
 def ending_phrase(rules: Rules) -> str:
-    if rules.end.target is not None:
-        return f"To {number(rules.end.target)}"
-    if rules.end.hands is not None:
-        return plural(rules.end.hands, "hand")
-    return "No target"
+    target, hands = rules.end.target, rules.end.hands
+    limits = [target and f"To {number(target)}", hands and plural(hands, "hand")]
+    return " or ".join(limit for limit in limits if limit) or "No target"
 
 
 def play_phrases(rules: Rules) -> list[str]:
