@@ -33,15 +33,18 @@ class Setup:
 
 
 def next_setup(club_id: int | None, wanted: str | None = None) -> Setup:
-    """The rules wanted, else the club's default, else its last set-up, else Family."""
+    """The rules wanted, else the club's default, else its last set-up, else Family.
+
+    Rules that were asked for, by a link or as the default, come without last time's quick changes.
+    """
     rule_sets = rule_sets_on_offer(club_id)
     club = db.session.get(Club, club_id) if club_id else None
     last = (club.last_setup if club else None) or {}
-    choice = RulesChoice(**last.get("choice", {"key": FIRST_RULES}))
-    keys = (wanted, club.default_rules if club else None, choice.key, FIRST_RULES)
-    key = next(key for key in keys if key and key in rule_sets)
-    if key != choice.key:
-        choice = RulesChoice(key)
+    asked_for = (wanted, club.default_rules if club else None)
+    choices = [RulesChoice(key) for key in asked_for if key]
+    if "choice" in last:
+        choices.append(RulesChoice(**last["choice"]))
+    choice = next((each for each in choices if each.key in rule_sets), RulesChoice(FIRST_RULES))
     if club is None:
         return Setup(rule_sets, choice, [], [], [])
     # Names come from the match itself, so that seats which were named later count too.
