@@ -6,7 +6,9 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
+from scorekeeper.insight.narration.board import hand_in_play
 from scorekeeper.insight.stats.nights import ALL_TIME, Period
+from scorekeeper.scoring import parse_match, score
 from scorekeeper.scoring.names import is_placeholder, name_key
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.history.tallies import during
@@ -19,6 +21,7 @@ PAGE_SIZE = 30
 @dataclass(frozen=True, slots=True)
 class Listed:
     id: str
+    revision: int
     played_at: datetime
     updated_at: datetime
     state: str
@@ -28,14 +31,20 @@ class Listed:
     totals: list[int]
     winner: int | None
     hands: int  # how many are scored
+    hand_in_play: int | None = None  # its number on the sheet, which counts struck-out hands too
     place: str = ""
     currency: str | None = None  # of a finished match that was played for stakes
     nets: list[int] | None = None  # the cents that each seat won or paid in it
 
     @classmethod
     def of(cls, row: MatchRecord) -> "Listed":
-        dates = row.played_at, row.updated_at
-        return cls(row.public_id, *dates, row.state, row.rules_name, **row.summary)
+        dates, summary = (row.played_at, row.updated_at), row.summary
+        # A list does not wait for what an older release cached to be rebuilt.
+        if row.state == "playing" and "hand_in_play" not in summary:
+            match = parse_match(row.document)
+            in_play = hand_in_play(match, score(match))
+            summary = summary | {"hand_in_play": in_play and in_play.number}
+        return cls(row.public_id, row.revision, *dates, row.state, row.rules_name, **summary)
 
     def named_on(self, side: int) -> list[str]:
         return [name for name in self.players[side :: len(self.sides)] if not is_placeholder(name)]
@@ -66,7 +75,7 @@ def _in_club(club_id: int) -> Select[MatchRecord]:
     return select(MatchRecord).options(defer(MatchRecord.document)).where(*kept(club_id))
 
 
-def under_way(club_id: int, most: int = 3) -> list[Listed]:
+def under_way(club_id: int, most: int) -> list[Listed]:
     playing = _in_club(club_id).where(MatchRecord.state == "playing")
     latest = playing.order_by(MatchRecord.updated_at.desc()).limit(most)
     return [Listed.of(record) for record in db.session.scalars(latest)]

@@ -8,6 +8,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import aliased
 
+from scorekeeper.insight.narration.board import hand_in_play
 from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import Match, Rules, Sheet, parse_match, score
 from scorekeeper.scoring.model import Json
@@ -123,12 +124,14 @@ def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     record.rules_name = match.rules.name
     record.derivation = DERIVATION
     has_stakes = match.rules.stakes.cents and record.state == "finished"
+    in_play = hand_in_play(match, sheet)
     record.summary = {
         "players": match.players,
         "sides": match.side_names,
         "totals": sheet.totals,
         "winner": sheet.result and sheet.result.winner,
         "hands": sum(hand.state == "scored" for hand in sheet.hands),
+        "hand_in_play": in_play and in_play.number,
         "place": match.place,
         "currency": match.rules.stakes.symbol if has_stakes else None,
         "nets": nets_by_seat(match, sheet) if has_stakes else None,

@@ -1,5 +1,8 @@
 """The home page: carry on, or start a match."""
 
+from dataclasses import replace
+from datetime import UTC, datetime
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,17 +12,20 @@ from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
 from scorekeeper.services import history
 from scorekeeper.services.matches import setup
 from scorekeeper.web.core.access import Access, needs, remember, visitor
-from scorekeeper.web.matches.start_form import StartForm, blind_nil_points
+from scorekeeper.web.matches.start_form import StartForm, blind_nil_points, bounds
 
 blueprint = Blueprint("home", __name__)
+
+_MOST_CARDS = 3
 
 
 @blueprint.route("/", methods=["GET", "POST"])
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
+    _return_to_club(request.form.get("club"))
     club = visitor().club
     offered = setup.next_setup(club.id if club else None, request.args.get("rules"))
-    form = StartForm(offered)
+    form = StartForm(offered, club.public_id if club else "")
     if form.validate_on_submit():
         try:
             member, stored = setup.start_match(visitor(), form.match(), form.choice())
@@ -28,20 +34,34 @@ def index() -> ResponseReturnValue:
         else:
             remember(member)
             return redirect(url_for("table.show", match_id=stored.id), 303)
+    under_way = history.under_way(club.id, _MOST_CARDS) if club else []
     page = render_template(
         "matches/home.html",
         form=form,
+        ending=ending_phrase(form.changed_rules()),
         offers={key: _offer(rules) for key, rules in offered.rule_sets.items()},
         known_players=offered.known_players,
-        under_way=history.under_way(club.id) if club else [],
+        under_way=under_way,
+        listing={
+            "club": club and club.public_id,
+            "drawnAt": datetime.now(UTC).timestamp() * 1000,
+            "most": _MOST_CARDS,
+            "matches": under_way,
+        },
     )
     return page, 422 if request.method == "POST" else 200
+
+
+def _return_to_club(public_id: str | None) -> None:
+    """A form acts in the club that it was opened in, if the device is still in that one."""
+    clubs = sorted(visitor().clubs, key=lambda each: each.public_id != public_id)
+    remember(replace(visitor(), clubs=tuple(clubs)))
 
 
 def _offer(rules: Rules) -> Json:
     return {
         "rules": rules.to_json(),
-        "ending": ending_phrase(rules),
+        "bounds": bounds(rules),
         "play": " · ".join(play_phrases(rules)),
         "blindNil": blind_nil_points(rules),
     }

@@ -3,13 +3,22 @@
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Field, FieldList, RadioField, SelectChoice, SelectField
-from wtforms.validators import Length, NumberRange, Optional
+from wtforms import (
+    BooleanField,
+    Field,
+    FieldList,
+    HiddenField,
+    RadioField,
+    SelectChoice,
+    SelectField,
+)
+from wtforms.validators import Length, Optional, StopValidation, ValidationError
 
 from scorekeeper.scoring import Match, Rules, ScoringError, limits, parse_match
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, placeholder
 from scorekeeper.scoring.rules.presets import amend
+from scorekeeper.scoring.words import number
 from scorekeeper.services.matches.setup import RulesChoice, Setup
 from scorekeeper.web.core.forms import LineField, PageForm, WholeNumberField
 
@@ -18,11 +27,26 @@ _COUNTS = [SelectChoice(str(count), str(count)) for count in range(2, SEATS + 1)
 _DEALERS = [SelectChoice(str(seat), placeholder(seat)) for seat in range(SEATS)]
 
 
-def _between(least: int, most: int = limits.NUMBER) -> list[Any]:
-    return [
-        Optional(),
-        NumberRange(least, most, f"Type a whole number from {least:,} to {most:,}."),
-    ]
+def bounds(rules: Rules) -> dict[str, tuple[int, int]]:
+    """The least and the most that each kind of number on the form can be under these rules."""
+    return {
+        "target": (max(rules.end.floor or 0, 0) + 1, limits.NUMBER),
+        "scores": (-limits.NUMBER, limits.NUMBER),
+        "bags": (0, rules.bags.limit - 1 if rules.bags.limit else limits.NUMBER),
+    }
+
+
+def _bounded(kind: str) -> WholeNumberField:
+    def check(form: "StartForm", field: Field) -> None:
+        least, most = bounds(form.chosen)[kind]
+        if (
+            field.process_errors
+            or not least <= (least if field.data is None else field.data) <= most
+        ):
+            field.errors = []
+            raise StopValidation(f"Type a whole number from {number(least)} to {number(most)}.")
+
+    return WholeNumberField(validators=[check])
 
 
 class _PerSeat(FieldList):  # type: ignore[type-arg]
@@ -49,20 +73,21 @@ def blind_nil_points(rules: Rules) -> int | None:
 
 
 class StartForm(PageForm):
+    club = HiddenField()  # the one that the form was opened in; empty on a device that had none
     count = RadioField("Players", [Optional()], choices=_COUNTS, coerce=int)
     rules = SelectField("Rules", validate_choice=False)
     blind_nil = BooleanField("Blind nil")
-    target = WholeNumberField("Play to", _between(1))
+    target = _bounded("target")
     dealer = SelectField(
         "First dealer", [Optional()], choices=[SelectChoice("", "The last seat"), *_DEALERS]
     )
     players = _PerSeat(LineField(validators=_SHORT))
     teams = _PerSeat(LineField(validators=_SHORT))
-    scores = _PerSeat(WholeNumberField(validators=_between(-limits.NUMBER)))
-    bags = _PerSeat(WholeNumberField(validators=_between(0)))
+    scores = _PerSeat(_bounded("scores"))
+    bags = _PerSeat(_bounded("bags"))
     handicap = BooleanField("These are a handicap, so the first hand still bids itself")
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, club: str) -> None:
         choice, rules = setup.choice, setup.rule_sets[setup.choice.key]
         has_blind_nil = rules.nil.blind_points is not None
         super().__init__(
@@ -73,6 +98,8 @@ class StartForm(PageForm):
             players=["" if is_placeholder(name) else name for name in setup.players],
             teams=setup.teams,
         )
+        self.is_for_another_club = bool(self.club.raw_data) and self.club.data != club
+        self.club.data = club
         self.rule_sets = setup.rule_sets
         self.rules.choices = [SelectChoice(key, each.name) for key, each in setup.rule_sets.items()]
         self._settle_rules(choice.key)
@@ -95,13 +122,23 @@ class StartForm(PageForm):
                 unused.errors = []
             fields.errors = [entry.errors for entry in fields if entry.errors]
         if self.rules_are_gone:
-            self.rules.errors = ["Those rules were deleted. Check these, then start again."]
-        return not self.errors
+            fate = "belong to the other club" if self.is_for_another_club else "were deleted"
+            self.rules.errors = [f"Those rules {fate}. Check these, then start again."]
+        return not (self.errors or self.is_for_another_club)
+
+    def validate_dealer(self, dealer: Field) -> None:
+        if not dealer.errors and int(dealer.data) >= self.count.data:
+            raise ValidationError(f"Choose one of the {self.count.data} players.")
+
+    @property
+    def has_folded_error(self) -> bool:
+        folded = (self.target, self.dealer, *self.teams, *self.scores, *self.bags)
+        return any(field.errors for field in folded)
 
     def _lists(self, seats: int, sides: int) -> list[tuple[Any, int]]:
         return [
             (self.players, seats),
-            (self.teams, sides),
+            (self.teams, sides if seats > sides else 0),
             (self.scores, sides),
             (self.bags, sides),
         ]
@@ -111,23 +148,27 @@ class StartForm(PageForm):
         target = None if self.target.data == self.chosen.end.target else self.target.data
         return RulesChoice(self.rules.data, target, None if is_own else self.blind_nil.data)
 
+    def changed_rules(self) -> Rules:
+        """The chosen rules with the form's two quick changes."""
+        target = None if self.target.errors else self.target.data
+        differences: Json = {
+            "end": {"target": target or self.chosen.end.target},
+            "nil": {"blind_points": blind_nil_points(self.chosen) if self.blind_nil.data else None},
+        }
+        return amend(self.chosen, differences)
+
     def match(self) -> Match:
-        """Twin, for starting with no signal: static/js/home/setup.js."""
+        """Twin, for starting with no signal: static/js/matches/home/start.js."""
         table = self.chosen.table
         pairs = list(zip(self.scores.data, self.bags.data, strict=True))[: table.sides]
         start = [{"score": score or 0, "bags": bags or 0} for score, bags in pairs]
-        differences: Json = {
-            "end": {"target": self.target.data or self.chosen.end.target},
-            "nil": {"blind_points": blind_nil_points(self.chosen) if self.blind_nil.data else None},
-        }
         is_from_paper = any(score or bags for score, bags in pairs) and not self.handicap.data
         carried_on = is_from_paper and self.chosen.bidding.first_hand == "bids_itself"
-        if carried_on:
-            differences["bidding"] = {"first_hand": "bid"}
+        differences: Json = {"bidding": {"first_hand": "bid"}} if carried_on else {}
         dealer = int(self.dealer.data or table.players)
         return parse_match(
             {
-                "rules": amend(self.chosen, differences).to_json(),
+                "rules": amend(self.changed_rules(), differences).to_json(),
                 "players": self.players.data[: table.players],
                 "teams": self.teams.data[: table.sides] if table.side_size > 1 else [],
                 "start": start,
@@ -142,6 +183,6 @@ class StartForm(PageForm):
         match error.path:
             case ("players", int(seat)):
                 field = self.players[seat]
-            case ("start", int(side), "bags"):
-                field = self.bags[side]
+            case ("teams", int(side)):
+                field = self.teams[side]
         field.errors = [str(error)]

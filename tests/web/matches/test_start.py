@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from sqlalchemy import select
 
-from tests.support.clients import NAMES
+from scorekeeper.store.database import db, writing
+from scorekeeper.store.models import MatchRecord
+from tests.support.clients import NAMES, Script
 
 SEATS = {f"players-{seat}": name for seat, name in enumerate(NAMES)}
 
@@ -17,6 +20,26 @@ def start(visitor, **fields):
 
 def value_of(page, name):
     return re.search(rf'name="{name}"[^>]* value="([^"]*)"', page)[1]
+
+
+def is_unfolded(page):
+    return re.search(r"<details open>\s*<summary>Target", page) is not None
+
+
+def fields_of(page):
+    """Where the form goes, and its hidden fields."""
+    hidden = re.findall(r'<input[^>]* type="hidden"[^>]*>', page)
+    pairs = [re.search(r'name="([^"]*)".* value="([^"]*)"', each).groups() for each in hidden]
+    return re.search(r'<form id="start"[^>]* action="([^"]*)"', page)[1], dict(pairs)
+
+
+def send(visitor, page, **typed):
+    action, hidden = fields_of(page)
+    return visitor.submit(action, hidden | SEATS | typed)
+
+
+def save_rules(script, **rules):
+    return script.post("/rule-sets", {"preset": "family", "name": "Ours", **rules}).json["key"]
 
 
 def test_an_untouched_form_makes_a_club_and_a_family_match(stranger):
@@ -64,10 +87,12 @@ def test_a_known_player_is_matched_whatever_the_case(member):
 @pytest.mark.parametrize(
     ("field", "typed", "says"),
     [
-        ("target", "lots", "Type a whole number"),
+        ("target", "lots", "Type a whole number from 1 to 1,000,000."),
         ("target", "0", "from 1 to"),
-        ("scores-1", "1.5", "Type a whole number"),
-        ("bags-0", "10", "fewer than 10 bags"),
+        ("scores-1", "1.5", "from −1,000,000 to 1,000,000."),
+        ("bags-0", "10", "from 0 to 9."),
+        ("bags-1", "-1", "from 0 to 9."),
+        ("teams-1", "x" * 61, "at most 60"),
         ("players-2", "ann", "Two seats are named"),
         ("players-1", "x" * 61, "at most 60"),
     ],
@@ -77,13 +102,92 @@ def test_bad_input_is_explained_beside_its_field_and_nothing_is_saved(stranger, 
     assert response.status_code == 422
     assert says in re.search(rf'id="{field}-error"[^>]*>([^<]*)', response.text)[1]
     assert (value_of(response.text, field), value_of(response.text, "players-0")) == (typed, "Ann")
+    assert is_unfolded(response.text) != field.startswith("players")
     assert stranger.get("/api/v1/matches").status_code == 401
+
+
+def test_a_dealer_must_be_at_the_table(stranger):
+    page = stranger.submit("/", {"dealer": "4"}).text
+    assert "Choose one of the 4 players." in page
+    assert is_unfolded(page)
+
+
+def test_the_bounds_are_those_of_the_chosen_rules(member, script):
+    key = save_rules(script, bags={"limit": 5}, end={"floor": 50})
+    page = member.submit("/", {"rules": key, "bags-0": "5", "target": "50"}).text
+    assert re.findall(r"whole number from (.*)\.<", page) == ["51 to 1,000,000", "0 to 4"]
 
 
 def test_a_hidden_seat_cannot_hold_up_the_start(member):
     assert len(start(member, **{"scores-5": "oops", "players-5": "x" * 99})["players"]) == 4
+    assert len(start(member, count="3", **{"teams-0": "x" * 99})["players"]) == 3
 
 
 @pytest.mark.parametrize(("wanted", "offered"), [("solo", "solo"), ("gone", "family")])
 def test_a_link_can_choose_the_rules(stranger, wanted, offered):
     assert re.search(rf'selected[^>]* value="{offered}"', stranger.get(f"/?rules={wanted}").text)
+
+
+def test_a_one_off_change_leaves_the_default_as_it_is(member):
+    member.submit("/rules/family/default")
+    start(member, target="250", blind_nil="y")
+    page = member.get("/").text
+    assert value_of(page, "target") == ""
+    assert not re.search(r'checked[^>]* name="blind_nil"', page)
+
+
+def test_a_target_and_a_hand_limit_are_both_shown(member, script):
+    key = save_rules(script, end={"hands": 8})
+    assert "To 500 or 8 hands" in member.get("/rules").text
+    match = start(member, rules=key, target="300")
+    assert "To 300 or 8 hands" in member.get("/").text
+    assert "To 300 or 8 hands" in member.get(script.view(match["id"])["watch_url"]).text
+
+
+def test_a_form_starts_its_match_in_the_club_that_it_was_opened_in(app, member, script):
+    key, other = save_rules(script), Script(app, "Work")
+    page = member.get("/").text
+    member.get(other.invite_url)
+    assert send(member, page, rules=key).status_code == 303
+    assert [each["rules_name"] for each in script.get("/matches").json["matches"]] == ["Ours"]
+    assert other.get("/matches").json["matches"] == []
+
+
+def test_a_form_from_before_joining_asks_once_and_keeps_what_was_typed(stranger, script):
+    page = stranger.get("/").text
+    stranger.get(script.invite_url)
+    asked = send(stranger, page).text
+    assert re.search(r"has joined a club.*play in <bdi>Friday Club", asked, re.DOTALL)
+    assert value_of(asked, "players-3") == "Dan"
+    assert script.get("/matches").json["matches"] == []
+    assert send(stranger, asked).status_code == 303
+    assert len(script.get("/matches").json["matches"]) == 1
+
+
+@pytest.mark.parametrize(("has_another", "where"), [(True, "<bdi>Work"), (False, "a new club")])
+def test_a_form_for_a_club_since_left_says_so(app, stranger, script, has_another, where):
+    if has_another:
+        stranger.get(Script(app, "Work").invite_url)
+    stranger.get(script.invite_url)
+    key = save_rules(script)
+    page = stranger.get("/").text
+    stranger.submit("/club/leave")
+    asked = send(stranger, page, rules=key).text
+    assert re.search(rf"has left the club.*play in {where}", asked, re.DOTALL)
+    assert "Those rules belong to the other club" in asked
+    assert value_of(asked, "players-3") == "Dan"
+    assert send(stranger, asked).status_code == 303
+
+
+@pytest.mark.parametrize("is_from_the_release", [False, True])
+def test_a_struck_out_hand_keeps_its_number_on_every_page(app, member, script, is_from_the_release):
+    hand = {"bids": [6, 6], "tricks": [7, 6]}
+    view = script.create(hands=[hand, hand | {"void": True}, hand])
+    if is_from_the_release:
+        with app.app_context(), writing():
+            row = db.session.scalars(select(MatchRecord)).one()
+            row.summary = {key: kept for key, kept in row.summary.items() if key != "hand_in_play"}
+            row.derivation = 1
+    for path in ("/", "/history", view["watch_url"]):
+        assert "Hand 4" in member.get(path).text, path
+    assert script.get("/matches").json["matches"][0]["hands"] == 2

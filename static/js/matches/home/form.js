@@ -2,10 +2,16 @@
 /** @import { Rules } from "../../scoring/types.js" */
 import { byId, pageData } from "../../ui/dom.js";
 
-/** @typedef {{rules: Rules, ending: string, play: string, blindNil: number | null}} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {Rules} rules
+ * @property {Record<"target" | "scores" | "bags", [number, number]>} bounds
+ * @property {string} play
+ * @property {number | null} blindNil
+ */
 
-/** @type {{offers: Record<string, Offer>, club: string | null}} */
-export const { offers, club } = pageData();
+/** @type {{offers: Record<string, Offer>}} */
+export const { offers } = pageData();
 export const form = /** @type {HTMLFormElement} */ (byId("start"));
 
 /** @param {string} name */

@@ -1,5 +1,6 @@
 // Keeps the start form in step with its rules. It works without this, only less smoothly.
-import { number } from "../../scoring/words.js";
+import { number, plural } from "../../scoring/words.js";
+import { Store } from "../../sync/store.js";
 import { byId } from "../../ui/dom.js";
 import { offerPlayers } from "../../ui/seating.js";
 import { wholeNumber } from "../../ui/typed.js";
@@ -16,7 +17,7 @@ const drawBench = offerPlayers(byId("bench"), known, seatInputs);
 const lastChosen = new Map([[offer().rules.table.players, control("rules").value]]);
 
 function draw() {
-  const { rules, ending, play, blindNil } = offer();
+  const { rules, bounds, play, blindNil } = offer();
   const { players, sides } = rules.table;
   const names = seatInputs().map((input) => input.value.trim() || input.placeholder);
   const dealer = control("dealer");
@@ -46,13 +47,15 @@ function draw() {
   byId("blind-nil").hidden = blindNil === null;
   byId("handicap-switch").hidden = rules.bidding.first_hand === "bid";
   control("target").placeholder = String(rules.end.target ?? "No target");
-  const target = wholeNumber(control("target").value);
+  const asked = wholeNumber(control("target").value) ?? 0;
+  const target = asked >= bounds.target[0] ? asked : rules.end.target;
+  const { hands } = rules.end;
+  const limits = [target && `To ${number(target)}`, hands && plural(hands, "hand")];
+  const ending = limits.filter(Boolean).join(" or ") || "No target";
   const blind =
     blindNil !== null &&
     (control("blind_nil").checked ? `blind nil ${number(blindNil)}` : "no blind nil");
-  const summary = [target ? `To ${number(target)}` : ending, play, blind]
-    .filter(Boolean)
-    .join(" · ");
+  const summary = [ending, play, blind].filter(Boolean).join(" · ");
   if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
 }
 
@@ -109,10 +112,24 @@ form.addEventListener("submit", async (event) => {
   if (canStartHere) isStarting = await (await import("./start.js")).start();
 });
 
+// The server's cards are right on an ordinary visit, which therefore loads no scoring.
+const redrawCards = () =>
+  import("./cards.js").then(
+    (cards) => cards.redraw(),
+    () => {}, // No signal and no service worker.
+  );
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (byId("kept") || visit?.type === "back_forward" || new Store().all("outbox:").length) {
+  redrawCards();
+}
+// This covers a page that Back brings out of memory, as well as a tab that was left open.
+document.addEventListener("visibilitychange", () => document.hidden || redrawCards());
+
 addEventListener("pageshow", () => {
   isStarting = false;
   draw();
   drawBench();
 });
 draw();
-form.querySelector(".error")?.scrollIntoView({ block: "center" });

@@ -1,13 +1,14 @@
 // Starting a match when the server may be out of reach. Twin of `StartForm.match`.
 /** @import { Match } from "../../scoring/types.js" */
 import { cleanLine, seatName } from "../../scoring/names.js";
+import { number } from "../../scoring/words.js";
 import { Outbox } from "../../sync/outbox.js";
 import { startMatch } from "../../sync/start.js";
 import { Store } from "../../sync/store.js";
 import { build, h } from "../../ui/dom.js";
 import { repeatedName } from "../../ui/seating.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
-import { club, control, controls, form, offer, seatInputs } from "./form.js";
+import { control, controls, form, offer, seatInputs } from "./form.js";
 
 const TIMEOUT_MS = 2000;
 
@@ -24,11 +25,13 @@ export async function start() {
     form.submit();
     return true;
   }
-  form.querySelector(".error")?.remove();
+  for (const error of form.querySelectorAll(".error")) error.remove();
+  for (const field of form.querySelectorAll("[aria-invalid]"))
+    field.removeAttribute("aria-invalid");
   const [input, problem] = firstProblem() ?? [];
   if (input) return complain(input, String(problem));
   const outbox = new Outbox(new Store());
-  const id = startMatch(outbox, readMatch(), club);
+  const id = startMatch(outbox, readMatch(), control("club").value || null);
   if (outbox.isAtRisk) {
     return complain(
       control("rules"),
@@ -42,31 +45,36 @@ export async function start() {
 /** @param {HTMLElement} input @param {string} problem */
 function complain(input, problem) {
   input.closest("details")?.setAttribute("open", "");
-  input.closest(".field, .ring")?.after(build(h("p", { class: "error", role: "alert" }, problem)));
+  const error = build(h("p", { id: `${input.id}-error`, class: "error", role: "alert" }, problem));
+  input.closest(".field")?.append(error);
+  input.closest(".ring")?.before(error);
+  input.setAttribute("aria-invalid", "true");
+  input.setAttribute("aria-describedby", error.id);
   input.focus();
-  form.querySelector(".error")?.scrollIntoView({ block: "center" });
+  error.scrollIntoView({ block: "center" });
   return false;
 }
 
 /** @returns {[HTMLInputElement, string] | undefined} */
 function firstProblem() {
-  const { table, bags } = offer().rules;
+  const { rules, bounds } = offer();
+  const { players, sides } = rules.table;
   const repeat = repeatedName(seatInputs().map(({ value }) => cleanLine(value)));
   if (repeat) return [seatInputs()[repeat.seat], repeat.error];
-  const names = [...seatInputs(), ...controls("teams", table.sides)];
+  const names = [...seatInputs(), ...controls("teams", players > sides ? sides : 0)];
   const long = names.find(({ value }) => [...cleanLine(value)].length > LIMITS.name);
   if (long) return [long, `A name can be at most ${LIMITS.name} letters long.`];
   /** @type {[HTMLInputElement[], number, number][]} */
   const ranges = [
-    [[control("target")], 1, LIMITS.number],
-    [controls("scores", table.sides), -LIMITS.number, LIMITS.number],
-    [controls("bags", table.sides), 0, bags.limit === null ? LIMITS.number : bags.limit - 1],
+    [[control("target")], ...bounds.target],
+    [controls("scores", sides), ...bounds.scores],
+    [controls("bags", sides), ...bounds.bags],
   ];
   for (const [inputs, least, most] of ranges) {
     for (const input of inputs) {
       const value = wholeNumber(input.value) ?? least;
       if (!(value >= least && value <= most))
-        return [input, `Type a whole number from ${least} to ${most}.`];
+        return [input, `Type a whole number from ${number(least)} to ${number(most)}.`];
     }
   }
   return undefined;
