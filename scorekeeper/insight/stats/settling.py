@@ -34,6 +34,7 @@ class Settlement:
     nets: list[tuple[str, int]]  # the biggest winner first
     transfers: list[Transfer]
     teams: dict[str, list[str]]  # those that each named player played for
+    shared: set[str]  # the teams whose partners settle as one
     keeps_seats_apart: bool  # some are unnamed, so cannot be followed from match to match
 
 
@@ -62,6 +63,7 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
     nets: Counter[str] = Counter()
     exact: dict[str, Fraction] = defaultdict(Fraction)
     teams: dict[str, list[str]] = defaultdict(list)
+    shared: set[str] = set()
     circles: list[set[str]] = []  # of those who played each other; no money leaves one
     for match, purses in zip(matches, _purses(matches), strict=True):
         for seat, purse in enumerate(purses):
@@ -71,6 +73,7 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
             exact[purse] += Fraction(sum(partners), len(partners))
             if team and purse == match.players[seat] and team not in teams[purse]:
                 teams[purse].append(team)
+        shared.update(purse for purse in purses if purses.count(purse) > 1)
         met = [circle for circle in circles if circle.intersection(purses)]
         circles = [*(circle for circle in circles if circle not in met), set(purses).union(*met)]
     transfers = []
@@ -78,7 +81,7 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
         _even_out(nets, {purse: exact[purse] for purse in sorted(circle)})
         transfers += _transfers({name: cents for name, cents in _ranked(nets) if name in circle})
     apart = any(_unnamed(name, match) in nets for match in matches for name in match.players)
-    return Settlement(matches[0].currency, _ranked(nets), transfers, dict(teams), apart)
+    return Settlement(matches[0].currency, _ranked(nets), transfers, dict(teams), shared, apart)
 
 
 def _purses(matches: Sequence[Staked]) -> Iterator[list[str]]:
