@@ -32,8 +32,10 @@ def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
         return None
     table = match.rules.table
     dealers = [row.dealer for row in sheet.hands if row.dealer is not None]
-    if sheet.hands and sheet.hands[-1].state == "open":
-        index, hand, dealer = len(sheet.hands) - 1, match.hands[-1], dealers[-1]
+    states = [row.state for row in sheet.hands]
+    if "open" in states:  # only struck-out hands can follow it
+        index = states.index("open")
+        hand, dealer = match.hands[index], dealers[-1]
     else:
         index, hand = len(sheet.hands), Hand()
         dealer = (dealers[-1] + 1 if dealers else -1) % table.players

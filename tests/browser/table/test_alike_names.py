@@ -20,7 +20,7 @@ SHOWN = """(spot) => [...document.querySelectorAll(`${spot} bdi`)].map((name) =>
   while (shown && ruler.measureText(`${shown}…`).width > room) shown = shown.slice(0, -1);
   return [name.textContent, `${shown}…`];
 })"""
-SPOTS = (".total", ".prompt")
+SPOTS = (".total", ".chip", ".prompt")
 
 
 def test_no_two_names_look_the_same_and_the_keypad_keeps_still(new_member, script):

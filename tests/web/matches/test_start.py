@@ -191,3 +191,9 @@ def test_a_struck_out_hand_keeps_its_number_on_every_page(app, member, script, i
     for path in ("/", "/history", view["watch_url"]):
         assert "Hand 4" in member.get(path).text, path
     assert script.get("/matches").json["matches"][0]["hands"] == 2
+
+
+def test_an_open_hand_is_in_play_though_a_struck_out_one_follows_it(member, script):
+    view = script.create(hands=[{"bids": [6, 6]}, {"bids": [5, 5], "void": True}])
+    for path in ("/", "/history", view["watch_url"]):
+        assert "Hand 1" in member.get(path).text, path

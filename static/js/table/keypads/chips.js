@@ -4,6 +4,7 @@ import { announcedBy, seatsOf, sideSize, specialOf } from "../../scoring/match.j
 import { bidWord } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { bidPlaces, nameOf, samePlace, trickPlaces, valueAt } from "../model/deal.js";
+import { named } from "./keys.js";
 
 /** @typedef {(question: Question) => void} Ask */
 
@@ -18,7 +19,7 @@ function chip({ match }, question, verb, value, ask, { isAsked, deals } = {}) {
       "aria-current": isAsked && "true",
       "aria-label": `${name} ${verb} ${value ?? "not yet"}${deals ? ", dealer" : ""}`,
     },
-    h("bdi", {}, name),
+    named(match, question),
     h("b", { class: String(value ?? "").length > 3 && "worded" }, value ?? "·"),
     deals && h("span", { class: "dealer", "aria-hidden": "true" }, "D"),
   );
