@@ -6,13 +6,13 @@ from scorekeeper.insight.narration.story import nothing_owed
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.scoring.sheet import HandScore
-from scorekeeper.scoring.words import money, number, plural, signed
+from scorekeeper.scoring.words import money, named_rules, number, plural, signed
 
 _NOT_COUNTED = {"void": "struck out", "after_end": "played after the end, not counted"}
 
 
 def scoresheet_text(match: Match, sheet: Sheet) -> str:
-    lines = [f"{match.rules.name} rules: {summarise(match.rules)}"]
+    lines = [f"{named_rules(match.rules.name)}: {summarise(match.rules)}"]
     for name, start in zip(match.side_names, match.start, strict=True):
         if start.score or start.bags:
             lines.append(f"{name}: from {number(start.score)} and {plural(start.bags, 'bag')}")

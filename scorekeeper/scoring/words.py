@@ -1,5 +1,7 @@
 """Numbers and bids as the table says them. Twin: static/js/scoring/words.js."""
 
+import re
+
 from scorekeeper.scoring.match import Cell, blind_number
 
 
@@ -26,3 +28,8 @@ def bid_word(bid: Cell) -> str:
     if blind_number(bid) is not None:
         return f"Blind {blind_number(bid)}"
     return {"nil": "Nil", "blind_nil": "Blind nil"}.get(str(bid), str(bid))
+
+
+def named_rules(name: str) -> str:
+    """A rule set in a sentence: "Family rules", but "Our rules" as it is."""
+    return name if re.search(r"\brules\b", name, re.IGNORECASE) else f"{name} rules"

@@ -32,6 +32,14 @@ def lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("Gran’s", "Gran’s rules"), ("Our rules", "Our rules"), ("House Rules 2", "House Rules 2")],
+)
+def test_a_name_that_says_rules_is_not_followed_by_the_word(saved, name, said):
+    assert f"{said}: " in run(saved("match.json", MATCH | {"rules": {"name": name}})).stdout
+
+
 def test_a_sheet_is_printed_for_people(saved):
     result = run(saved("match.json", MATCH))
     assert result.exit_code == 0

@@ -9,7 +9,7 @@ from scorekeeper.files.spreadsheet.name_lookup import NameLookup, in_quotes
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
 from scorekeeper.scoring import MalformedError, Rules
 from scorekeeper.scoring.match import Cell, Entry
-from scorekeeper.scoring.words import bid_word
+from scorekeeper.scoring.words import bid_word, named_rules
 
 _LONGEST = 200
 _NIL = "(?:n|nl|nil|nill|nello|nullo)"
@@ -59,7 +59,7 @@ class BidCells:
         names = [name for name in on_offer if on_offer[name]] + self.specials.names
         others = f" or one of {', '.join(map(quoted, names))}" if names else ""
         raise MalformedError(
-            f"{quoted(text)} is not a bid under the {self.rules.name} rules. Write a whole "
+            f"{quoted(text)} is not a bid under {named_rules(self.rules.name)}. Write a whole "
             f"number{others}."
         )
 

@@ -12,6 +12,7 @@ from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.scoring import MalformedError, limits
 from scorekeeper.scoring.match import Adjustment, Charge
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.words import named_rules
 
 _LONGEST_ITEM = 600
 
@@ -76,7 +77,7 @@ class ChargeCells:
             return key
         offered = "".join(f"“{name}”, " for name in self.penalties.names)
         raise MalformedError(
-            f"{quoted(text)} is not a penalty under the {self.rules.name} rules. Write {offered}"
+            f"{quoted(text)} is not a penalty under {named_rules(self.rules.name)}. Write {offered}"
             f"{'or ' if offered else ''}points, as in “Late: -10”."
         )
 

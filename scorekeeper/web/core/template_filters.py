@@ -111,6 +111,7 @@ def init_app(app: Flask) -> None:
         habit=habit,
         isolate=isolate,
         match_count=match_count,
+        named_rules=words.named_rules,
         night=viewer_night,
         percent=percent,
         rules_summary=summarise,

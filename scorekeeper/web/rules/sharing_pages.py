@@ -49,7 +49,7 @@ def receive(share_token: str) -> ResponseReturnValue:
 @needs(Access.ANYONE)
 def download(key: str) -> ResponseReturnValue:
     rules = rule_sets.find_rule_set(club_id(), key).rules
-    name = f"{file_stem(rules.name) or 'house'}.rules.json"
+    name = f"{file_stem(rules.name).removesuffix('-rules') or 'house'}.rules.json"
     return send_download(Download(name, "application/json", write_rules(rules)))
 
 

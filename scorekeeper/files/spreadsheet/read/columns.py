@@ -15,6 +15,7 @@ from scorekeeper.files.spreadsheet.headings import (
 from scorekeeper.files.spreadsheet.read.partners import in_seat_order, sides_marked, sides_named
 from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
+from scorekeeper.scoring.words import named_rules
 
 _OWNED = (*ENTRIES, *CHARGES, *FIGURES)
 # "Total bid" is the whole table's, and "Us total bid" is one side's.
@@ -185,9 +186,9 @@ def _names_error(names: list[str], strangers: list[str], rules: Rules) -> Malfor
         )
     advice = f"choose rules that fit, such as “{fitting[0]}”" if fitting else "the headings"
     return MalformedError(
-        f"the header has {len(names)} names ({', '.join(map(quoted, names[:8]))}), but the "
-        f"{rules.name} rules are for {table.players} players on {table.sides} sides. Check the "
-        f"spelling, {'or' if fitting else 'and'} {advice}."
+        f"the header has {len(names)} names ({', '.join(map(quoted, names[:8]))}), but "
+        f"{named_rules(rules.name)} are for {table.players} players on {table.sides} sides. "
+        f"Check the spelling, {'or' if fitting else 'and'} {advice}."
     )
 
 
