@@ -8,6 +8,7 @@ from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.deal import deck
 from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.examples import group_examples, offer_examples
+from scorekeeper.scoring.rulebook.merging import Merge
 from scorekeeper.scoring.rulebook.problems import problems
 from scorekeeper.scoring.rulebook.ready import ready_offers
 from scorekeeper.scoring.rules.presets import amend
@@ -172,3 +173,11 @@ def test_an_amendment_turns_one_rule_set_into_another():
         assert amend(PRESETS["family"], amendment(PRESETS["family"], rules)) == rules, (
             f"seed {seed}"
         )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_merge_with_one_side_unchanged_or_both_alike_is_the_change(seed):
+    base, changed = (sound_rules(random.Random(each)) for each in (seed, seed + 100))
+    for theirs, mine in ((base, changed), (changed, base), (changed, changed)):
+        merge = Merge(base, theirs, mine)
+        assert (merge.clashes, merge.rules()) == ([], changed)
