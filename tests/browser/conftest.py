@@ -23,21 +23,29 @@ BROWSERS = (
 )
 
 
-def launch(playwright):
+def launch(playwright, *, keeps_pages=False):
+    """``keeps_pages`` switches on the back-forward cache, which Playwright switches off."""
     on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
     return playwright.chromium.launch(
         executable_path=os.environ.get("SCOREKEEPER_BROWSER") or on_path,
         # Under a made-up name the origin is insecure, as it is for a phone on a home network.
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+        + (["--enable-bfcache"] if keeps_pages else []),
+        ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else None,
     )
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    chromium = launch(driver)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from html import unescape
 from html.parser import HTMLParser
-from re import sub
+from re import findall, sub
 
 
 class _Controls(HTMLParser):
@@ -38,6 +38,13 @@ def filled(response, changes=None):
     """What the page's form would send after these changes; None unticks a box."""
     fields = controls(response).sent | (changes or {})
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def keeping(response, whose):
+    """The editor's form, saved with every clash answered "mine" or "theirs"."""
+    clashes = findall(r'id="clash-(\w+)"', response.text)
+    assert clashes, words(response)
+    return filled(response, dict.fromkeys(clashes, whose) | {"save": ""})
 
 
 def words(response):

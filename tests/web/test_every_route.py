@@ -22,7 +22,7 @@ OWNED = """
     match_rules.compare history.restore history.erase club.sign_out club_move.move
     players.show players.edit players.merge players.retire players.bring_back
     rules.show rules.copy rules.edit rules.rename rules.default rules_sharing.share
-    rules_sharing.download rules.delete
+    rules_sharing.download deleted_rules.delete deleted_rules.restore
     api_matches.show api_matches.revision api_matches.change api_log.show api_files.export
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scorekeeper.scoring.errors import IllegalError, Path
+from scorekeeper.scoring.rulebook.settings import Setting
 from scorekeeper.scoring.rules import End, Rules
 from scorekeeper.scoring.rules.presets import contradictions
 from scorekeeper.scoring.words import number, plural
@@ -23,6 +24,26 @@ def require_sound(rules: Rules) -> Rules:
     for path, cause in problems(rules):
         raise IllegalError(cause, path=path)
     return rules
+
+
+def bounds(rules: Rules, group: str, setting: Setting) -> tuple[int, int]:
+    """The least and the most that a number can be beside the other settings."""
+    table, end = rules.table, rules.end
+    least, most = setting.least, setting.most
+    match group, setting.name:
+        case ("bidding" | "blind", "minimum") | ("specials" | "penalties", "tricks"):
+            most = table.tricks
+        case "bidding", "first_hand_minimum":
+            most = table.tricks // table.sides
+        case "table", "sides":
+            most = table.players
+        case "end", "target" if end.floor is not None:
+            least = max(least, end.floor + 1)
+        case "end", "floor" if end.target is not None:
+            most = end.target - 1
+        case "end", "sets_in_a_row" if end.sets:
+            most = end.sets
+    return least, most
 
 
 def has_ending(rules: Rules) -> bool:

@@ -11,7 +11,6 @@ from scorekeeper.services.matches.deleting import (
     restore_match,
 )
 from scorekeeper.services.matches.finding import (
-    KEPT_FOR,
     MatchDeletedError,
     MatchRef,
     find_match,
@@ -20,7 +19,7 @@ from scorekeeper.services.matches.finding import (
 )
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.respelling import log_new_name, respell
-from scorekeeper.services.matches.rule_changes import list_rule_changes
+from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
 from scorekeeper.services.matches.seats import seat_players, spell_names
 from scorekeeper.services.matches.setup import next_setup
 from scorekeeper.services.matches.stored import (
@@ -32,3 +31,4 @@ from scorekeeper.services.matches.stored import (
     write_names,
     write_record,
 )
+from scorekeeper.services.retention import KEPT_FOR

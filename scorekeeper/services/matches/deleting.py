@@ -6,10 +6,11 @@ from scorekeeper.scoring import parse_match
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import GoneError
 from scorekeeper.services.matches.copies import note_departures
-from scorekeeper.services.matches.finding import KEPT_FOR, MatchRef
+from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.seats import drop_unseated
 from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
+from scorekeeper.services.retention import KEPT_FOR
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Seat, now
 

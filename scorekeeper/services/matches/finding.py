@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
@@ -15,10 +14,9 @@ from scorekeeper.services.matches.stored import (
     StoredMatch,
     read_record,
 )
+from scorekeeper.services.retention import KEPT_FOR
 from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import MatchRecord, now
-
-KEPT_FOR = timedelta(days=30)  # how long a deleted match can be restored
 
 
 class MatchDeletedError(GoneError):

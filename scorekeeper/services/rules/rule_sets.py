@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from scorekeeper.scoring import PRESETS, Rules, limits, parse_rules
 from scorekeeper.scoring.model import Json
@@ -14,12 +14,14 @@ from scorekeeper.scoring.rulebook.problems import require_sound
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import Visitor, create_club, lock_club
-from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.errors import GoneError, NotFoundError, RefusedError
+from scorekeeper.services.retention import KEPT_FOR, days_left
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Club, RuleSet
+from scorekeeper.store.models import Club, RuleSet, now
 
 MOST_RULE_SETS = 100
+NAME_TAKEN = "There are already rules with that name. Choose another."
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,20 +31,35 @@ class RuleSetInfo:
     preset: str  # the one that it grew from
     is_default: bool = False
     share_token: str | None = None
+    days_left: int | None = None  # to restore it, once it is deleted
 
     @property
     def is_own(self) -> bool:
         return self.share_token is not None
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.days_left is not None
+
+
+class RuleSetDeletedError(GoneError):
+    """The club's own, and it can still be restored."""
+
+    def __init__(self, info: RuleSetInfo) -> None:
+        super().__init__(
+            "These rules were deleted. Restore them on the Rules page.", "rule_set_deleted"
+        )
+        self.info = info
 
 
 def list_rule_sets(club_id: int | None) -> list[RuleSetInfo]:
     """The club's own, then the presets."""
     club = db.session.get(Club, club_id) if club_id else None
     default = club.default_rules if club else None
-    rows = db.session.scalars(select(RuleSet).filter_by(club_id=club_id))
+    rows = db.session.scalars(select(RuleSet).filter_by(club_id=club_id, deleted_at=None))
     own = {row.public_id: row for row in rows}
     return [
-        _info(own[key], default) if key in own else RuleSetInfo(key, rules, key, key == default)
+        describe(own[key], default) if key in own else RuleSetInfo(key, rules, key, key == default)
         for key, rules in rule_sets_on_offer(club_id).items()
     ]
 
@@ -51,14 +68,19 @@ def find_rule_set(club_id: int | None, key: str) -> RuleSetInfo:
     for info in list_rule_sets(club_id):
         if info.key == key:
             return info
-    raise NotFoundError
+    raise RuleSetDeletedError(describe(kept_row(club_id, key)))
+
+
+def has_rule_set(club_id: int, key: str) -> bool:
+    found = select(RuleSet.id).filter_by(public_id=key).where(kept_in(club_id))
+    return db.session.scalar(found) is not None
 
 
 def find_shared(share_token: str) -> RuleSetInfo:
-    row = db.session.scalar(select(RuleSet).filter_by(share_token=share_token))
+    row = db.session.scalar(select(RuleSet).filter_by(share_token=share_token, deleted_at=None))
     if row is None:
         raise NotFoundError
-    return _info(row, None)
+    return describe(row)
 
 
 def names_in_use(club_id: int | None, but: str | None = None) -> set[str]:
@@ -74,12 +96,13 @@ def free_name(wanted: str, in_use: Collection[str]) -> str:
 
 
 def add_rule_set(
-    visitor: Visitor, rules: Rules, preset: str | None = None
+    visitor: Visitor, rules: Rules, preset: str | None = None, *, exact_name: bool = False
 ) -> tuple[Visitor, RuleSetInfo]:
     """Save rules in the visitor's current club, making one if they have none.
 
     Rules that the club already has under that name are not saved twice. Unless the club has a
-    default, the start form offers these next.
+    default, the start form offers these next. A name in use is numbered, or with ``exact_name``
+    refused.
     """
     require_sound(rules)
     with writing():
@@ -87,13 +110,12 @@ def add_rule_set(
             visitor = create_club(visitor)
         club = lock_club(visitor.clubs[0].id)
         own = [info for info in list_rule_sets(club.id) if info.is_own]
-        if same := next((info for info in own if _is_copy(info.rules, rules)), None):
-            return visitor, same
-        if len(own) >= MOST_RULE_SETS:
-            raise RefusedError(
-                "too_many_rule_sets",
-                f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first.",
-            )
+        for info in own:
+            if info.rules == rules or (not exact_name and _is_copy(info.rules, rules)):
+                return visitor, info
+        if exact_name:
+            _require_free(rules.name, names_in_use(club.id))
+        require_room(club.id)
         row = RuleSet(
             club_id=club.id,
             public_id=codes.new_id(),
@@ -103,35 +125,40 @@ def add_rule_set(
         )
         db.session.add(row)
         _offer_next(club, row.public_id)
-        return visitor, _info(row, club.default_rules)
+        return visitor, describe(row, club.default_rules)
 
 
 def amend_rule_set(club_id: int, key: str, differences: Json) -> RuleSetInfo:
-    """Change only what is named, so that two people who edit different settings both succeed."""
+    """Change only what is named. A list is replaced whole, and a name in use is numbered."""
     with writing():
-        club, row = lock_club(club_id), _own_row(club_id, key)
+        club, row = lock_club(club_id), own_row(club_id, key)
         rules = amend(parse_rules(row.rules), differences)
         if differences.keys() - {"name"}:
             require_sound(rules)
         name = free_name(rules.name, names_in_use(club_id, but=key))
-        row.rules = rules.to_json() | {"name": name}
-        if (club.last_setup or {}).get("choice", {}).get("key") == key:
-            _offer_next(club, key)
-        return _info(row, club.default_rules)
+        return _store(club, row, rules.model_copy(update={"name": name}))
 
 
-def delete_rule_set(club_id: int, key: str) -> None:
+def revise_rule_set(club_id: int, seen: RuleSetInfo, rules: Rules) -> RuleSetInfo:
+    """Store exactly ``rules`` in place of ``seen``, or refuse. If it was deleted, it comes back."""
     with writing():
-        club, row = lock_club(club_id), _own_row(club_id, key)
-        db.session.delete(row)
-        if club.default_rules == key:
-            club.default_rules = None
+        club, row = lock_club(club_id), kept_row(club_id, seen.key)
+        if (parse_rules(row.rules), bool(row.deleted_at)) != (seen.rules, seen.is_deleted):
+            raise RefusedError(
+                "rule_set_changed", "Someone changed these rules just now. Try again."
+            )
+        if row.deleted_at:
+            require_room(club_id)
+        if row.deleted_at or rules.name != seen.rules.name:
+            _require_free(rules.name, names_in_use(club_id, but=seen.key))
+        row.deleted_at = None
+        return _store(club, row, rules)
 
 
 def replace_share_link(club_id: int, key: str) -> None:
     with writing():
         lock_club(club_id)
-        _own_row(club_id, key).share_token = codes.new_link_token()
+        own_row(club_id, key).share_token = codes.new_link_token()
 
 
 def set_default(visitor: Visitor, key: str, is_default: bool) -> tuple[Visitor, RuleSetInfo]:
@@ -159,18 +186,51 @@ def _offer_next(club: Club, key: str) -> None:
     club.last_setup = (club.last_setup or {}) | {"choice": {"key": key}}
 
 
-def _own_row(club_id: int, key: str) -> RuleSet:
-    if key in PRESETS:
+def _store(club: Club, row: RuleSet, rules: Rules) -> RuleSetInfo:
+    row.rules = rules.to_json()
+    if (club.last_setup or {}).get("choice", {}).get("key") == row.public_id:
+        _offer_next(club, row.public_id)
+    return describe(row, club.default_rules)
+
+
+def _require_free(name: str, in_use: Collection[str]) -> None:
+    if name.casefold() in in_use:
+        raise RefusedError("name_taken", NAME_TAKEN)
+
+
+def require_room(club_id: int) -> None:
+    if len(rule_sets_on_offer(club_id).keys() - PRESETS.keys()) >= MOST_RULE_SETS:
         raise RefusedError(
-            "preset_is_fixed", "A preset cannot be changed or deleted. Make a copy of it instead."
+            "too_many_rule_sets", f"A club can keep {MOST_RULE_SETS} rule sets. Delete one first."
         )
-    row = db.session.scalar(select(RuleSet).filter_by(club_id=club_id, public_id=key))
+
+
+def kept_in(club_id: int | None) -> ColumnElement[bool]:
+    """The club's rule sets, with the deleted ones that can still be restored."""
+    is_kept = RuleSet.deleted_at.is_(None) | (RuleSet.deleted_at >= now() - KEPT_FOR)
+    return (RuleSet.club_id == club_id) & is_kept
+
+
+def kept_row(club_id: int | None, key: str) -> RuleSet:
+    row = db.session.scalar(select(RuleSet).filter_by(public_id=key).where(kept_in(club_id)))
     if row is None:
         raise NotFoundError
     return row
 
 
-def _info(row: RuleSet, default: str | None) -> RuleSetInfo:
-    rules = parse_rules(row.rules)
+def own_row(club_id: int, key: str) -> RuleSet:
+    if key in PRESETS:
+        raise RefusedError(
+            "preset_is_fixed", "A preset cannot be changed or deleted. Make a copy of it instead."
+        )
+    row = kept_row(club_id, key)
+    if row.deleted_at:
+        raise RuleSetDeletedError(describe(row))
+    return row
+
+
+def describe(row: RuleSet, default: str | None = None) -> RuleSetInfo:
+    key, rules = row.public_id, parse_rules(row.rules)
     preset = row.preset if row.preset in PRESETS else nearest_preset(rules)
-    return RuleSetInfo(row.public_id, rules, preset, row.public_id == default, row.share_token)
+    left = days_left(row.deleted_at) if row.deleted_at else None
+    return RuleSetInfo(key, rules, preset, key == default, row.share_token, left)

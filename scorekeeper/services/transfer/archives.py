@@ -21,7 +21,7 @@ from scorekeeper.files.archive import (
 from scorekeeper.scoring import MalformedError, Match, score
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, is_unnamed, name_key, tell_apart
-from scorekeeper.services import codes, matches
+from scorekeeper.services import codes, matches, rules
 from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import (
@@ -33,7 +33,6 @@ from scorekeeper.services.matches import (
     write_log,
     write_names,
 )
-from scorekeeper.services.rules import rule_sets_on_offer
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
 
@@ -77,7 +76,8 @@ def export_archive(club_id: int, target: IO[bytes]) -> None:
 def _records(club_id: int) -> Iterator[tuple[str, Json]]:
     for player in db.session.scalars(select(Player).filter_by(club_id=club_id).order_by(Player.id)):
         yield "player", {"name": player.name, "retired": player.retired}
-    for each in db.session.scalars(select(RuleSet).filter_by(club_id=club_id).order_by(RuleSet.id)):
+    rule_sets = select(RuleSet).filter_by(club_id=club_id, deleted_at=None)
+    for each in db.session.scalars(rule_sets.order_by(RuleSet.id)):
         facts = {"preset": each.preset, "rules": each.rules, "created_at": each.created_at}
         yield "rule_set", {"id": each.public_id, **facts}
     earlier, last = aliased(MatchRecord), 0
@@ -129,6 +129,7 @@ def survey_archive(club_id: int | None, archive: Archive) -> Restoration:
 def restore_archive(club_id: int, archive: Archive) -> Restoration:
     with writing():
         club = lock_club(club_id)
+        rules.erase_expired_rule_sets(club_id)
         survey, follows = _Survey(club_id, archive), {}
         if not survey.match_ids and club.name in (DEFAULT_NAME, "Home"):
             club.name = archive.club.name
@@ -143,7 +144,8 @@ def restore_archive(club_id: int, archive: Archive) -> Restoration:
                 key = name_key(record.name)
                 db.session.add(Player(club_id=club_id, name_key=key, **record.model_dump()))
         _link_rematches(club_id, follows)
-        if not club.default_rules and archive.club.default_rules in rule_sets_on_offer(club_id):
+        offered = rules.rule_sets_on_offer(club_id)
+        if not club.default_rules and archive.club.default_rules in offered:
             club.default_rules = archive.club.default_rules
         return survey.found
 
@@ -176,12 +178,13 @@ def _in_stored_spellings(records: Iterator[Record]) -> Iterator[Record]:
 
 class _Survey:
     def __init__(self, club_id: int | None, archive: Archive) -> None:
-        def held(column: InstrumentedAttribute[str]) -> set[str]:
-            return set(db.session.scalars(select(column).filter_by(club_id=club_id)))
+        def held(column: InstrumentedAttribute[str], **which: None) -> set[str]:
+            return set(db.session.scalars(select(column).filter_by(club_id=club_id, **which)))
 
         self.club_id, self.archive = club_id, archive
         self.found = Restoration(archive.club.name, archive.club.exported_at)
-        self.match_ids, self.rule_set_ids = held(MatchRecord.public_id), held(RuleSet.public_id)
+        self.match_ids = held(MatchRecord.public_id)
+        self.rule_set_ids = held(RuleSet.public_id, deleted_at=None)
         self.player_keys = held(Player.name_key)
         self.waiting: dict[str, ArchivedPlayer] = {}  # new players whom no new match has seated
 
@@ -229,13 +232,19 @@ class _Survey:
 
 
 def _add_rule_set(club_id: int, archived: ArchivedRuleSet) -> None:
+    """One that the club has since deleted comes back as the club last had it."""
+    same = select(RuleSet).filter_by(club_id=club_id, public_id=archived.id)
+    if deleted := db.session.scalar(same):
+        rules.bring_back(deleted)
+        return
+    name = rules.free_name(archived.rules.name, rules.names_in_use(club_id))
     db.session.add(
         RuleSet(
             club_id=club_id,
             public_id=archived.id,
             share_token=codes.new_link_token(),
             preset=archived.preset,
-            rules=archived.rules.to_json(),
+            rules=archived.rules.to_json() | {"name": name},
             created_at=archived.created_at,
         )
     )

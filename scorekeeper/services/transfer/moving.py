@@ -96,10 +96,12 @@ def _players(club_id: int) -> dict[str, Player]:
 def _move_rule_sets(source: Club, target: Club) -> None:
     held = db.session.scalars(select(RuleSet).filter_by(club_id=target.id)).all()
     for rule_set in db.session.scalars(select(RuleSet).filter_by(club_id=source.id)).all():
-        if any(other.rules == rule_set.rules for other in held):
+        if any(other.rules == rule_set.rules and not other.deleted_at for other in held):
             db.session.delete(rule_set)
             continue
-        name = rules.free_name(rule_set.rules["name"], rules.names_in_use(target.id))
+        # A deleted one moves as deleted, and needs a free name only if it is restored.
+        in_use = () if rule_set.deleted_at else rules.names_in_use(target.id)
+        name = rules.free_name(rule_set.rules["name"], in_use)
         if any(other.public_id == rule_set.public_id for other in held):
             rule_set.public_id = codes.new_id()
         rule_set.club_id, rule_set.rules = target.id, rule_set.rules | {"name": name}

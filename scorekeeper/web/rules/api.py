@@ -9,7 +9,7 @@ from pydantic import Field
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_rules
 from scorekeeper.scoring.model import Json, shown
 from scorekeeper.scoring.rulebook.summary import summarise
-from scorekeeper.services.rules import rule_sets
+from scorekeeper.services.rules import deleting, rule_sets
 from scorekeeper.services.rules.rule_sets import RuleSetInfo
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.addresses import shared_url
@@ -92,7 +92,7 @@ def amend(key: _Key) -> RuleSet:
 @Call("House rules", "deleteRuleSet", 204)
 def delete(key: _Key) -> None:
     """Delete a rule set"""
-    rule_sets.delete_rule_set(club().id, key)
+    deleting.delete_rule_set(club().id, key)
 
 
 @blueprint.put("/rule-sets/<key>/default")

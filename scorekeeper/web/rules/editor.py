@@ -19,6 +19,7 @@ from scorekeeper.scoring.rulebook.problems import has_ending
 from scorekeeper.scoring.rulebook.ready import Offer, ready_offers
 from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.web.rules.forms import RulesForm
+from scorekeeper.web.rules.meanwhile import opening
 from scorekeeper.web.rules.setting_fields import SettingField
 
 
@@ -64,21 +65,27 @@ def wants_saving(form: RulesForm) -> bool:
 
 
 def render_editor(
-    form: RulesForm, was: Rules, origin: Rules, *, is_match: bool = False, **page: Any
+    form: RulesForm,
+    was: Rules,
+    origin: Rules,
+    *,
+    is_match: bool = False,
+    is_refused: bool = False,
+    **page: Any,
 ) -> ResponseReturnValue:
     """``was`` is what the editor opened with, and differences from ``origin`` are marked."""
     editor = _Editor(form, origin, is_match)
-    is_refused = "save" in request.form
+    is_refused = is_refused or "save" in request.form
     html = render_template(
         "rules/editor.html",
         form=form,
         was=as_field(was),
+        opening=opening(),
         origin=origin,
         folds=[editor.fold(group) for group in GROUPS.values()],
         lineage=lineage(origin, form.rules),
         card=rule_card(form.rules) if form.is_sound else None,
         is_match=is_match,
-        is_refused=is_refused,
         **page,
     )
     return html, 422 if is_refused else 200

@@ -1,7 +1,7 @@
 """The rules editor's form, and the small forms round it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -11,15 +11,14 @@ from scorekeeper.scoring import Rules, limits
 from scorekeeper.scoring.errors import Path
 from scorekeeper.scoring.model import Json, clean_line
 from scorekeeper.scoring.rulebook.deal import USUAL_TABLES
-from scorekeeper.scoring.rulebook.problems import problems
+from scorekeeper.scoring.rulebook.problems import bounds, problems
 from scorekeeper.scoring.rulebook.ready import blank_offer, new_key, ready_offers
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE, Group
 from scorekeeper.web.core.forms import PageForm
-from scorekeeper.web.rules.setting_fields import SettingField, field_for
+from scorekeeper.web.rules.setting_fields import NumberField, SettingField, field_for
 
 _FIELD_NAME = re.compile(r"[a-z0-9_-]{1,60}")
 _LIST_EDIT = re.compile(r"(add|remove) (specials|penalties) (\S{1,30})")
-NAME_TAKEN = "There are already rules with that name. Choose another."
 
 
 def _group_field(group: Group) -> Any:
@@ -45,12 +44,7 @@ class RulesForm(_Settings):  # type: ignore[misc]
     Where a field cannot be read, ``rules`` has a stand-in, so the rest of the page still works.
     """
 
-    def __init__(
-        self,
-        start: Rules,
-        sent: "MultiDict[str, str] | None" = None,
-        names_in_use: Collection[str] = (),
-    ) -> None:
+    def __init__(self, start: Rules, sent: "MultiDict[str, str] | None" = None) -> None:
         pairs = sent.items(multi=True) if sent else ()
         sent = MultiDict([pair for pair in pairs if _FIELD_NAME.fullmatch(pair[0])])
         super().__init__(formdata=sent or None, obj=start)
@@ -60,6 +54,9 @@ class RulesForm(_Settings):  # type: ignore[misc]
         if edits := sent.getlist("edit"):
             self._edit_lists(edits)
             self._read()
+        for field in self.faults():
+            if isinstance(field, NumberField):
+                field.refuse_outside(*bounds(self.rules, field.name.split("-")[0], field.setting))
         for path, cause in problems(self.rules):
             self.blame(path, cause)
         sign = self["stakes"]["cents"].typed_sign
@@ -67,8 +64,6 @@ class RulesForm(_Settings):  # type: ignore[misc]
             self.blame(
                 ("stakes", "symbol"), f"The stake is typed in {sign}, so put {sign} here too."
             )
-        if self.rules.name.casefold() in names_in_use:
-            self.blame(("name",), NAME_TAKEN)
 
     @property
     def is_sound(self) -> bool:
@@ -155,6 +150,7 @@ def _entries(entries: Any) -> list[Json]:
 
 class RenameForm(PageForm):
     name = field_for(LOOSE["name"])
+    was = HiddenField()
 
 
 class UploadForm(PageForm):

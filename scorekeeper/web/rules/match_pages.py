@@ -16,22 +16,24 @@ from scorekeeper.scoring import (
 from scorekeeper.scoring.changes import with_rules
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import differences, lineage
-from scorekeeper.scoring.rulebook.problems import problems
+from scorekeeper.scoring.rulebook.problems import bounds, problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes, matches
-from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import MatchRef, StoredMatch, list_rule_changes
+from scorekeeper.services.matches import MatchRef, StoredMatch, list_rule_changes, ways_back
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.rules.editor import as_field, render_editor, sent_rules, wants_saving
 from scorekeeper.web.rules.forms import RulesForm, TargetForm
+from scorekeeper.web.rules.meanwhile import Meanwhile, note_saved, opening
 from scorekeeper.web.rules.sharing_pages import keep_copy
 
 blueprint = Blueprint("match_rules", __name__, url_prefix="/matches/<match_id>")
 
 USUAL_TARGETS = (200, 250, 300, 500, 750, 1000)
 _GONE = "Those rules have been deleted, or are for another table."
+_TOO_LATE = "That change can no longer be taken back, as the match has moved on."
+_MOVED = "The match has moved on since you looked. This is what the change does now."
 
 
 @blueprint.get("/rules")
@@ -61,13 +63,13 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
     stored = matches.load_match(ref)
     rules, asked = stored.match.rules, request.args
     if "undo" in asked:
-        for logged in list_rule_changes(ref):
-            if str(logged.id) == asked["undo"]:
-                return _preview(ref, stored, logged.after, logged.before)
-        raise NotFoundError
+        for change_id, back in ways_back(stored.match, list_rule_changes(ref)).items():
+            if str(change_id) == asked["undo"]:
+                return _preview(ref, stored, back)
+        return _choices(ref, stored, _TOO_LATE)
     if "rules" in asked:
         other = _others(ref, stored).get(asked["rules"])
-        return _preview(ref, stored, rules, other) if other else _choices(ref, stored, _GONE)
+        return _preview(ref, stored, other) if other else _choices(ref, stored, _GONE)
     if "target" not in asked:
         return _choices(ref, stored)
     form = TargetForm(asked)
@@ -76,7 +78,9 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
         now = amend(rules, {"end": {"target": form.target.data}})
         form.target.errors = [cause for path, cause in problems(now) if path[0] == "end"]
         if not form.target.errors:
-            return _preview(ref, stored, rules, now)
+            return _preview(ref, stored, now)
+    else:
+        form.target.refuse_outside(*bounds(rules, "end", form.target.setting))
     return _choices(ref, stored, form=form)
 
 
@@ -84,40 +88,34 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
 @needs(Access.MATCH)
 def edit(ref: MatchRef) -> ResponseReturnValue:
     stored = matches.load_match(ref)
-    was, problem = sent_rules("was", stored.match.rules), None
+    was = sent_rules("was", stored.match.rules)
     is_return = "now" in request.form  # from the preview, to change something more
     form = RulesForm(sent_rules("now", was), None if is_return else request.form)
-    if form.is_sound:
-        try:
-            with_rules(stored.match, form.rules)
-        except ScoringError as error:
-            problem = _refusal(stored, error)
-    if wants_saving(form) and not problem:
-        return _preview(ref, stored, was, form.rules)
-    return render_editor(
-        form,
-        was,
-        was,
-        is_match=True,
-        title="This match’s rules",
-        action=url_for(".edit", match_id=stored.id),
-        way_back=(url_for(".choose", match_id=stored.id), "Back"),
-        problem=problem,
-    )
+    return _editor(ref, stored, was, form)
 
 
 @blueprint.post("/rules/change")
 @needs(Access.MATCH)
 def apply(ref: MatchRef) -> ResponseReturnValue:
+    """Only what the preview showed is applied. Anything else is shown first."""
     stored, was, now = matches.load_match(ref), sent_rules("was"), sent_rules("now")
-    change = _change(request.form.get("id") or codes.new_id(), was, now)
-    try:
-        if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
-            moved = "The match has moved on since you looked. This is what the change does now."
-            return _preview(ref, stored, was, now, moved)
-        matches.change_match(ref, change, visitor().name)
-    except ScoringError as error:
-        return _choices(ref, stored, _refusal(stored, error))
+    if stored.match.rules not in (was, now):
+        merged = Meanwhile(was, stored.match.rules, now).rules
+        if merged is None:
+            return _editor(ref, stored, was, RulesForm(now), is_refused=True)
+        return _preview(ref, stored, merged, _MOVED)
+    if stored.match.rules != now:
+        change = _change(request.form.get("id") or codes.new_id(), was, now)
+        try:
+            if _outcome(score(apply_change(stored.match, change))) != request.form.get("outcome"):
+                return _preview(ref, stored, now, _MOVED)
+            changed = matches.change_match(ref, change, visitor().name)
+        except ScoringError as error:
+            problem = _refusal(stored, error)
+            return _editor(ref, stored, was, RulesForm(now), problem, is_refused=True)
+        if changed.match.rules == was:  # this preview was applied once, and has been taken back
+            return _preview(ref, changed, now, _MOVED)
+    note_saved()
     return redirect(url_for("table.show", match_id=stored.id), 303)
 
 
@@ -162,12 +160,12 @@ def _change(change_id: str, was: Rules, now: Rules) -> Change:
 
 def _outcome(sheet: Sheet) -> str:
     """What a person agreed to, so that a hand entered meanwhile is not rescored unseen."""
-    return f"{sheet.totals} {sheet.result and sheet.result.winner}"
+    return f"{sheet.totals} {sheet.result and (sheet.result.winner, sheet.result.hand)}"
 
 
 def _refusal(stored: StoredMatch, error: ScoringError) -> str:
     if isinstance(error, ConflictError) and error.hand is None:
-        return "The same setting has been changed again since, so nothing was changed."
+        return "Someone changed these rules just now. Try again."
     cause, rules = str(error), stored.match.rules
     # Scoring knows a missing special bid or penalty only by its key, which players never see.
     if error.code == "special_not_offered" and (special := rules.special(str(error.key))):
@@ -177,10 +175,41 @@ def _refusal(stored: StoredMatch, error: ScoringError) -> str:
     return f"That change does not fit this match. {cause}"
 
 
+def _editor(
+    ref: MatchRef,
+    stored: StoredMatch,
+    was: Rules,
+    form: RulesForm,
+    problem: str | None = None,
+    *,
+    is_refused: bool = False,
+) -> ResponseReturnValue:
+    meanwhile = Meanwhile(was, stored.match.rules, form.rules)
+    if form.is_sound and not (problem := problem or meanwhile.problem) and meanwhile.rules:
+        try:
+            with_rules(stored.match, meanwhile.rules)
+        except ScoringError as error:
+            problem = _refusal(stored, error)
+        if wants_saving(form) and not problem:
+            return _preview(ref, stored, meanwhile.rules)
+    return render_editor(
+        form,
+        was,
+        was,
+        is_match=True,
+        is_refused=is_refused,
+        title="This match’s rules",
+        action=url_for(".edit", match_id=stored.id),
+        way_back=(url_for(".choose", match_id=stored.id), "Back"),
+        problem=problem,
+        meanwhile=meanwhile,
+    )
+
+
 def _choices(
     ref: MatchRef, stored: StoredMatch, problem: str | None = None, form: TargetForm | None = None
 ) -> ResponseReturnValue:
-    rules = stored.match.rules
+    rules, logged = stored.match.rules, list_rule_changes(ref)
     page = render_template(
         "rules/match/change.html",
         stored=stored,
@@ -188,15 +217,16 @@ def _choices(
         form=form or TargetForm(),
         targets=[target for target in USUAL_TARGETS if target != rules.end.target],
         others=_others(ref, stored),
-        history=[(each, differences(each.before, each.after)) for each in list_rule_changes(ref)],
+        history=[(each, differences(each.before, each.after)) for each in logged],
+        undoable=ways_back(stored.match, logged),
     )
     return page, 422 if problem or form else 200
 
 
 def _preview(
-    ref: MatchRef, stored: StoredMatch, was: Rules, now: Rules, notice: str | None = None
+    ref: MatchRef, stored: StoredMatch, now: Rules, notice: str | None = None
 ) -> ResponseReturnValue:
-    change = _change(codes.new_id(), was, now)
+    change = _change(codes.new_id(), stored.match.rules, now)
     try:
         after = apply_change(stored.match, change)
     except ScoringError as error:
@@ -211,6 +241,7 @@ def _preview(
         notice=notice,
         fields={
             "id": change.id,
+            "opening": opening(),
             "was": as_field(stored.match.rules),
             "now": as_field(after.rules),
             "outcome": _outcome(sheet),

@@ -1,59 +1,40 @@
-"""The rules page, a rule set's card, and making, editing and deleting rule sets."""
+"""The rules page, a rule set's card, and making and editing rule sets."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from typing import Any
+
+from flask import Blueprint, flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.scoring import PRESETS, ScoringError
+from scorekeeper.scoring import PRESETS, Rules
 from scorekeeper.scoring.rulebook.card import rule_card
-from scorekeeper.scoring.rulebook.differences import amendment, differences, lineage
+from scorekeeper.scoring.rulebook.differences import differences, lineage, nearest_preset
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.rules import rule_sets
-from scorekeeper.services.rules.rule_sets import RuleSetInfo
+from scorekeeper.services.rules import deleting, rule_sets
+from scorekeeper.services.rules.rule_sets import NAME_TAKEN
 from scorekeeper.web.core.access import Access, club, needs, remember, visitor
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.rules.editor import render_editor, sent_rules, wants_saving
-from scorekeeper.web.rules.forms import NAME_TAKEN, RenameForm, RulesForm
+from scorekeeper.web.rules.finding import club_id, find, find_own, to_card
+from scorekeeper.web.rules.forms import RenameForm, RulesForm
+from scorekeeper.web.rules.meanwhile import Meanwhile, note_saved
 
 blueprint = Blueprint("rules", __name__)
 blueprint.add_app_template_filter(summarise)
 
 
-def club_id() -> int | None:
-    current = visitor().club
-    return current.id if current else None
-
-
-@blueprint.app_template_global()
-def rules_url(endpoint: str, **values: str) -> str:
-    """An address that stays in this club, should the device be in more than one."""
-    if len(visitor().clubs) > 1:
-        values["club"] = club().public_id
-    return url_for(endpoint, **values)  # type: ignore[arg-type]
-
-
-def own_rule_set(key: str) -> RuleSetInfo:
-    info = rule_sets.find_rule_set(club_id(), key)
-    if not info.is_own:
-        raise NotFoundError
-    return info
-
-
-def to_card(key: str, message: str) -> ResponseReturnValue:
-    flash(message)
-    return redirect(rules_url("rules.show", key=key), 303)
-
-
 @blueprint.get("/rules")
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
-    return render_template("rules/index.html", rule_sets=rule_sets.list_rule_sets(club_id()))
+    deleted = deleting.deleted_rule_sets(club().id) if visitor().club else []
+    listed = rule_sets.list_rule_sets(club_id())
+    return render_template("rules/index.html", rule_sets=listed, deleted=deleted)
 
 
 @blueprint.get("/rules/<key>")
 @needs(Access.ANYONE)
 def show(key: str) -> ResponseReturnValue:
-    info = rule_sets.find_rule_set(club_id(), key)
+    info = find(key)
     preset = PRESETS[info.preset]
     return render_template(
         "rules/show.html",
@@ -69,31 +50,37 @@ def show(key: str) -> ResponseReturnValue:
 @needs(Access.ANYONE)
 def copy(key: str) -> ResponseReturnValue:
     refuse_if_nowhere_to_save(visitor())
-    source, in_use = rule_sets.find_rule_set(club_id(), key), rule_sets.names_in_use(club_id())
-    name = rule_sets.free_name(source.rules.name if source.is_own else "Our rules", in_use)
-    start = source.rules.model_copy(update={"name": name})
-    form = RulesForm(start, request.form)
+    try:
+        source = find(key, even_deleted=request.method == "POST")
+    except NotFoundError:
+        if "was" not in request.form:
+            raise
+        return _new_rules(sent_rules("was"))
+    wanted = source.rules.name if source.is_own else "Our rules"
+    name = rule_sets.free_name(wanted, rule_sets.names_in_use(club_id()))
+    return _new_rules(source.rules.model_copy(update={"name": name}), source.preset, key)
+
+
+def _new_rules(
+    start: Rules, preset: str | None = None, source: str | None = None, notice: str | None = None
+) -> ResponseReturnValue:
+    """With a ``notice``, nothing is saved until it has been seen."""
+    form, preset = RulesForm(start, request.form), preset or nearest_preset(start)
     # The same form sent twice finds its own name in use, which is no fault.
-    saved_already = any(form.rules == each.rules for each in rule_sets.list_rule_sets(club_id()))
-    if form.rules.name.casefold() in in_use and not saved_already:
-        form.blame(("name",), NAME_TAKEN)
+    if all(form.rules != each.rules for each in rule_sets.list_rule_sets(club_id()) if each.is_own):
+        _check_name(form)
     problem = None
-    if wants_saving(form):
+    if wants_saving(form) and not notice:
         try:
-            member, info = rule_sets.add_rule_set(visitor(), form.rules, source.preset)
+            member, info = rule_sets.add_rule_set(visitor(), form.rules, preset, exact_name=True)
         except RefusedError as error:
             problem = str(error)
         else:
             remember(member)
-            return to_card(info.key, "Saved. This is your rule card.")
-    return render_editor(
-        form,
-        start,
-        PRESETS[source.preset],
-        title="New rules",
-        action=rules_url("rules.copy", key=key),
-        way_back=(rules_url("rules.index"), "Rules"),
-        problem=problem,
+            return _saved(info.key, "Saved. This is your rule card.")
+    action = url_for("rules.copy", key=source or preset)
+    return _editor(
+        form, start, preset, title="New rules", action=action, problem=problem, notice=notice
     )
 
 
@@ -101,55 +88,85 @@ def copy(key: str) -> ResponseReturnValue:
 @needs(Access.ANYONE)
 def edit(key: str) -> ResponseReturnValue:
     if key in PRESETS:
-        return redirect(rules_url("rules.copy", key=key), 303)
-    info = own_rule_set(key)
-    was, problem = sent_rules("was", info.rules), None
-    form = RulesForm(was, request.form, rule_sets.names_in_use(club().id, but=key))
-    if wants_saving(form):
+        return redirect(url_for("rules.copy", key=key), 303)
+    try:
+        info = find_own(key, even_deleted=request.method == "POST")
+    except NotFoundError:
+        if "was" not in request.form:
+            raise
+        gone = "These rules are no longer in this club. Saving keeps this page as new rules."
+        return _new_rules(sent_rules("was"), notice=gone)
+    was = sent_rules("was", info.rules)
+    form = RulesForm(was, request.form)
+    meanwhile = Meanwhile(was, info.rules, form.rules)
+    if form.rules.name != was.name or info.is_deleted:
+        _check_name(form, but=key)
+    problem = meanwhile.problem if form.is_sound else None
+    is_agreed = not info.is_deleted or "restores" in request.form
+    if wants_saving(form) and meanwhile.rules and is_agreed:
         try:
-            rule_sets.amend_rule_set(club().id, key, amendment(was, form.rules))
-        except ScoringError as error:
-            problem = f"Someone else has changed these rules too, and the two do not fit. {error}"
+            rule_sets.revise_rule_set(club().id, info, meanwhile.rules)
+        except RefusedError as error:
+            problem = str(error)
         else:
-            return to_card(key, "Saved. Matches that have already started keep their own rules.")
-    return render_editor(
+            note_saved()
+            if others := ", ".join(change.label for change in meanwhile.taken_in):
+                return _saved(key, f"Saved, along with what was changed meanwhile: {others}.")
+            return _saved(key, "Saved. Matches that have already started keep their own rules.")
+    return _editor(
         form,
         was,
-        PRESETS[info.preset],
+        info.preset,
         title=info.rules.name,
-        action=rules_url("rules.edit", key=key),
-        way_back=(rules_url("rules.index"), "Rules"),
+        action=url_for("rules.edit", key=key),
         problem=problem,
+        meanwhile=meanwhile,
+        restores=info.is_deleted,
+        notice="These rules have been deleted." if info.is_deleted else None,
     )
+
+
+def _check_name(form: RulesForm, but: str | None = None) -> None:
+    if form.rules.name.casefold() in rule_sets.names_in_use(club_id(), but):
+        form.blame(("name",), NAME_TAKEN)
+
+
+def _editor(form: RulesForm, was: Rules, preset: str, **page: Any) -> ResponseReturnValue:
+    way_back = url_for("rules.index"), "Rules"
+    return render_editor(form, was, PRESETS[preset], way_back=way_back, **page)
+
+
+def _saved(key: str, message: str) -> ResponseReturnValue:
+    """The editor's script is told where to go, and where Back should then lead."""
+    if request.accept_mimetypes.best != "application/json":
+        return to_card(key, message)
+    flash(message)
+    return jsonify(card=url_for("rules.show", key=key), editor=url_for("rules.edit", key=key))
 
 
 @blueprint.route("/rules/<key>/rename", methods=["GET", "POST"])
 @needs(Access.ANYONE)
 def rename(key: str) -> ResponseReturnValue:
-    info = own_rule_set(key)
-    form = RenameForm(name=info.rules.name)
+    info = find_own(key)
+    stored = info.rules.name
+    form = RenameForm(name=stored)
     if form.validate_on_submit():
-        if form.name.data.casefold() not in rule_sets.names_in_use(club().id, but=key):
-            rule_sets.amend_rule_set(club().id, key, {"name": form.name.data})
-            return to_card(key, "Renamed.")
-        form.name.errors = [NAME_TAKEN]
+        if form.was.data and stored not in (form.was.data, form.name.data):
+            form.name.errors = [f"These rules are now called “{stored}”. Rename them anyway?"]
+        else:
+            try:
+                renamed = info.rules.model_copy(update={"name": form.name.data})
+                rule_sets.revise_rule_set(club().id, info, renamed)
+                return to_card(key, "Renamed.")
+            except RefusedError as error:
+                form.name.errors = [str(error)]
     return render_template("rules/rename.html", info=info, form=form), 422 if form.errors else 200
-
-
-@blueprint.route("/rules/<key>/delete", methods=["GET", "POST"])
-@needs(Access.ANYONE)
-def delete(key: str) -> ResponseReturnValue:
-    info = own_rule_set(key)
-    if request.method != "POST":
-        return render_template("rules/delete.html", info=info)
-    rule_sets.delete_rule_set(club().id, key)
-    flash(f"Deleted “{info.rules.name}”. Its matches are as they were.")
-    return redirect(rules_url("rules.index"), 303)
 
 
 @blueprint.post("/rules/<key>/default")
 @needs(Access.ANYONE)
 def default(key: str) -> ResponseReturnValue:
+    find(key)
     member, info = rule_sets.set_default(visitor(), key, "clear" not in request.form)
     remember(member)
     start = "these rules" if info.is_default else "whatever you played last"

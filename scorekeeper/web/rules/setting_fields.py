@@ -50,10 +50,12 @@ class NumberField(SettingField, WholeNumberField):
 
     def pre_validate(self, form: Any) -> None:
         least, most = self.setting.least, self.setting.most
-        if self.errors or (self.data is None and self.setting.nullable and self.picked != OTHER):
-            return
-        if self.data is None or not least <= self.data <= most:
-            raise ValidationError(f"Type a whole number from {number(least)} to {number(most)}.")
+        is_off = self.data is None and self.setting.nullable and self.picked != OTHER
+        if self.errors or not (is_off or (self.data is not None and least <= self.data <= most)):
+            self.refuse_outside(least, most)
+
+    def refuse_outside(self, least: int, most: int) -> None:
+        self.errors = [f"Type a whole number from {number(least)} to {number(most)}."]
 
     def options(self) -> dict[str, str]:
         setting, common = self.setting, self.setting.editing.common

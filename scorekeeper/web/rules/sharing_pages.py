@@ -1,6 +1,6 @@
 """Passing rules on: by link, by QR code and as a file."""
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.rules_file import read_rules, write_rules
@@ -14,8 +14,8 @@ from scorekeeper.web.core.addresses import shared_origin, shared_url
 from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.errors import refuse
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
+from scorekeeper.web.rules.finding import find, find_own, to_card
 from scorekeeper.web.rules.forms import UploadForm
-from scorekeeper.web.rules.rule_set_pages import club_id, own_rule_set, rules_url, to_card
 
 blueprint = Blueprint("rules_sharing", __name__)
 
@@ -23,11 +23,11 @@ blueprint = Blueprint("rules_sharing", __name__)
 @blueprint.route("/rules/<key>/share", methods=["GET", "POST"])
 @needs(Access.ANYONE)
 def share(key: str) -> ResponseReturnValue:
-    info = own_rule_set(key)
+    info = find_own(key)
     if request.method == "POST":
         rule_sets.replace_share_link(club().id, key)
         flash("This is the new link. The old one no longer works.")
-        return redirect(rules_url("rules_sharing.share", key=key), 303)
+        return redirect(url_for("rules_sharing.share", key=key), 303)
     link = shared_url("rules_sharing.receive", share_token=info.share_token)
     is_reachable = shared_origin() is not None
     return render_template("rules/share.html", info=info, link=link, is_reachable=is_reachable)
@@ -48,7 +48,7 @@ def receive(share_token: str) -> ResponseReturnValue:
 @blueprint.get("/rules/<key>/export.json")
 @needs(Access.ANYONE)
 def download(key: str) -> ResponseReturnValue:
-    rules = rule_sets.find_rule_set(club_id(), key).rules
+    rules = find(key).rules
     name = f"{file_stem(rules.name).removesuffix('-rules') or 'house'}.rules.json"
     return send_download(Download(name, "application/json", write_rules(rules)))
 

@@ -8,6 +8,9 @@ const TYPING_PAUSE_MS = 350;
 const RETRY_MS = 3000;
 const TIMEOUT_MS = 10_000;
 
+const UNREACHABLE = "The server cannot be reached";
+const KEPT = "What you entered is still here.";
+
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
 /** Additions and removals that the page does not show yet. @type {Set<string>} */
 const edits = new Set();
@@ -15,6 +18,7 @@ let version = 0;
 let timer = 0;
 let isUnsaved = form.hasAttribute("data-unsaved");
 let isSaving = false;
+let hasSaveFailed = false;
 
 /** @param {number} delay in milliseconds */
 function refreshAfter(delay) {
@@ -23,29 +27,47 @@ function refreshAfter(delay) {
   timer = setTimeout(refresh, delay);
 }
 
-/** @returns {Promise<boolean>} whether the page now shows the server's answer */
 async function refresh() {
   const sent = version;
   const answer = await ask();
   // An answer to older values would undo what was entered since; a newer request is on its way.
-  if (sent !== version) return false;
-  byId("offline").hidden = answer !== null;
+  if (sent === version && (answer === null || answer instanceof Document)) take(answer);
+}
+
+/**
+ * @param {Document | null} answer
+ * @returns {boolean} whether the page now shows the server's answer
+ */
+function take(answer) {
   const drawn = answer?.getElementById("editor");
   if (drawn) show(drawn);
   else if (answer) showRefusal(answer);
   else refreshAfter(RETRY_MS);
+  // A failed Save is not sent again unasked, so it goes on saying so once the server is back.
+  const warning = hasSaveFailed
+    ? `Not saved. ${answer ? "The server is back, so try again" : UNREACHABLE}. ${KEPT}`
+    : `${UNREACHABLE}, so the examples may be out of date. ${KEPT}`;
+  if (byId("offline").textContent !== warning) byId("offline").textContent = warning;
+  byId("offline").hidden = answer !== null && !hasSaveFailed;
+  byId("offline").toggleAttribute("data-unreachable", answer === null);
   return Boolean(drawn);
 }
 
-/** @returns {Promise<Document | null>} the server's page for these values, if it can be reached */
-async function ask() {
-  const body = new URLSearchParams();
+/**
+ * @param {boolean} saves
+ * @returns {Promise<Document | { card: string, editor: string } | null>} the server's page for
+ *   these values, or where they are now saved, or null if it cannot be reached
+ */
+async function ask(saves = false) {
+  const body = new URLSearchParams(saves ? "save" : "");
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
   for (const edit of edits) body.append("edit", edit);
   try {
     const signal = AbortSignal.timeout?.(TIMEOUT_MS);
-    const response = await fetch(form.action, { method: "POST", body, signal });
+    const headers = { Accept: "application/json" };
+    const response = await fetch(form.action, { method: "POST", body, headers, signal });
     if (response.status >= 500) return null;
+    if (response.headers.get("Content-Type") === headers.Accept) return await response.json();
     return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     return null;
@@ -102,12 +124,24 @@ function goToFault() {
   row.scrollIntoView({ block: "center" });
 }
 
-/** Checking first keeps the person on this page, with all they entered, if it cannot be saved. */
+/** The person stays on this page, with all they entered, until the server has said yes. */
 async function save() {
+  const previews = form.hasAttribute("data-previews");
   clearTimeout(timer);
   version += 1;
-  if (!(await refresh())) return;
-  if (!byId("problem").hidden) return goToFault();
+  // Anything typed while the answer is on its way would look saved and not be.
+  isSaving = form.inert = true;
+  const answer = await ask(!previews);
+  if (answer && !(answer instanceof Document)) {
+    isUnsaved = false;
+    history.replaceState(null, "", answer.editor);
+    return location.assign(answer.card);
+  }
+  isSaving = form.inert = false;
+  hasSaveFailed = answer === null;
+  byId("save").focus();
+  if (!take(answer)) return;
+  if (!previews || !byId("problem").hidden) return goToFault();
   isSaving = true;
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "save" }));
   form.submit();
@@ -159,10 +193,15 @@ addEventListener("beforeunload", (event) => {
   if (isUnsaved && !isSaving) event.preventDefault();
 });
 
-// Back brings this page from the browser's cache, just as it was when it was being saved.
-addEventListener("pageshow", () => {
+// Back can bring this page from the browser's cache, with rules that have since changed. If it holds
+// unsaved work it stays, and the server says what has happened meanwhile.
+addEventListener("pageshow", ({ persisted }) => {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (!persisted && arrival?.type !== "back_forward") return;
+  if (!isUnsaved) return location.reload();
   isSaving = false;
   form.querySelector("input[name=save]")?.remove();
+  refreshAfter(0);
 });
-
-if (form.querySelector("[data-refused]")) goToFault();

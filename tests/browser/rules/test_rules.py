@@ -48,20 +48,30 @@ def test_the_editor_keeps_what_was_entered_while_the_server_is_away(page):
     page.context.set_offline(True)
     editor.pick("Play to", "300")
     page.get_by_role("button", name="Save rules").tap()
-    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(page.get_by_text("Not saved. The server cannot be reached")).to_be_visible()
     page.context.set_offline(False)
+    editor.open("Bags")
+    editor.pick("Bag limit", "5")
+    expect(page.get_by_text("Not saved. The server is back")).to_be_visible()
     editor.save()
     expect(page.get_by_role("main")).to_contain_text("reaches 300 points")
 
 
-def test_the_editor_says_why_when_its_rules_were_deleted(new_member, script):
+def test_the_editor_asks_about_a_clash_and_outlasts_a_deletion(new_member, script):
     key = script.post("/rule-sets", {"name": "Ours"}).json["key"]
     page = new_member()
     page.goto(f"/rules/{key}/edit")
-    script.call("DELETE", f"/rule-sets/{key}")
+    editor = Editor(page)
+    editor.open("Ending")
+    editor.pick("Play to", "300")
+    script.call("PATCH", f"/rule-sets/{key}", json={"end": {"target": 750}})
     page.get_by_role("button", name="Save rules").tap()
-    expect(page.locator("#problem")).to_be_visible()
-    expect(page.get_by_text("The server cannot be reached")).to_be_hidden()
+    expect(page.get_by_role("radio", name="Saved meanwhile 750")).to_be_focused()
+    assert_accessible(page, "rules-editor-clash")
+    script.call("DELETE", f"/rule-sets/{key}")
+    page.get_by_role("radio", name="On this page 300").tap()
+    page.get_by_role("button", name="Restore and save").tap()
+    expect(page.get_by_role("main")).to_contain_text("reaches 300 points")
 
 
 def test_the_editor_works_without_script(new_page):
@@ -70,6 +80,11 @@ def test_the_editor_works_without_script(new_page):
     editor = Editor(page)
     editor.open("Special bids")
     page.get_by_role("button", name="Add Big Mo").tap()
+    page.locator("#specials-0-tricks").fill("99")
+    page.get_by_role("button", name="Save rules").tap()
+    expect(page.locator("#specials-0-tricks")).to_be_focused()
+    expect(page.get_by_text("from 1 to 13")).to_be_in_viewport()
+    page.locator("#specials-0-tricks").fill("8")
     editor.save()
     expect(page.get_by_role("main")).to_contain_text("Take the first 8 tricks")
 

@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from scorekeeper.services.history import listing, recycle_bin
+from scorekeeper.services import retention
+from scorekeeper.services.history import listing
 from scorekeeper.services.matches import deleting
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, now
@@ -63,7 +64,7 @@ def test_erasing_takes_a_deleted_match_and_those_who_played_no_other(member, scr
 def test_a_deleted_match_waits_thirty_days(app, member, script, monkeypatch):
     win(script, id="old")
     member.submit("/matches/old/delete")
-    for module in (deleting, recycle_bin):
+    for module in (deleting, retention):
         monkeypatch.setattr(module, "now", lambda: now() + timedelta(days=29, hours=23))
     assert "Erased in 1 day<" in member.get("/history/deleted").text
     monkeypatch.setattr(deleting, "now", lambda: now() + timedelta(days=30, minutes=1))

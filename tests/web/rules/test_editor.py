@@ -156,7 +156,11 @@ def test_an_unclear_stake_is_refused_and_kept(edit, typed):
         ({"table-sides-pick": "3"}, "table-sides", "cannot make 3 equal sides"),
         ({"specials-1-automatic": "y"}, "specials-1-automatic", "must be announced"),
         ({"specials-1-name": "BOSTON"}, "specials-3-name", "Two are called"),
-        ({"end-target-pick": "other", "end-target": "lots"}, "end-target", "whole number"),
+        ({"end-target-pick": "other", "end-target": "lots"}, "end-target", "from 1 to 1,000,000"),
+        ({"specials-0-tricks": "99"}, "specials-0-tricks", "from 1 to 13."),
+        ({"penalties-3-tricks": "-1"}, "penalties-3-tricks", "from 0 to 13."),
+        ({"end-floor-pick": "other", "end-floor": "low"}, "end-floor", "to 499."),
+        ({"table-sides-pick": "7"}, "table-sides", "from 2 to 4."),
         ({"end-target-pick": "other", "end-target": ""}, "end-target", "from 1 to 1,000,000"),
         ({"table-players-pick": "9"}, "table-players", "from 2 to 6"),
         ({"nil-tricks": "eaten"}, "nil-tricks", "Choose one"),
@@ -220,12 +224,3 @@ def test_a_full_list_takes_no_more(member, script):
 )
 def test_a_mangled_form_is_refused(member, fields):
     assert member.submit(NEW, fields | {"save": ""}).status_code == 422
-
-
-def test_two_people_who_edit_different_settings_both_succeed(member, script):
-    key = script.post("/rule-sets", {"name": "Ours"}).json["key"]
-    opened = member.get(f"/rules/{key}/edit")
-    for change in ({"end-target-pick": "300"}, {"bags-limit-pick": "5"}):
-        member.submit(f"/rules/{key}/edit", filled(opened, change | {"save": ""}))
-    rules = script.get(f"/rule-sets/{key}").json["rules"]
-    assert (rules["end"]["target"], rules["bags"]["limit"]) == (300, 5)

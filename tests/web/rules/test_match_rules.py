@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.scoring import PRESETS
 from tests.support.clients import NAMES
-from tests.support.house_rules import error_beside, filled, words
+from tests.support.house_rules import error_beside, filled, keeping, words
 
 # Under Family these are 62 to −70, then 141 to 80, then 60 to 70 less a misdeal's 50.
 HANDS = [
@@ -105,14 +105,88 @@ def test_a_change_is_logged_once_and_can_be_taken_back_past_a_later_one(table):
     table.apply(table.preview(undo=first))
     rules = table.view["match"]["rules"]
     assert (rules["end"]["target"], rules["nil"]["points"]) == (500, 50)
-    assert "Nothing to change" in words(table.preview(undo=first))
+    assert "can no longer be taken back" in words(table.preview(undo=first))
+
+
+def test_take_back_is_not_offered_once_the_same_setting_has_changed_again(table):
+    for target in ("1000", "750", "1000"):
+        table.apply(table.preview(target=target))
+    (newest,) = table.undos()
+    table.apply(table.preview(undo=newest))
+    assert table.view["match"]["rules"]["end"]["target"] == 750
+
+
+def test_take_back_is_not_offered_where_a_hand_or_a_later_rule_needs_the_change(table):
+    table.apply(table.edit({"nil-blind_points-pick": "200", "save": ""}))
+    table.apply(table.preview(target="1000"))
+    assert len(table.undos()) == 2
+    blind = {"bids": [["blind_nil", 4], 8], "tricks": [[0, 5], 8]}
+    assert table.script.change(table.id, hand=4, was=None, now=blind).status_code == 200
+    assert len(table.undos()) == 1
+    table.apply(table.edit({"end-floor-pick": "other", "end-floor": "600", "save": ""}))
+    assert len(table.undos()) == 1  # the floor's own, as 500 would be beneath it
+
+
+def test_a_change_to_one_penalty_is_taken_back_past_a_change_to_another(table):
+    for place in (0, 1):
+        table.apply(table.edit({f"penalties-{place}-points": "77", "save": ""}))
+    table.apply(table.preview(undo=table.undos()[-1]))
+    penalties = table.view["match"]["rules"]["penalties"]
+    assert [each["points"] for each in penalties[:2]] == [50, 77]
+
+
+@pytest.mark.parametrize(
+    ("played_to", "changes", "warning"),
+    [
+        (250, {"end-target-pick": "500"}, "the change would leave it unfinished"),
+        (500, {"end-target-pick": "200"}, "This change ends the match. Ann & Cat won on hand 2."),
+        (500, {"end-hands-pick": "other", "end-hands": "3"}, "This change ends the match."),
+        (500, {"end-target-pick": "300"}, None),
+    ],
+)
+def test_a_preview_says_when_the_match_would_end_or_reopen(
+    member, script, played_to, changes, warning
+):
+    table = Table(member, script, rules={"preset": "family", "end": {"target": played_to}})
+    preview = table.edit(changes | {"save": ""})
+    assert "Apply this change?" in words(preview)
+    assert warning in words(preview) if warning else "notice problem" not in preview.text
 
 
 def test_two_phones_that_change_one_setting_do_not_overwrite_each_other(table):
     mine, theirs = table.preview(target="1000"), table.preview(target="750")
     table.apply(theirs)
-    assert "changed again since" in words(table.apply(mine))
+    asked = table.apply(mine)
+    assert "Play to Saved meanwhile 750 On this page 1,000" in words(asked)
     assert table.view["match"]["rules"]["end"]["target"] == 750
+    table.apply(table.member.submit(f"{table.path}/rules/edit", keeping(asked, "mine")))
+    assert table.view["match"]["rules"]["end"]["target"] == 1000
+
+
+def test_a_preview_is_shown_again_with_a_rule_changed_meanwhile(table):
+    mine = table.edit({"penalties-1-points": "11", "save": ""})
+    table.apply(table.edit({"penalties-2-points": "22", "save": ""}))
+    again = table.apply(mine)
+    assert (again.status_code, table.apply(again).status_code) == (409, 303)
+    assert [each["points"] for each in table.view["match"]["rules"]["penalties"][1:3]] == [11, 22]
+
+
+def test_a_preview_reached_by_back_does_not_pass_for_applied(table):
+    old = table.preview(target="1000")
+    table.apply(old)
+    table.apply(table.preview(target="500"))
+    again = table.apply(old)
+    assert (again.status_code, table.apply(again).status_code) == (409, 303)
+    assert table.view["match"]["rules"]["end"]["target"] == 1000
+
+
+def test_an_editor_reached_by_back_can_put_a_setting_back(table):
+    path = f"{table.path}/rules/edit"
+    opened = table.member.get(path)
+    table.apply(table.member.submit(path, filled(opened, {"end-target-pick": "300", "save": ""})))
+    asked = table.member.submit(path, filled(opened, {"save": ""}))
+    table.apply(table.member.submit(path, keeping(asked, "mine")))
+    assert table.view["match"]["rules"]["end"]["target"] == 500
 
 
 def test_a_hand_entered_during_the_preview_is_shown_before_applying(table):

@@ -100,6 +100,12 @@ def test_a_replaced_link_stops_working(member, stranger, script, grans):
     assert stranger.get(urlsplit(own(script)[0]["share_url"]).path).status_code == 200
 
 
+def test_a_download_does_not_say_rules_twice(member, script):
+    key = script.post("/rule-sets", {"name": "House rules"}).json["key"]
+    named = member.get(f"/rules/{key}/export.json").headers["Content-Disposition"]
+    assert named == "attachment; filename=house.rules.json"
+
+
 def test_a_download_uploads_in_another_club(member, stranger, grans):
     file = member.get(f"/rules/{grans['key']}/export.json")
     assert file.headers["Content-Disposition"] == "attachment; filename=grans-table.rules.json"

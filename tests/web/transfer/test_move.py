@@ -142,6 +142,21 @@ def test_rule_sets_move_without_doubling_or_sharing_a_name(app, script, mistake,
     ]
 
 
+def test_a_deleted_rule_set_moves_as_deleted_and_stands_in_for_no_other(script, mistake, phone):
+    binned = [
+        (club, club.post("/rule-sets", {"name": name}).json["key"])
+        for club, name in ((script, "Quick"), (mistake, "Old"))
+    ]
+    for club, key in binned:
+        club.call("DELETE", f"/rule-sets/{key}")
+    mistake.post("/rule-sets", {"name": "Quick"})
+    mistake.create()
+    move(phone)
+    listed = script.get("/rule-sets").json["rule_sets"]
+    assert [each["name"] for each in listed if not each["built_in"]] == ["Quick"]
+    assert script.get(f"/rule-sets/{binned[1][1]}").json["code"] == "rule_set_deleted"
+
+
 def test_a_moved_log_does_not_credit_a_namesake_in_the_receiving_club(mistake, phone):
     match_id = mistake.create()["id"]
     mistake.change(match_id, hand=1, now=HAND)
