@@ -10,8 +10,8 @@ from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services import history, matches
-from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import MatchRef
+from scorekeeper.services.rules import find_rule_set
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.zones import viewer_night
@@ -72,6 +72,5 @@ def _chosen_rules() -> tuple[str, dict[str, Rules]]:
     current = visitor().club
     usual = matches.next_setup(current.id if current else None)
     key = request.args.get("rules") or usual.choice.key
-    if key not in usual.rule_sets:
-        raise NotFoundError
+    find_rule_set(current.id if current else None, key)  # says why, if it is not on offer
     return key, usual.rule_sets

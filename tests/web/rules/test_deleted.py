@@ -50,6 +50,10 @@ def test_it_is_in_no_offer_link_or_archive(member, script, grans):
     assert names(script) == []
 
 
+def test_its_blank_scoresheet_offers_to_restore_it_too(member, grans):
+    assert f"/rules/{grans['key']}/restore" in member.get(f"/blank?rules={grans['key']}").text
+
+
 def test_restoring_brings_it_back_whole_and_twice_is_harmless(member, script, grans):
     for _ in range(2):
         assert member.submit(f"/rules/{grans['key']}/restore").status_code == 303
