@@ -10,15 +10,19 @@ from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import shown
 
 JSON_DEPTH = 20
+ENCODINGS = ["utf-8", "cp1252"]
 
 # It logs a warning for an empty or binary file, and the user is told of those already.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(content: bytes) -> str:
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"])
+    decoded = UnicodeDammit(content, user_encodings=ENCODINGS)
     text = decoded.unicode_markup or ""
-    if "\0" in text or (text and decoded.contains_replacement_characters):
+    # Any other reading is a guess at a damaged file, and would garble names without a word.
+    meant = [marked] if (marked := decoded.detector.sniffed_encoding) else ENCODINGS
+    is_exact = decoded.original_encoding in meant and not decoded.contains_replacement_characters
+    if "\0" in text or (text and not is_exact):
         raise MalformedError("this file is not text that can be read. Save it as UTF-8.")
     return text
 

@@ -17,10 +17,15 @@ def test_a_cell_cannot_choose_the_encoding(cell, encoding):
 
 @pytest.mark.parametrize(
     "content",
-    [b"GIF89a\x01\x00\x01\x00", bytes(range(1, 256)), "Zoë".encode("utf-16")[:-1]],
-    ids=["picture", "no encoding fits", "cut mid-letter"],
+    [
+        pytest.param(b"GIF89a\x01\x00\x01\x00", id="picture"),
+        pytest.param(b"\x01\x02\x03\x81", id="no encoding fits"),
+        pytest.param("Ann,François,Zoè".encode("mac-roman"), id="only a guess fits"),
+        pytest.param("Zoë".encode("utf-16")[:-1], id="UTF-16 cut mid-letter"),
+        pytest.param("José,Zoë".encode("utf-8-sig")[:-1], id="UTF-8 cut mid-letter"),
+    ],
 )
-def test_binary_is_refused_and_nothing_is_logged(content, caplog):
+def test_binary_or_damaged_text_is_refused_and_nothing_is_logged(content, caplog):
     with pytest.raises(MalformedError, match="not text"):
         decode(content)
     assert not caplog.records
