@@ -3,10 +3,11 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
-from scorekeeper.scoring import ConflictError, Match, score
+from scorekeeper.scoring import ConflictError, Match, parse_match, score
 from tests.browser.support.table import load_test_module
-from tests.support.random_changes import PLAIN_FIELDS, random_steps
+from tests.support.random_changes import PLAIN_FIELDS, attempt, random_steps
 
 SEQUENCES, STEPS = 80, 40
 # Unless the sequences reach these, agreeing on them shows little.
@@ -21,6 +22,22 @@ MUST_COME_UP = {
     "first_hand_has_bids",
     "tricks_do_not_add_up",
     "start_bags_over_limit",
+}
+MO, CHARGE = {"side": 0, "key": "little_mo"}, {"side": 0, "key": "misdeal"}
+# A hand that leaves room for the cell, and the cell's values.
+CELLS = {
+    "dealer": ({}, [0, 1]),
+    "void": ({"bids": [4, 4]}, [True]),
+    "bids": ({}, [[each, None] for each in (5, 6, [2, None], [None, 3], [2, 3], ["nil", 3])]),
+    "tricks": (
+        {"bids": [4, 4]},
+        [[6, None], [None, 7], [6, 7], [7, 6], [[2, 4], 7], [[2, None], None]],
+    ),
+    "specials": (
+        {},
+        [[MO], [MO | {"made": True}], [MO | {"made": False}], [MO | {"key": "boston"}]],
+    ),
+    "penalties": ({}, [[CHARGE], [CHARGE, CHARGE], [CHARGE | {"side": 1}]]),
 }
 
 
@@ -93,3 +110,25 @@ def test_both_agree_after_every_change_of_a_sequence(page):
                 assert shows[1] == score(step.shown).to_json(), where
     assert MUST_COME_UP - codes.keys() == set()
     assert codes[None] > codes.total() / 3
+
+
+def test_both_merge_every_three_versions_of_one_cell_alike(page):
+    """Chance seldom brings three given versions together. Each sender also edits elsewhere."""
+    cases = []
+    for cell, (around, values) in CELLS.items():
+        versions = [around, *(around | {cell: value} for value in values)]
+        for was, theirs, mine in product(versions, repeat=3):
+            theirs, mine = (
+                hand | {"adjustments": [{"side": side, "points": 5}]}
+                for side, hand in enumerate((theirs, mine))
+            )
+            stored = parse_match({"rules": "family", "hands": [theirs]})
+            cases.append((stored, {"hand": 1, "was": was, "now": mine}))
+    page.goto("/healthz")
+    run = """async (cases) => {
+      const { applyChange } = await import("/static/any/js/scoring/changes.js");
+      return JSON.stringify(JSON.parse(cases).map((each) => applyChange(...each)));
+    }"""
+    sent = json.dumps([(stored.to_json(), change) for stored, change in cases])
+    for (stored, change), its in zip(cases, json.loads(page.evaluate(run, sent)), strict=True):
+        assert_same_outcome(attempt(stored, change), its, f"{stored.hands[0].to_json()} {change}")
