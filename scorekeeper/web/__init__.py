@@ -31,8 +31,9 @@ from scorekeeper.web.matches import answer_polls_quickly
 
 def init_app(app: Flask) -> None:
     Compress(app)
-    guards = (hosting, log_redaction, garbled, rate_limits, new_clubs, uploads, headers, access)
-    for part in (answers, assets, template_filters, club_links, *guards, errors):
+    guards = (log_redaction, garbled, rate_limits, new_clubs, uploads, headers)
+    # The guards read the host's settings, and look at a request before access does.
+    for part in (answers, assets, template_filters, club_links, hosting, *guards, access, errors):
         part.init_app(app)
     answer_polls_quickly(app)
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):

@@ -33,7 +33,7 @@ def settings_page() -> Iterator[str]:
 
 
 def _for_players(setting: Setting) -> tuple[str, str, str, str]:
-    explanation = f"{setting.help} {setting.meaning.detail}".strip()
+    explanation = f"{setting.help} {setting.documentation.detail}".strip()
     standard = "" if setting.default is ... else setting.say(setting.default)
     return setting.label, explanation, " · ".join(_choices(setting)), standard
 

@@ -37,7 +37,7 @@ def fails(match, expected):
     [
         pytest.param(group, setting, id=f"{group.name}.{setting.name}")
         for group, setting in EVERY_SETTING
-        if setting.meaning.scored and setting.default is not ...
+        if setting.documentation.scored and setting.default is not ...
     ],
 )
 def test_every_scoring_setting_decides_a_worked_case(in_full, group, setting):

@@ -28,7 +28,7 @@ def test_the_random_matches_reach_every_kind_of_line(sheets):
 
 
 def test_settings_that_are_declared_unscored_change_no_score(sheets):
-    unscored = [(group, each) for group, each in EVERY_SETTING if not each.meaning.scored]
+    unscored = [(group, each) for group, each in EVERY_SETTING if not each.documentation.scored]
     for match, sheet in zip(MATCHES, sheets, strict=True):
         plain = parse_match(match).to_json()
         for group, setting in unscored:

@@ -23,7 +23,7 @@ OWNED = """
     players.show players.edit players.merge players.retire players.bring_back
     rules.show rules.copy rules.edit rules.rename rules.default rules_sharing.share
     rules_sharing.download deleted_rules.delete deleted_rules.restore
-    api_matches.show api_matches.revision api_matches.change api_log.show api_files.export
+    api_matches.show api_matches.revision api_matches.change api_log.show api_transfer.export
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
     api_rule_sets.clear_default api_rule_sets.delete
@@ -31,7 +31,7 @@ OWNED = """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """
     history.night history.deleted exports.archive
-    api_history.index api_history.night api_files.archive api_files.restore
+    api_history.index api_history.night api_transfer.archive api_transfer.restore
     api_rule_sets.index api_rule_sets.create api_statistics.leaderboard api_statistics.records
     club.rename club.name_device club.replace_invite club.make_token club.switch club.leave
 """
@@ -147,7 +147,7 @@ def test_a_member_reaches_those_same_addresses(app):
     club = Furnished(app)
     for method, rule in listed(app, PUBLIC, ANYONE, OWNED, MEMBERS):
         if rule.endpoint == "club_move.move":
-            continue  # it needs two clubs: see test_club_move.py
+            continue  # it needs two clubs: see transfer/test_move.py
         status = asker(club.member)(method, club.path(rule, method)).status_code
         if status == 404:  # an earlier route has deleted the thing
             club = Furnished(app)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from scorekeeper.insight.charts.plot import Plot, plot
-from scorekeeper.insight.stats.ratings import START, Trail
+from scorekeeper.insight.stats.ratings import START, RatingHistory
 from scorekeeper.scoring.words import number
 
 MOST_LINES = 6
@@ -20,7 +20,7 @@ class RatingChart:
 
 
 def chart_ratings(
-    trails: Sequence[tuple[str, Trail]], night_of: Callable[[int], date]
+    trails: Sequence[tuple[str, RatingHistory]], night_of: Callable[[int], date]
 ) -> RatingChart | None:
     """The first few named trails. ``night_of`` dates a match by its place in the history."""
     drawn = [(name, trail) for name, trail in trails if trail.places][:MOST_LINES]
@@ -47,7 +47,7 @@ def chart_ratings(
     )
 
 
-def _thinned(trail: Trail, most: int) -> list[tuple[int, int]]:
+def _thinned(trail: RatingHistory, most: int) -> list[tuple[int, int]]:
     end = len(trail.places) - 1
     return [(trail.places[at], trail.ratings[at]) for at in (*range(0, end, end // most + 1), end)]
 

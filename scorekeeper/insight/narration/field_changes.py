@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.insight.narration.hand_changes import Said, compare
+from scorekeeper.insight.narration.hand_changes import LogLine, compare
 from scorekeeper.scoring import Match, Rules, parse_rules
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.rulebook.differences import differences
@@ -13,16 +13,18 @@ from scorekeeper.scoring.words import number
 _ENDINGS = {"called": "Match called early", "abandoned": "Match abandoned", None: "Match reopened"}
 
 
-def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[Said]:
+def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[LogLine]:
     """``was`` and ``now`` are as a match file has them, or None where it leaves the key out."""
     if field == "watch_link":
-        yield Said("Watch link replaced")
+        yield LogLine("Watch link replaced")
     elif was == now:
         return
     elif field == "deleted":
-        yield Said("Match deleted" if now else "Match restored")
+        yield LogLine("Match deleted" if now else "Match restored")
     elif field == "rules":
-        yield from (Said(text, True) for text in _rule_changes(parse_rules(was), parse_rules(now)))
+        yield from (
+            LogLine(text, True) for text in _rule_changes(parse_rules(was), parse_rules(now))
+        )
     elif field == "players":
         for seat, names in enumerate(zip(was, now, strict=True), 1):
             old, new = (None if is_placeholder(name) else name for name in names)
@@ -37,9 +39,9 @@ def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[Sai
                 label = f"{name}’s starting {key}"
                 yield from compare(label, number(first[key]), number(second[key]))
     elif field == "ended":
-        yield Said(_ENDINGS[now], was is not None)
+        yield LogLine(_ENDINGS[now], was is not None)
     elif field == "carried_on":
-        yield Said("Carried on from paper" if now else "No longer carried on from paper")
+        yield LogLine("Carried on from paper" if now else "No longer carried on from paper")
     else:
         write = _moment if field == "played_at" else _quoted
         label = field.replace("_", " ").capitalize()

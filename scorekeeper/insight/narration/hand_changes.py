@@ -10,20 +10,20 @@ from scorekeeper.scoring.words import bid_word, signed
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class LogLine:
     text: str
     is_correction: bool = False  # it overwrote or took back something that had been entered
 
 
-def compare(label: str, was: str | None, now: str | None) -> Iterator[Said]:
+def compare(label: str, was: str | None, now: str | None) -> Iterator[LogLine]:
     if was == now:
         return
     if was is None:
-        yield Said(f"{label}: {now}")
+        yield LogLine(f"{label}: {now}")
     elif now is None:
-        yield Said(f"{label}: {was} taken back", True)
+        yield LogLine(f"{label}: {was} taken back", True)
     else:
-        yield Said(f"{label}: {was} to {now}", True)
+        yield LogLine(f"{label}: {was} to {now}", True)
 
 
 class HandNarrator:
@@ -37,24 +37,24 @@ class HandNarrator:
         self.penalties = {each.key: each.name for rules in versions for each in rules.penalties}
         self.taken_back: dict[tuple[int, str], str] = {}
 
-    def describe(self, number: int, was: Hand, now: Hand) -> Iterator[Said]:
+    def describe(self, number: int, was: Hand, now: Hand) -> Iterator[LogLine]:
         for label, old, new in self._cells(was, now):
             undone = self.taken_back.pop((number, label), None) if new is not None else None
             if old is not None and new is None:
                 self.taken_back[number, label] = old
             if old is None and undone not in (None, new):
-                yield Said(f"{label}: {new} (was {undone})", True)
+                yield LogLine(f"{label}: {new} (was {undone})", True)
             else:
                 yield from compare(label, old, new)
         yield from self._regrouped(was, now)
         before, after = Counter(self._charges(was)), Counter(self._charges(now))
         for charge in (before - after).elements():
-            yield Said(f"{charge} taken back", True)
+            yield LogLine(f"{charge} taken back", True)
         for charge in (after - before).elements():
             # Once the tricks are in, this changes a score that the table has already seen.
-            yield Said(charge, not all(map(is_blank, was.tricks or ())))
+            yield LogLine(charge, not all(map(is_blank, was.tricks or ())))
         if was.void != now.void:
-            yield Said("Struck out" if now.void else "Put back on the sheet", True)
+            yield LogLine("Struck out" if now.void else "Put back on the sheet", True)
 
     def _cells(self, was: Hand, now: Hand) -> Iterator[tuple[str, str | None, str | None]]:
         players = self.match.players
@@ -82,14 +82,14 @@ class HandNarrator:
             for side in range(self.match.rules.table.sides):
                 yield side, noun, read(was, side), read(now, side)
 
-    def _regrouped(self, was: Hand, now: Hand) -> Iterator[Said]:
+    def _regrouped(self, was: Hand, now: Hand) -> Iterator[LogLine]:
         """A side's total that was split between its partners, or the other way about."""
         for side, noun, old, new in self._entries(was, now):
             if _is_regrouped(old, new):
                 is_plain = not any(isinstance(cell, str) for cell in cells(old) + cells(new))
                 agrees = is_plain and total(old) == total(new)
                 change = f"{self._whole(side, old)} to {self._whole(side, new)}"
-                yield Said(f"{self.match.side_name(side)}’s {noun}: {change}", not agrees)
+                yield LogLine(f"{self.match.side_name(side)}’s {noun}: {change}", not agrees)
 
     def _whole(self, side: int, entry: Entry) -> str:
         if not isinstance(entry, tuple):

@@ -16,7 +16,7 @@ Skills = dict[int, tuple[float, float]]  # each player's mu and sigma
 
 
 @dataclass(frozen=True, slots=True)
-class Trail:
+class RatingHistory:
     """A player's matches, by their places in the club's history, and the rating after each."""
 
     places: list[int] = field(default_factory=list)
@@ -34,10 +34,10 @@ class Rating:
     provisional: bool
 
 
-def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, Trail]:
+def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, RatingHistory]:
     """Move ``skills`` on through matches numbered from ``first``, and give each player's trail."""
     model = PlackettLuce()
-    trails: dict[int, Trail] = {}
+    trails: dict[int, RatingHistory] = {}
     for place, lineup in enumerate(lineups, first):
         # An unnamed seat plays as a newcomer, and is forgotten.
         teams = [
@@ -50,16 +50,16 @@ def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, Tra
             for player, skill in zip(finish.team, team, strict=False):
                 skills[player] = skill.mu, skill.sigma
                 shown = round(START + POINTS_PER_MU * (skill.mu - model.mu))
-                trails.setdefault(player, Trail()).extend([place], [shown])
+                trails.setdefault(player, RatingHistory()).extend([place], [shown])
     return trails
 
 
-def clip(trail: Trail, span: range) -> tuple[Trail, Rating | None]:
+def clip(trail: RatingHistory, span: range) -> tuple[RatingHistory, Rating | None]:
     """The part of a trail in ``span``, from the rating that it began on, and where it ended."""
     start, stop = bisect_left(trail.places, span.start), bisect_left(trail.places, span.stop)
     if start == stop:
-        return Trail(), None
+        return RatingHistory(), None
     before, after = trail.ratings[start - 1] if start else START, trail.ratings[stop - 1]
     places = [trail.places[start] - 1, *trail.places[start:stop]]
     rating = Rating(after, after - before, stop < PROVISIONAL_BELOW)
-    return Trail(places, [before, *trail.ratings[start:stop]]), rating
+    return RatingHistory(places, [before, *trail.ratings[start:stop]]), rating

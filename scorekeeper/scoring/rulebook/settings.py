@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from scorekeeper.scoring.model import Model
-from scorekeeper.scoring.rules import Editing, Meaning, Rules
+from scorekeeper.scoring.rules import Documentation, Editing, Rules
 from scorekeeper.scoring.words import money, number
 
 Kind = Literal["number", "money", "switch", "choice", "text"]
@@ -23,7 +23,7 @@ class Setting:
     choices: Mapping[str, str]
     default: Any  # ``...`` where it must be given
     editing: Editing
-    meaning: Meaning
+    documentation: Documentation
 
     def applies(self, rules: Rules, holder: Model) -> bool:
         return self.editing.applies is None or bool(self.editing.applies(rules, holder))
@@ -75,7 +75,9 @@ def _settings_of(model: type[Model]) -> dict[str, Setting]:
             choices={value: written["x-choices"][value] for value in shape.get("enum", ())},
             default=written.get("default", ...),
             editing=next(each for each in declared.metadata if isinstance(each, Editing)),
-            meaning=next(each for each in declared.metadata if isinstance(each, Meaning)),
+            documentation=next(
+                each for each in declared.metadata if isinstance(each, Documentation)
+            ),
         )
     return found
 

@@ -6,9 +6,9 @@ The defaults are the Standard preset. A new setting must default to what keeps o
 from scorekeeper.scoring.rules.declaring import (
     MOST_TRICKS,
     Count,
+    Documentation,
     Editing,
     Key,
-    Meaning,
     Name,
     Points,
     SignedPoints,

@@ -34,7 +34,7 @@ class Editing:
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
+class Documentation:
     """What the manual and the tests need to know of a setting."""
 
     detail: str = ""  # follows the help in the manual, where there is more room
@@ -57,5 +57,5 @@ def setting(
     """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
     field = Field(default, title=label, description=explanation, json_schema_extra=extra)
-    field.metadata += [Editing(common, off, obvious, applies), Meaning(detail, scored)]
+    field.metadata += [Editing(common, off, obvious, applies), Documentation(detail, scored)]
     return field

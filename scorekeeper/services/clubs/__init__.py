@@ -14,4 +14,4 @@ from scorekeeper.services.clubs.clubs import (
     lock_own_club,
     new_club_checks,
 )
-from scorekeeper.services.clubs.device_names import names_in_use, relabel_log
+from scorekeeper.services.clubs.device_names import device_names_in, relabel_log

@@ -7,9 +7,9 @@ from sqlalchemy import bindparam, func, select
 
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.device_names import (
+    device_names_in,
     distinct_name,
     names_in_logs,
-    names_in_use,
     rename_device,
 )
 from scorekeeper.services.errors import NotFoundError
@@ -126,7 +126,9 @@ def admit(visitor: Visitor, club: Club) -> Visitor:
     """Inside a transaction: make the club the visitor's current one, recording a new device."""
     device = db.session.get(Device, visitor.device_id) if visitor.device_id else None
     others = tuple(other for other in visitor.clubs if other.id != club.id)
-    taken = names_in_use([club.id, *(other.id for other in others)], apart_from=visitor.device_id)
+    taken = device_names_in(
+        [club.id, *(other.id for other in others)], apart_from=visitor.device_id
+    )
     secret = None
     if device is None:
         secret = codes.new_secret()

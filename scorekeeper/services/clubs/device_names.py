@@ -11,7 +11,7 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models import Device, LogEntry, MatchRecord, Membership
 
 
-def names_in_use(
+def device_names_in(
     club_ids: Collection[int], *, apart_from: int | None = None, outside: int | None = None
 ) -> set[str]:
     """The names in these clubs, less the device ``apart_from`` and those in club ``outside``."""

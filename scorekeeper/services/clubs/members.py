@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 
 from scorekeeper.services import codes
 from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club
-from scorekeeper.services.clubs.device_names import distinct_name, names_in_use, rename_device
+from scorekeeper.services.clubs.device_names import device_names_in, distinct_name, rename_device
 from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Device, Membership, now
@@ -77,7 +77,7 @@ def make_token(member: Visitor, name: str) -> str:
     """A new token's secret. Only its hash is kept, so it cannot be shown again."""
     with writing():
         club = lock_own_club(member, member.clubs[0].id)
-        _require_free(name, names_in_use([club.id]))
+        _require_free(name, device_names_in([club.id]))
         return str(admit(Visitor(name, is_token=True), club).new_secret)
 
 
@@ -86,7 +86,7 @@ def name_device(member: Visitor, name: str) -> None:
     with writing():
         for club_id in club_ids:
             lock_own_club(member, club_id)
-        _require_free(name, names_in_use(club_ids, apart_from=member.device_id))
+        _require_free(name, device_names_in(club_ids, apart_from=member.device_id))
         rename_device(db.session.get_one(Device, member.device_id), name)
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import delete, select
 
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Lineup
-from scorekeeper.insight.stats.ratings import Skills, Trail, rate
+from scorekeeper.insight.stats.ratings import RatingHistory, Skills, rate
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.history.tallies import read_lineup
 from scorekeeper.services.matches import catch_up
@@ -55,10 +55,10 @@ def read_match_order(club_id: int) -> MatchOrder:
     return MatchOrder(times, list(map(read_lineup, written)), digests)
 
 
-def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, Trail]:
+def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, RatingHistory]:
     """Each player's rating after every match of theirs."""
     kept = select(RatingBlock).filter_by(club_id=club_id).order_by(RatingBlock.number)
-    trails: dict[int, Trail] = {}
+    trails: dict[int, RatingHistory] = {}
     skills: Skills = {}
     sound = 0
     for block, digest in zip(db.session.scalars(kept).all(), match_order.digests, strict=False):
@@ -66,7 +66,7 @@ def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, Trail]:
             break
         skills = {player: (mu, sigma) for player, mu, sigma in block.skills}
         for player, places, ratings in block.trails:
-            trails.setdefault(player, Trail()).extend(places, ratings)
+            trails.setdefault(player, RatingHistory()).extend(places, ratings)
         sound += 1
 
     rebuilt = []
@@ -74,7 +74,7 @@ def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, Trail]:
         first = number * BLOCK
         added = rate(skills, match_order.lineups[first : first + BLOCK], first)
         for player, trail in added.items():
-            trails.setdefault(player, Trail()).extend(trail.places, trail.ratings)
+            trails.setdefault(player, RatingHistory()).extend(trail.places, trail.ratings)
         if number < len(match_order.digests):
             rebuilt.append(
                 RatingBlock(

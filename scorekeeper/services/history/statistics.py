@@ -12,7 +12,7 @@ from scorekeeper.insight.stats import outcomes
 from scorekeeper.insight.stats.counts import Counts
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
-from scorekeeper.insight.stats.ratings import Rating, Trail, clip
+from scorekeeper.insight.stats.ratings import Rating, RatingHistory, clip
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import tallies
@@ -91,7 +91,7 @@ def leaderboard(club_id: int, period: Period) -> Leaderboard:
     ranked, others = [], []
     for player in players.values():
         team = (player.id,)
-        trail, rating = clip(trails.get(player.id, Trail()), span)
+        trail, rating = clip(trails.get(player.id, RatingHistory()), span)
         standing = standings.get(team, Standing())
         entry = Entry(Who((player,)), standing, counts.get(team, Counts()), rating)
         if rating and not player.retired:
@@ -127,7 +127,9 @@ def profile(club_id: int, key: str, period: Period) -> Profile:
         if set(rival) <= players.keys()
     ]
     trails = rating_trails(club_id, match_order)
-    clipped = [(each.name, *clip(trails.get(each.id, Trail()), span)) for each in who.players]
+    clipped = [
+        (each.name, *clip(trails.get(each.id, RatingHistory()), span)) for each in who.players
+    ]
     rating = clipped[0][2] if len(team) == 1 else None
     return Profile(
         Entry(who, standings.get(team, Standing()), counts, rating),
@@ -142,7 +144,7 @@ def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
     """Whoever did it first keeps a record that is only equalled."""
     catch_up(club_id)
     found = {}
-    for name in matches.RECORDS:
+    for name in matches.CLUB_RECORDS:
         value = getattr(Outcome, name)
         holder = (
             select(Outcome.match_id)
@@ -177,6 +179,6 @@ def _partnerships(
 
 
 def _chart(
-    trails: Sequence[tuple[str, Trail]], match_order: MatchOrder, period: Period
+    trails: Sequence[tuple[str, RatingHistory]], match_order: MatchOrder, period: Period
 ) -> RatingChart | None:
     return chart_ratings(trails, lambda place: night_of(match_order.times[place], period.zone))

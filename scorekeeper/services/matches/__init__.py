@@ -1,8 +1,7 @@
 """Starting, changing and deleting matches."""
 
 from scorekeeper.services.matches.changing import add_record, change_match
-from scorekeeper.services.matches.copies import note_departures
-from scorekeeper.services.matches.counting import RECORDS, count_match, team_key
+from scorekeeper.services.matches.counting import CLUB_RECORDS, count_match, team_key
 from scorekeeper.services.matches.deleting import (
     delete_match,
     deleted_in,
@@ -18,6 +17,7 @@ from scorekeeper.services.matches.finding import (
     load_match,
 )
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
+from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.respelling import log_new_name, respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
 from scorekeeper.services.matches.seats import seat_players, spell_names

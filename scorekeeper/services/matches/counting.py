@@ -12,7 +12,7 @@ from scorekeeper.scoring import Match, Sheet
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome, Seat, Tally
 
-RECORDS = ("comeback", "best_hand", "longest_match")
+CLUB_RECORDS = ("comeback", "best_hand", "longest_match")
 
 
 def team_key(team: Team) -> str:
@@ -32,7 +32,7 @@ def count_match(record: MatchRecord, match: Match, sheet: Sheet) -> None:
         return
     shared = {"match_id": record.id, "club_id": record.club_id, "played_at": record.played_at}
     lineup, offered = line_up(match, sheet, players), feats(match, sheet)
-    values = {name: offered[name].value if name in offered else 0 for name in RECORDS}
+    values = {name: offered[name].value if name in offered else 0 for name in CLUB_RECORDS}
     db.session.execute(insert(Outcome), [shared | values | {"lineup": json.dumps(lineup)}])
 
     seats: dict[Team, list[int]] = {(player,): [seat] for seat, player in players.items()}

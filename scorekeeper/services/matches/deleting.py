@@ -5,9 +5,9 @@ from sqlalchemy import ColumnElement, delete, select
 from scorekeeper.scoring import parse_match
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import GoneError
-from scorekeeper.services.matches.copies import note_departures
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
+from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.seats import drop_unseated
 from scorekeeper.services.matches.stored import lock_record, lock_records, write_record
 from scorekeeper.services.retention import KEPT_FOR

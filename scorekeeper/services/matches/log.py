@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import select
 
 from scorekeeper.insight.narration.field_changes import describe_field
-from scorekeeper.insight.narration.hand_changes import HandNarrator, Said
+from scorekeeper.insight.narration.hand_changes import HandNarrator, LogLine
 from scorekeeper.scoring import Hand, Match, Rules, ScoringError, parse_rules
 from scorekeeper.services.matches.finding import MatchRef, load_match
 from scorekeeper.store.database import db
@@ -25,7 +25,7 @@ class Logged:
     field: str | None
     was: Any
     now: Any
-    lines: tuple[Said, ...]
+    lines: tuple[LogLine, ...]
 
     @property
     def is_correction(self) -> bool:
@@ -68,7 +68,7 @@ def _past_rules(rows: Sequence[LogEntry]) -> Iterator[Rules]:
                 yield parse_rules(row.before)
 
 
-def _describe(row: LogEntry, narrator: HandNarrator) -> tuple[Said, ...]:
+def _describe(row: LogEntry, narrator: HandNarrator) -> tuple[LogLine, ...]:
     try:
         if row.hand is None:
             return tuple(describe_field(narrator.match, str(row.field), row.before, row.after))
@@ -76,4 +76,4 @@ def _describe(row: LogEntry, narrator: HandNarrator) -> tuple[Said, ...]:
         return tuple(narrator.describe(row.hand, was, now))
     except (ScoringError, ValueError, TypeError, LookupError):
         # A log can come from an archive, which anyone may have edited.
-        return (Said("A change that cannot be read"),)
+        return (LogLine("A change that cannot be read"),)

@@ -10,8 +10,8 @@ from scorekeeper.services.clubs import (
     ClubInfo,
     Visitor,
     count_matches,
+    device_names_in,
     lock_own_club,
-    names_in_use,
     relabel_log,
 )
 from scorekeeper.services.errors import GoneError, RefusedError
@@ -52,7 +52,7 @@ def plan_move(member: Visitor, source_id: str) -> MovePlan:
         count_matches(source.id),
         [player.name for key, player in players.items() if key in known],
         [player.name for key, player in players.items() if key not in known],
-        sorted(names_in_use([source.id], outside=target.id)),
+        sorted(device_names_in([source.id], outside=target.id)),
     )
 
 
@@ -63,7 +63,7 @@ def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
         locked = {club_id: lock_own_club(member, club_id) for club_id in sorted(ids)}
         source, target = (locked[club_id] for club_id in ids)
         # A log that moves must not credit a device in the receiving club that shares a name.
-        for name in names_in_use([target.id], outside=source.id):
+        for name in device_names_in([target.id], outside=source.id):
             relabel_log(source.id, name, f"{name} ({source.name})")
         _move_rule_sets(source, target)
         known = _players(target.id)

@@ -14,7 +14,7 @@ from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.ratings import Rating
 from scorekeeper.scoring.model import Json
 from scorekeeper.services.history import statistics
-from scorekeeper.services.matches import RECORDS
+from scorekeeper.services.matches import CLUB_RECORDS
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.answers import Answer, keys_of
 from scorekeeper.web.core.api import PREFIX, Call
@@ -77,7 +77,7 @@ class Record(Feat, Answer):
     played_at: datetime
 
 
-_RecordName = Annotated[str, Field(json_schema_extra={"enum": list(RECORDS)})]
+_RecordName = Annotated[str, Field(json_schema_extra={"enum": list(CLUB_RECORDS)})]
 Records = NewType("Records", dict[_RecordName, Record])
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from pydantic import Field
 
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches.copies import Loss, find_loss
+from scorekeeper.services.matches.losses import Loss, find_loss
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.answers import Answer
 from scorekeeper.web.core.api import PREFIX, Call, parameter

@@ -21,7 +21,7 @@ from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.errors import refuse
 from scorekeeper.web.transfer.archive_download import send_archive
 
-blueprint = Blueprint("api_files", __name__, url_prefix=PREFIX)
+blueprint = Blueprint("api_transfer", __name__, url_prefix=PREFIX)
 
 _ARCHIVE = "application/gzip"
 _Kind = Annotated[str, Field(description="The file’s format.")]

@@ -24,7 +24,7 @@ _MOST_FIELDS = 5 * limits.FILES + 11 * limits.MATCHES
 
 
 @dataclass(frozen=True, slots=True)
-class Sent:
+class UploadedFile:
     number: int  # names its fields, and stays the same when another file is left out
     upload: Upload
     rules_key: str
@@ -41,7 +41,7 @@ def allow_uploads() -> None:
     request.max_form_parts = _MOST_FIELDS
 
 
-def read_sent(offered: dict[str, Rules], usual: str) -> list[Sent]:
+def read_sent(offered: dict[str, Rules], usual: str) -> list[UploadedFile]:
     """The files just chosen, or those that come back from a preview with their answers."""
 
     def rules_key(field: str) -> str:
@@ -53,20 +53,24 @@ def read_sent(offered: dict[str, Rules], usual: str) -> list[Sent]:
     sent = []
     for number, file in enumerate(chosen):
         key = rules_key("rules")
-        sent.append(Sent(number, Upload(_name(file.filename), file.read(), offered[key]), key))
+        sent.append(
+            UploadedFile(number, Upload(_name(file.filename), file.read(), offered[key]), key)
+        )
     answers = _answers()
     for number in range(0 if chosen else limits.FILES):
         if f"content-{number}" in request.form and request.form.get("leave_out") != str(number):
             key, name = rules_key(f"rules-{number}"), _name(request.form.get(f"name-{number}"))
             sent.append(
-                Sent(number, Upload(name, _carried(number), offered[key], answers[number]), key)
+                UploadedFile(
+                    number, Upload(name, _carried(number), offered[key], answers[number]), key
+                )
             )
     if sum(len(each.upload.content) for each in sent) > limits.ARCHIVE_BYTES:
         raise RefusedError("too_large", TOO_LARGE)
     return sent
 
 
-def wants_saving(sent: list[Sent]) -> bool:
+def wants_saving(sent: list[UploadedFile]) -> bool:
     """Totals under rules that were chosen since the last preview have not been seen yet."""
     seen = all(request.form.get(f"seen-{each.number}") == each.rules_key for each in sent)
     return "save" in request.form and seen

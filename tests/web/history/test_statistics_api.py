@@ -1,4 +1,4 @@
-"""Every expected value here was worked out from tests/support/season.py with pencil and paper."""
+"""Every expected value here was worked out from tests/support/season.py, by the rules."""
 
 import pytest
 
