@@ -5,6 +5,7 @@ import { Session } from "../sync/session.js";
 import { keepAwake } from "../ui/awake.js";
 import { byId, morph } from "../ui/dom.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
+import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
 import { disputePanel } from "./panels/dispute.js";
 import { endPanel } from "./panels/end.js";
@@ -109,6 +110,7 @@ export class TableScreen {
     this.match = session.match;
     this.sheet = score(this.match);
     const { match, sheet } = this;
+    arrivalsIn(session.id).see(match.hands, document.hidden || Boolean(this.sync.outage));
     const address = `/matches/${session.id}`;
     if (location.pathname !== address) history.replaceState(null, "", address);
 

@@ -1,5 +1,5 @@
 import type { Refusal } from "../scoring/changes.js";
-import type { Change, Hand, Match, Sheet } from "../scoring/types.js";
+import type { Adjustment, Change, Hand, Match, Sheet } from "../scoring/types.js";
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
 
@@ -30,6 +30,9 @@ export interface Deal {
   bags: number[];
   byPlayer: boolean;
 }
+
+/** A penalty or an adjustment, as a hand lists it. */
+export type Charge = NonNullable<Hand["penalties"]>[number] | Adjustment;
 
 export interface Answer {
   hand: Hand;

@@ -11,7 +11,7 @@ NEARLY_OUT = [{"score": 450, "bags": 0}, {"score": 300, "bags": 0}]
 def test_a_correction_after_the_end_rescores_and_reopens(open_table):
     table = open_table(start=NEARLY_OUT, hands=[FIRST])
     table.expect_prompt("Ann & Cat win")
-    assert table.count_taps("Hand 1", "Ann bid", 5, "Done") == 4
+    assert table.count_taps("Hand 1", "Ann bid", 5, "Save and play on", "Done") == 5
     table.expect_totals(450 - 80, 360)
     table.expect_prompt("Bob bids")
 
@@ -104,7 +104,7 @@ def test_striking_out_and_changing_the_dealer(open_table):
     table = open_table(hands=[FIRST, FIRST])
     table.tap("Hand 1", "Strike out")
     table.expect_totals(61, 60)
-    table.expect_prompt("Bob bids")
+    table.expect_prompt("Cat bids")
     table.tap("Menu", "Change the dealer", "Cat")
     table.expect_prompt("Dan bids")
     table.tap("Hand 1", "Put it back")

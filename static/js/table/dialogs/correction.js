@@ -1,6 +1,7 @@
 // Asking about a hand inside the dialog, follow-up questions and all, and saving it as one change.
 /** @import { Hand } from "../../scoring/types.js" */
 /** @import { Asker, Deal, Question } from "../types.js" */
+/** @import { Watch } from "./dialog.js" */
 import { h } from "../../ui/dom.js";
 import { keypad } from "../keypads/keypad.js";
 import { nextQuestion } from "../model/deal.js";
@@ -11,6 +12,7 @@ import { cancel, dialogPage, showDialog } from "./dialog.js";
  * @property {boolean} mustFinish whether to keep asking until the hand is whole
  * @property {(hand: Hand) => void} save
  * @property {() => void} back
+ * @property {Watch} [watch]
  */
 
 /** @param {Deal} deal @param {Question | null} question null saves at once @param {Correction} correction @param {string} [page] */
@@ -29,12 +31,12 @@ export function correct(deal, question, correction, page = "") {
       correct(next, followUp ?? (correction.mustFinish ? nextQuestion(next) : null), correction);
     },
   };
-  return showDialog(() =>
+  const draw = () =>
     dialogPage(
       `Correct hand ${deal.number}`,
       null,
       keypad(deal, question, asker),
       h("div", { class: "buttons" }, cancel("Cancel", correction.back)),
-    ),
-  );
+    );
+  return showDialog(draw, { watch: correction.watch });
 }

@@ -3,15 +3,16 @@
 import { build, byId, h, morph } from "../../ui/dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-/** @type {(() => VirtualNode) | null} */
-let redraw = null;
+/** What a page takes for granted, and what replaces it once that is no longer so. @typedef {{holds: () => boolean, otherwise: () => void}} Watch */
+/** @type {{draw: () => VirtualNode, live?: boolean, watch?: Watch} | undefined} */
+let shown;
 
 /**
  * Shows a page. A live one follows the match; any other stays as it is, half-made entry and all.
- * @param {() => VirtualNode} draw @param {{live?: boolean}} [options]
+ * @param {() => VirtualNode} draw @param {{live?: boolean, watch?: Watch}} [options]
  */
-export function showDialog(draw, { live } = {}) {
-  redraw = live ? draw : null;
+export function showDialog(draw, options = {}) {
+  shown = { ...options, draw };
   morph(dialog, []);
   morph(dialog, [draw()]);
   if (!dialog.open) dialog.showModal();
@@ -21,15 +22,27 @@ export function showDialog(draw, { live } = {}) {
 
 /** @param {boolean} hasMatchChanged then a refusal may no longer be true */
 export function refreshDialog(hasMatchChanged) {
-  if (!dialog.open || !redraw) return;
+  if (!dialog.open || !shown) return;
+  const { draw, live, watch } = shown;
+  if (hasMatchChanged && watch?.holds() === false) {
+    watch.otherwise();
+    return;
+  }
+  if (!live) return;
   if (hasMatchChanged) dialog.querySelector(".error")?.remove();
   const focused = document.activeElement;
   const name = focused?.textContent;
-  morph(dialog, [redraw()]);
+  morph(dialog, [draw()]);
   if (focused?.isConnected && focused.textContent === name) return;
   // Parts that come and go shift the rest, so the focused button may now be another.
   const same = [...dialog.querySelectorAll("button")].find((each) => each.textContent === name);
   (same ?? dialog.querySelector("h2"))?.focus({ preventScroll: true });
+}
+
+/** Gives a way back to what is showing now, which may be no page at all. */
+export function keepPage() {
+  const page = dialog.open ? shown : undefined;
+  return { watch: page?.watch, restore: page ? () => showDialog(page.draw, page) : closeDialog };
 }
 
 export const closeDialog = () => dialog.close();

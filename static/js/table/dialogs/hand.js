@@ -7,12 +7,17 @@ import { number, signed } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { bidChips, outcomeChips, trickChips } from "../keypads/chips.js";
 import { tone } from "../keypads/keys.js";
-import { nextQuestion, numberInPlay } from "../model/deal.js";
+import { dealtAgain } from "../model/charges.js";
+import { stillHolds } from "../model/consequences.js";
+import { nextQuestion } from "../model/deal.js";
 import { describeHand } from "../model/describe.js";
-import { prependNews } from "../sheet/news.js";
+import { showAdjustment } from "./adjustment.js";
+import { commit } from "./commit.js";
 import { correct } from "./correction.js";
-import { cancel, closeDialog, complain, dialogPage, finish, showDialog } from "./dialog.js";
-import { showAdjustment, showPenalties } from "./penalty.js";
+import { showDealers } from "./dealer.js";
+import { closeDialog, dialogPage, showDialog } from "./dialog.js";
+import { showPenalties } from "./penalty.js";
+import { strike } from "./strike.js";
 
 /** @param {Table} table @param {number} place @param {string} [why] it was opened */
 export function showHand(table, place, why) {
@@ -27,13 +32,17 @@ function handPage(table, place, why) {
   const back = () => showHand(table, place);
   /** @param {Hand} now @param {string} label */
   const save = (now, label) => {
-    const refusal = table.enter({ hand: place, was: deal.was, now }, label);
     back();
-    if (refusal) complain(refusal.error);
+    commit(table, [{ hand: place, was: deal.was, now }], label, back);
+  };
+  const watch = {
+    holds: () => stillHolds(table.match, place, deal.was),
+    otherwise: () =>
+      showHand(table, place, "Another phone has just changed this hand. Check it first."),
   };
   /** @param {Deal} from @param {Question | null} question @param {string} label @param {boolean} mustFinish */
   const ask = (from, question, label, mustFinish) =>
-    correct(from, question, { mustFinish, back, save: (now) => save(now, label) });
+    correct(from, question, { mustFinish, back, watch, save: (now) => save(now, label) });
   const done = h("button", { class: "primary", onclick: closeDialog }, "Done");
 
   if (hand.void) {
@@ -59,8 +68,7 @@ function handPage(table, place, why) {
     { class: "quiet", onclick: () => showDealers(table, place, back) },
     h("span", {}, "Dealer: ", h("bdi", {}, match.players[deal.dealer])),
   );
-  const redeal = () =>
-    save({ ...hand, bids: undefined, tricks: undefined, specials: undefined }, "clearing the bids");
+  const redeal = () => save(dealtAgain(hand), "clearing the bids");
   /** @param {Adjustment} old */
   const adjust = (old) => showAdjustment(table, place, back, old);
   return dialogPage(
@@ -87,33 +95,10 @@ function handPage(table, place, why) {
       { class: "buttons foot" },
       h("button", { onclick: () => showPenalties(table, place, back) }, "Penalty"),
       h("button", { onclick: () => showAdjustment(table, place, back) }, "Adjust"),
-      row && h("button", { onclick: () => strike(table, deal) }, "Strike out"),
+      row && h("button", { onclick: () => strike(table, place) }, "Strike out"),
       done,
     ),
   );
-}
-
-/** @param {Table} table @param {Deal} deal */
-function strike(table, { number: place, hand, was }) {
-  const inPlay = table.deal();
-  const changes = [{ hand: place, was, now: /** @type {Hand} */ ({ ...hand, void: true }) }];
-  // A struck hand does not pass the deal on, but cards that are being bid on have been dealt.
-  if (inPlay.number > place && isBegun(inPlay.hand)) {
-    changes.push({
-      hand: inPlay.number,
-      was: inPlay.was,
-      now: { ...inPlay.hand, dealer: inPlay.dealer },
-    });
-  }
-  const refusal = table.enter(changes, `striking out hand ${place}`);
-  const stuck =
-    "This hand bid itself, and the next one cannot take its place because it has bids. Correct the tricks, or use Adjust.";
-  finish(refusal?.code === "first_hand_has_bids" ? { error: stuck } : refusal, () => {
-    closeDialog();
-    prependNews(
-      `Hand ${place} is struck out.${table.sheet.result ? "" : ` ${table.match.players[table.deal().dealer]} deals.`}`,
-    );
-  });
 }
 
 /**
@@ -176,37 +161,6 @@ function itemised({ match, hand }, side, scored, save, adjust) {
     ),
     scored?.warnings.map(({ text }) =>
       h("p", { class: "hint" }, `Note: ${text}. Scored as entered.`),
-    ),
-  );
-}
-
-/** @param {Table} table @param {number} [place] @param {() => void} [back] */
-export function showDealers(table, place = numberInPlay(table.sheet), back = closeDialog) {
-  const { match, hand, was, dealer } = table.deal(place);
-  const seats = match.players.map((name, seat) => {
-    const onclick = () =>
-      finish(
-        seat === dealer
-          ? undefined
-          : table.enter({ hand: place, was, now: { ...hand, dealer: seat } }, `${name} as dealer`),
-        back,
-      );
-    return h(
-      "button",
-      {
-        class: `named side-${seat % match.rules.table.sides}`,
-        "aria-current": seat === dealer && "true",
-        onclick,
-      },
-      name,
-    );
-  });
-  showDialog(() =>
-    dialogPage(
-      `Who deals hand ${place}?`,
-      null,
-      h("div", { class: "choices" }, seats),
-      h("div", { class: "buttons" }, cancel("Cancel", back)),
     ),
   );
 }

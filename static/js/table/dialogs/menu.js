@@ -3,13 +3,17 @@
 import { setStaysAwake, staysAwake } from "../../ui/awake.js";
 import { h } from "../../ui/dom.js";
 import { numberInPlay } from "../model/deal.js";
+import { showDealers } from "./dealer.js";
 import { cancel, dialogPage, finish, showDialog } from "./dialog.js";
-import { showDealers, showHand } from "./hand.js";
+import { showHand } from "./hand.js";
 import { showSeats } from "./seats.js";
 import { showStart } from "./starting-scores.js";
 
 /** @param {Table} table */
-export function showMenu(table) {
+export const showMenu = (table) => showDialog(() => menuPage(table), { live: true });
+
+/** @param {Table} table */
+function menuPage(table) {
   const { session, sheet, match } = table;
   const { store } = session.sync;
   /** @param {string} label @param {() => void} onclick */
@@ -27,36 +31,34 @@ export function showMenu(table) {
     onchange: ({ target }) => setStaysAwake(store, target.checked),
   });
   const place = numberInPlay(sheet);
-  showDialog(() =>
-    dialogPage(
-      "This match",
-      null,
-      h(
-        "div",
-        { class: "choices" },
-        item("Players and teams", () => showSeats(table)),
-        item("Starting scores", () => showStart(table)),
-        !sheet.result && [
-          item("Change the dealer", () => showDealers(table)),
-          item(`Open hand ${place}`, () => showHand(table, place)),
-        ],
-        link("Change the rules", "rules/change"),
-        link("Who changed what", "log"),
-        link("Chart and review", "review"),
-        h("a", { class: "button", href: "/history" }, "All matches"),
-        !sheet.result && [
-          item("Call it now", () => end("called", "calling the match")),
-          item("Abandon", () => end("abandoned", "abandoning the match")),
-        ],
-      ),
-      !sheet.result &&
-        h(
-          "p",
-          { class: "hint" },
-          "Calling it gives the match to the leader. An abandoned match has no winner. Either can be reopened.",
-        ),
-      h("label", { class: "switch" }, h("span", {}, "Keep the screen awake"), awake),
-      h("div", { class: "buttons" }, cancel("Close")),
+  return dialogPage(
+    "This match",
+    null,
+    h(
+      "div",
+      { class: "choices" },
+      item("Players and teams", () => showSeats(table)),
+      item("Starting scores", () => showStart(table)),
+      !sheet.result && [
+        item("Change the dealer", () => showDealers(table)),
+        item(`Open hand ${place}`, () => showHand(table, place)),
+      ],
+      link("Change the rules", "rules/change"),
+      link("Who changed what", "log"),
+      link("Chart and review", "review"),
+      h("a", { class: "button", href: "/history" }, "All matches"),
+      !sheet.result && [
+        item("Call it now", () => end("called", "calling the match")),
+        item("Abandon", () => end("abandoned", "abandoning the match")),
+      ],
     ),
+    !sheet.result &&
+      h(
+        "p",
+        { class: "hint" },
+        "Calling it gives the match to the leader. An abandoned match has no winner. Either can be reopened.",
+      ),
+    h("label", { class: "switch" }, h("span", {}, "Keep the screen awake"), awake),
+    h("div", { class: "buttons" }, cancel("Close")),
   );
 }

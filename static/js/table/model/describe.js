@@ -1,6 +1,14 @@
 // A hand or a field in the table's words, for setting two versions side by side.
 /** @import { Field, Hand, Match, Rules } from "../../scoring/types.js" */
-import { announcedBy, cells, sideName, sidesOf, specialOf } from "../../scoring/match.js";
+/** @import { Charge } from "../types.js" */
+import {
+  announcedBy,
+  cells,
+  penaltyOf,
+  sideName,
+  sidesOf,
+  specialOf,
+} from "../../scoring/match.js";
 import { bidWord, capitalised, number, plural, signed } from "../../scoring/words.js";
 import { nameOf } from "./deal.js";
 
@@ -38,6 +46,13 @@ export function describeHand(match, hand) {
     ),
   ];
   return lines.length ? lines : ["Nothing entered"];
+}
+
+/** "Renege (Cat)", or "−10 for Ann & Cat (Late)". @param {Match} match @param {Charge} charge */
+export function describeCharge(match, charge) {
+  const who = charge.seat === undefined ? sideName(match, charge.side) : match.players[charge.seat];
+  if ("key" in charge) return `${penaltyOf(match.rules, charge.key)?.name} (${who})`;
+  return `${signed(charge.points)} for ${who}${charge.note ? ` (${charge.note})` : ""}`;
 }
 
 export const FIELD_NAMES = {

@@ -1,13 +1,16 @@
 // Who won and why, what is owed, and the rematch.
-/** @import { Match, Result } from "../../scoring/types.js" */
+/** @import { Change, Match, Result } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
 import { sideName, sideSize } from "../../scoring/match.js";
 import { money } from "../../scoring/words.js";
 import { startMatch } from "../../sync/start.js";
 import { h } from "../../ui/dom.js";
-import { cancel, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { showHand } from "../dialogs/hand.js";
 import { askSeats } from "../dialogs/seats.js";
 import { named } from "../keypads/keys.js";
+import { lastScored } from "../model/charges.js";
+import { flash } from "../sheet/news.js";
 
 /** @param {Table} table @param {Result} result */
 export function endPanel(table, { winner, text, payments, hand }) {
@@ -29,8 +32,6 @@ export function endPanel(table, { winner, text, payments, hand }) {
     ),
   );
   const next = rematchOf(table);
-  const reopen = () =>
-    table.enter({ field: "ended", was: match.ended, now: null }, "reopening the match");
   return [
     h(
       "div",
@@ -43,6 +44,7 @@ export function endPanel(table, { winner, text, payments, hand }) {
           : [named(match, { side: winner, partner: null }), ` win${ending}`],
       ),
       h("p", { class: "muted" }, text),
+      match.rules.stakes.cents > 0 && !owed.length && h("p", {}, "Nothing is owed."),
     ),
     owed.length > 0 && h("div", { class: "items" }, h("ul", {}, owed)),
     h(
@@ -58,10 +60,28 @@ export function endPanel(table, { winner, text, payments, hand }) {
       { class: "buttons" },
       !next &&
         h("button", { onclick: () => showPairings(table) }, ending ? "New seats" : "New partners"),
-      hand === null && h("button", { onclick: reopen }, "Reopen"),
+      h("button", { onclick: () => reopen(table, hand) }, "Reopen"),
       h("a", { class: "button", href: `/matches/${session.id}/review` }, "Review"),
     ),
   ];
+}
+
+/** Takes back the call, or the deciding hand's tricks. @param {Table} table @param {number | null} place the deciding hand's */
+function reopen(table, place) {
+  const { hands, ended } = table.match;
+  /** @type {Change} */
+  const uncalled = { field: "ended", was: ended ?? null, now: null };
+  if (!place) {
+    table.enter(uncalled, "reopening the match");
+  } else if (hands.slice(place).some((later) => !later.void)) {
+    showHand(table, place, "This hand ended the match. Others follow it, so correct it here.");
+  } else {
+    const was = hands[place - 1];
+    const specials = was.specials?.map(({ side, key }) => ({ side, key }));
+    const now = { ...was, tricks: undefined, specials };
+    table.enter([{ hand: place, was, now }, uncalled], `reopening hand ${place}`);
+    flash(`Hand ${place} is open again. Count its tricks, or undo.`);
+  }
 }
 
 /** The rematch's id, whether or not it has been sent. @param {Table} table */
@@ -74,7 +94,12 @@ export function rematchOf({ session }) {
 /** @param {Table} table @param {string[]} players @param {string[]} [teams] */
 function rematch(table, players, teams) {
   const { match, session, sheet } = table;
-  const last = sheet.hands.map(({ state }) => state).lastIndexOf("scored");
+  if (!sheet.result) {
+    closeDialog();
+    flash("Another phone has reopened this match, so no rematch was started.");
+    return;
+  }
+  const last = lastScored(sheet) - 1;
   const dealer =
     last < 0 ? table.deal().dealer : (Number(sheet.hands[last].dealer) + 1) % players.length;
   /** @type {Match} */

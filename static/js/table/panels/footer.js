@@ -1,7 +1,13 @@
+/** @import { Change } from "../../scoring/types.js" */
+/** @import { Direction, Step } from "../../sync/steps.js" */
 /** @import { Table } from "../types.js" */
+import { sameHand } from "../../scoring/merge.js";
+import { withoutRemoval } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
+import { checkEnding } from "../dialogs/commit.js";
 import { showHand } from "../dialogs/hand.js";
 import { showPenalties } from "../dialogs/penalty.js";
+import { keepDealers } from "../model/dealers.js";
 import { flash } from "../sheet/news.js";
 import { forgetChoices } from "./play.js";
 
@@ -37,14 +43,42 @@ export function footer(table) {
   );
 }
 
-/** @param {Table} table @param {"undo" | "redo"} direction */
+/** @param {Change} change */
+const inverse = (change) => withoutRemoval({ ...change, was: change.now, now: change.was });
+
+/** @param {Table} table @param {Direction} direction */
 function step(table, direction) {
-  const taken = table.session.steps.next(direction);
-  const worked = table.session.step(direction);
+  const next = table.session.steps.next(direction);
+  if (!next) return;
+  const changes = direction === "redo" ? next.changes : next.changes.map(inverse).reverse();
+  const { match, sheet } = table;
+  // Taking back the winning tap, or a call, plainly reopens the match.
+  const isPlain = changes.some(({ hand, field, was }) =>
+    hand
+      ? hand === sheet.result?.hand && sameHand(match.rules, was ?? {}, match.hands[hand - 1])
+      : field === "ended",
+  );
+  if (isPlain) take(table, direction, next, []);
+  else checkEnding(table, changes, (ending) => take(table, direction, next, ending));
+}
+
+/** @param {Table} table @param {Direction} direction @param {Step} taken @param {Change[]} ending */
+function take(table, direction, taken, ending) {
+  const { session } = table;
+  session.refresh();
+  const before = session.match;
+  const worked = session.step(direction);
+  session.refresh();
+  // Others may have dealt hands since the step was first taken.
+  for (const change of keepDealers(before, session.match, taken.changes[0].hand)) {
+    const label = `${direction} ${taken.label}`;
+    session.sync.outbox.add({ matchId: session.id, change, label, about: taken.id });
+  }
+  if (worked) session.enter(ending, "calling the match");
   forgetChoices();
   flash("");
   table.update();
-  if (worked || !taken) return;
+  if (worked) return;
   const why = `Others have made entries since, so ${taken.label} cannot simply be ${direction}ne.`;
   const { hand } = taken.changes[0];
   if (hand && hand <= table.match.hands.length) showHand(table, hand, `${why} Correct it here.`);

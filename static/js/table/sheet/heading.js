@@ -1,24 +1,36 @@
 // The rules' name, how long the match is, and whose deal it is.
 /** @import { Table } from "../types.js" */
-import { number, plural } from "../../scoring/words.js";
+import { number } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
+import { describeLength } from "../model/describe.js";
+
+/** @param {Table} table @param {number} place the hand in play */
+function progress({ match, sheet }, place) {
+  const limit = match.rules.end.hands;
+  if (sheet.tiebreak) return "Tiebreak";
+  if (!limit) return `Hand ${place}`;
+  const played = sheet.hands.filter(({ state }) => state === "scored").length;
+  if (played === limit - 1) return "Last hand";
+  // A struck hand has a number on the sheet, but is not one of the limit.
+  return place === played + 1 ? `Hand ${place} of ${limit}` : `${limit - played} hands left`;
+}
 
 /** @param {Table} table */
 export function drawHeading(table) {
   const { rules, players } = table.match;
-  const { target, hands } = rules.end;
   const { number: place, dealer } = table.deal();
-  const length = target ? `to ${number(target)}` : hands ? plural(hands, "hand") : "no target";
-  const now = [
-    ` ${table.sheet.tiebreak ? "Tiebreak" : `Hand ${place}`} · `,
-    h("bdi", {}, players[dealer]),
-    " deals",
-  ];
+  const now = [` ${progress(table, place)} · `, h("bdi", {}, players[dealer]), " deals"];
   const [card, href] = [byId("rule-card"), `/matches/${table.session.id}/rules`];
   if (card.getAttribute("href") !== href) card.setAttribute("href", href);
   morph(card, [
     h("span", { class: "unseen" }, "Rule card: "),
-    h("b", {}, h("bdi", {}, rules.name), ` · ${length}`),
+    h(
+      "b",
+      { class: Boolean(rules.end.target && rules.end.hands) && "two-ends" },
+      h("bdi", {}, rules.name),
+      h("span", {}, " · "),
+      h("span", {}, describeLength(rules)),
+    ),
     h("small", {}, table.sheet.result ? " Final score" : now),
   ]);
   const title = `${table.sheet.totals.map(number).join(" – ")} · Scorekeeper`;

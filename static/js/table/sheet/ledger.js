@@ -12,6 +12,8 @@ import { showHand } from "../dialogs/hand.js";
 import { showSeats } from "../dialogs/seats.js";
 import { showStart } from "../dialogs/starting-scores.js";
 import { tone } from "../keypads/keys.js";
+import { hasScores } from "../model/carrying-on.js";
+import { lastScored } from "../model/charges.js";
 
 /** @type {ReturnType<typeof memo<VirtualNode>>} */
 const drawnRows = memo();
@@ -29,7 +31,7 @@ let shown = { id: "", folded: 0, isUnfolded: false, rows: 0 };
 export function drawLedger(table) {
   const { match, sheet, session } = table;
   if (shown.id !== session.id) shown = { id: session.id, folded: 0, isUnfolded: false, rows: 0 };
-  const folded = handsToFold(sheet.hands.map(({ state }) => state).lastIndexOf("scored") + 1);
+  const folded = handsToFold(lastScored(sheet));
   const names = sheet.totals.map((_, side) => sideName(match, side));
   const hands = sheet.hands.slice(folded).flatMap((row, index) => {
     const place = folded + index + 1;
@@ -41,7 +43,7 @@ export function drawLedger(table) {
     if (isOnlyBid) return [];
     return drawnRows(row, [place, ...names], () => handRow(table, names, place, row, hand));
   });
-  const hasStart = match.start.some(({ score, bags }) => score || bags);
+  const hasStart = hasScores(match.start);
   const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];
   const rows = [...head, ...hands];
   byId("ledger").classList.toggle("unused", !rows.length);

@@ -1,0 +1,76 @@
+// How a dialog enters its changes: dealers are kept, and a change to the ending is told first.
+/** @import { Change, Match } from "../../scoring/types.js" */
+/** @import { Table } from "../types.js" */
+/** @import { Query } from "./question.js" */
+import { score } from "../../scoring/fold.js";
+import { sideName, sideSize } from "../../scoring/match.js";
+import { number } from "../../scoring/words.js";
+import { newlyUncounted, preview } from "../model/consequences.js";
+import { keepDealers } from "../model/dealers.js";
+import { closeDialog, finish } from "./dialog.js";
+import { ask } from "./question.js";
+
+/**
+ * Enters changes as one step.
+ * @param {Table} table @param {Change[]} changes @param {string} label
+ * @param {() => void} [then] once they are entered; a refusal is shown on the open page instead
+ */
+export function commit(table, changes, label, then = closeDialog) {
+  checkEnding(table, changes, (ending) => {
+    const after = preview(table.match, changes);
+    const dealers = after ? keepDealers(table.match, after, changes[0].hand) : [];
+    finish(table.enter([...changes, ...dealers, ...ending], label), then);
+  });
+}
+
+/**
+ * Asks first if changes would leave a finished match unfinished, or end it before its last hands.
+ * @param {Table} table @param {Change[]} changes
+ * @param {(ending: Change[]) => void} proceed given the change that calls the match, if that is chosen
+ */
+export function checkEnding(table, changes, proceed) {
+  const pose = () => {
+    const after = preview(table.match, changes);
+    if (!after) return undefined;
+    return table.sheet.result && !score(after).result
+      ? unfinished(after, proceed)
+      : endedSooner(table.match, after, proceed);
+  };
+  ask(pose, () => proceed([]));
+}
+
+/** "Ann & Cat win with 511", or that nobody does. @param {Match} match */
+function verdict(match) {
+  const { result, totals } = score(match);
+  const winner = result?.winner ?? null;
+  if (winner === null) return "it is a tie, with no winner";
+  const wins = sideSize(match.rules) > 1 ? "win" : "wins";
+  return `${sideName(match, winner)} ${wins} with ${number(totals[winner])}`;
+}
+
+/** @param {Match} after @param {(ending: Change[]) => void} proceed @returns {Query} */
+const unfinished = (after, proceed) => ({
+  title: "This leaves the match unfinished",
+  lines: [
+    "Nobody will have won, and an unfinished match is left out of the statistics.",
+    `If you call it, ${verdict({ ...after, ended: "called" })}.`,
+  ],
+  answers: [
+    ["Save and call it", () => proceed([{ field: "ended", was: null, now: "called" }])],
+    ["Save and play on", () => proceed([])],
+  ],
+});
+
+/** @param {Match} before @param {Match} after @param {(ending: Change[]) => void} proceed @returns {Query | undefined} */
+function endedSooner(before, after, proceed) {
+  const [first, ...others] = newlyUncounted(before, after);
+  if (!first) return undefined;
+  const [hands, stay] = others.length
+    ? [`Hands ${first} ${others.length > 1 ? "to" : "and"} ${others.at(-1)}`, "stay"]
+    : [`Hand ${first}`, "stays"];
+  return {
+    title: `This ends the match on hand ${score(after).result?.hand}`,
+    lines: [`${verdict(after)}.`, `${hands} ${stay} on the sheet, but will not count.`],
+    answers: [["Save and end it there", () => proceed([])]],
+  };
+}

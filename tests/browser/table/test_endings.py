@@ -1,0 +1,116 @@
+"""How a match's beginning and ending are shown, and what a correction may do to them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import assert_accessible
+
+EXACT = {"bids": [7, 6], "tricks": [7, 6]}
+VOID = EXACT | {"void": True}
+
+
+def type_scores(table, *scores):
+    table.tap("Menu", "Starting scores")
+    for side, score in enumerate(scores):
+        table.dialog.get_by_label("Score").nth(side).fill(str(score))
+
+
+def first_hand(match):
+    return match["rules"]["bidding"]["first_hand"], match.get("carried_on", False)
+
+
+def test_starting_scores_carry_a_match_on_unless_they_are_a_handicap(open_table, script):
+    table = open_table(rules="joker_joker_deuce")
+    table.page.context.set_offline(True)
+    type_scores(table, 210, 90)
+    assert_accessible(table.page, "starting-scores")
+    table.tap("Save")
+    table.expect_prompt("Ann & Cat bid")
+    table.page.context.set_offline(False)
+    assert first_hand(table.stored(script)) == ("bid", True)
+    table.tap("Undo the starting scores")
+    table.expect_totals(0, 0)
+    assert first_hand(table.stored(script)) == ("bids_itself", False)
+
+    table.tap("Redo")
+    type_scores(table, 0, 0)
+    table.tap("Save")
+    assert first_hand(table.stored(script)) == ("bids_itself", False)
+
+    type_scores(table, 50, 0)
+    table.dialog.get_by_role("switch").check()
+    table.dialog.get_by_label("Bags").first.fill("12")
+    table.tap("Save")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("from 0 to 9")
+    table.dialog.get_by_label("Bags").first.fill("0")
+    table.tap("Save")
+    table.expect_totals(50, 0)
+    table.expect_prompt("Ann & Cat took")
+
+
+def test_starting_scores_leave_a_first_hand_that_was_played_as_it_is(open_table):
+    table = open_table(rules="joker_joker_deuce", hands=[{"tricks": [7, 6]}])
+    type_scores(table, 20, 10)
+    table.tap("Save")
+    table.expect_totals(90, 70)
+
+
+def test_a_correction_that_unfinishes_a_match_says_so_and_offers_to_call_it(open_table, script):
+    table = open_table(hands=[EXACT] * 8)
+    table.tap("Hand 2", "Ann & Cat took", 6)
+    # Seven hands of 70 and a set of 70 is 420. Eight of 60 and a bag is 481.
+    expect(table.dialog).to_contain_text("If you call it, Bob & Dan win with 481.")
+    assert_accessible(table.page, "unfinished")
+    table.tap("Cancel", "Strike out")
+    expect(table.dialog.locator("h2")).to_have_text("This leaves the match unfinished")
+    assert script.view(table.match_id)["revision"] == 1
+    table.tap("Save and call it")
+    assert table.stored(script)["ended"] == "called"
+    table.tap("Undo striking out hand 2")
+    stored = table.stored(script)
+    assert (stored["hands"], stored.get("ended")) == ([EXACT] * 8, None)
+
+
+def test_ending_a_match_before_its_last_hands_is_told_first(open_table):
+    table = open_table(hands=[EXACT] * 5)
+    type_scores(table, 300, 0)
+    table.tap("Save")
+    expect(table.dialog.locator("h2")).to_have_text("This ends the match on hand 3")
+    expect(table.dialog).to_contain_text("Hands 4 and 5 stay on the sheet, but will not count.")
+    table.tap("Save and end it there")
+    table.expect_totals(510, 180)
+    table.tap("Reopen")
+    expect(table.dialog).to_contain_text("This hand ended the match.")
+    table.tap("Done", "Undo")
+    expect(table.dialog.locator("h2")).to_have_text("This leaves the match unfinished")
+    table.tap("Save and play on")
+    table.expect_totals(350, 300)
+
+
+def test_any_phone_can_reopen_the_winning_hand_and_keep_a_later_correction(open_table, script):
+    table = open_table(hands=[EXACT] * 8)
+    table.tap("Hand 2", "Bob & Dan bid", 5, "Done", "Reopen")
+    table.expect_prompt("Ann & Cat took")
+    table.expect_totals(490, 6 * 60 + 51)
+    table.tap(7, "Undo")
+    assert table.stored(script)["hands"][7] == {"bids": [7, 6]}
+
+
+def test_a_hand_limit_is_shown_beside_the_target_and_a_close_match_owes_nothing(open_table, script):
+    rules = {"preset": "family", "end": {"hands": 4}, "stakes": {"cents": 100, "per_points": 50}}
+    table = open_table(rules=rules, hands=[EXACT])
+    heading = table.page.locator("#rule-card")
+    expect(heading).to_contain_text("to 500 or 4 hands Hand 2 of 4 · Ann deals")
+    assert_accessible(table.page, "hand-limit")
+    lines = heading.locator("b, b > span, small")
+    assert lines.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+    for number, hand, words in (
+        (2, VOID, "3 hands left"),
+        (3, EXACT, "2 hands left"),
+        (4, EXACT, "Last hand"),
+        (5, EXACT, "Final score"),
+    ):
+        script.change(table.match_id, hand=number, was=None, now=hand)
+        expect(heading).to_contain_text(words)
+    # 280 to 240 is less than one whole 50.
+    expect(table.page.locator("#panel")).to_contain_text("Nothing is owed.")
+    assert_accessible(table.page, "nothing-owed")
