@@ -4,8 +4,9 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.browser.support.fingers import deliberate
 from tests.browser.support.server import HOST, LiveServer
 from tests.browser.support.table import Table
 from tests.support.clients import NAMES
@@ -46,6 +47,13 @@ def browser(driver):
     chromium = launch(driver)
     yield chromium
     chromium.close()
+
+
+@pytest.fixture(autouse=True)
+def _deliberate_presses(monkeypatch):
+    """A test is quicker than any person, so two presses in one place would be a double tap."""
+    for name in ("tap", "click", "check", "uncheck", "set_checked"):
+        monkeypatch.setattr(Locator, name, deliberate(getattr(Locator, name)))
 
 
 @pytest.fixture

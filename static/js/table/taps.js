@@ -1,17 +1,21 @@
-// Guards for fingers: a bounce counts once, and nothing is redrawn under one that is down.
+// Guards for fingers: a double tap counts once, and nothing is redrawn under one that is down.
 import { byId } from "../ui/dom.js";
+import { guardDoubleTaps } from "../ui/double-tap.js";
 
 const SHIELD_MS = 500;
-const BOUNCE_MS = 150;
-const BOUNCE_PX = 8;
+const NOTE_MS = 2500;
 /** A touch's click comes a moment after the finger lifts. */
 const CLICK_WAIT_MS = 400;
 const LONGEST_PRESS_MS = 5000;
 
 let isPressed = false;
 let timer = 0;
-let shieldTimer = 0;
-let last = { at: Number.NEGATIVE_INFINITY, name: "", x: 0, y: 0 };
+/** The key that the last tap pressed, if it pressed one. */
+let lastKey = "";
+/** @type {Record<string, number>} */
+const markTimers = {};
+/** Only asked what a redraw has just done to the dialog. */
+const dialogChanges = new MutationObserver(() => {});
 
 export const isFingerDown = () => isPressed;
 
@@ -49,44 +53,61 @@ export function guardTaps(onRelease) {
     true,
   );
   addEventListener("keyup", () => isPressed && releaseIn(0), true);
+  addEventListener("click", () => releaseIn(0), true);
+  guardDoubleTaps(continuesRun);
+  // After the guard, so it hears only the taps that count.
   addEventListener(
     "click",
-    (event) => {
-      releaseIn(0);
-      const button = event.target instanceof Element && event.target.closest("button, a");
-      if (!(button instanceof HTMLElement)) return;
-      const tap = {
-        at: event.timeStamp,
-        name: button.dataset.key ?? button.textContent ?? "",
-        x: event.clientX,
-        y: event.clientY,
-      };
-      // The first touch may have put another key under the finger.
-      const isSameSpot = event.detail > 0 && Math.hypot(tap.x - last.x, tap.y - last.y) < BOUNCE_PX;
-      if (tap.at - last.at < BOUNCE_MS && (isSameSpot || tap.name === last.name)) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else {
-        last = tap;
-      }
+    ({ target }) => {
+      lastKey = keyName(/** @type {Element} */ (target));
     },
     true,
   );
+  dialogChanges.observe(byId("dialog"), { subtree: true, childList: true, characterData: true });
 }
 
-/** Briefly makes the panel, all but Undo, deaf to fingers. */
+/** A 3 among bids and a 3 among tricks are different keys. @param {Element} target */
+function keyName(target) {
+  const key = target.closest("[data-key]:enabled");
+  return key?.isConnected ? `${key.parentElement?.className} ${key.getAttribute("data-key")}` : "";
+}
+
+/**
+ * Two quick taps on a key are a double tap. A third shows that someone is entering 3, 3, 3, 3 in a
+ * hurry, so the second is entered after all.
+ * @param {Element} target @param {number} count
+ */
+function continuesRun(target, count) {
+  if (!lastKey) return false;
+  const key = /** @type {HTMLElement} */ (target.closest("[data-key]") ?? target);
+  if (count === 3 && keyName(key) === lastKey) key.click();
+  const isRun = count > 2 && keyName(key) === lastKey;
+  mark(document.body, "doubled", isRun ? 0 : NOTE_MS);
+  return isRun;
+}
+
+/** Gives an element a class for a while. @param {Element} element @param {string} name @param {number} ms */
+function mark(element, name, ms) {
+  element.classList.add(name);
+  clearTimeout(markTimers[element.id]);
+  markTimers[element.id] = setTimeout(() => element.classList.remove(name), ms);
+}
+
+/** Briefly makes the panel, all but Undo, deaf to fingers, and the dialog too if it was just redrawn. */
 export function shieldPanel() {
-  byId("panel").classList.add("shielded");
-  clearTimeout(shieldTimer);
-  shieldTimer = setTimeout(() => byId("panel").classList.remove("shielded"), SHIELD_MS);
+  mark(byId("panel"), "shielded", SHIELD_MS);
+  if (dialogChanges.takeRecords().length) mark(byId("dialog"), "shielded", SHIELD_MS);
 }
 
 /** A key answers as the finger lifts, a frame or two before the browser's own click would. @param {TouchEvent} event */
 function clickAtOnce(event) {
   const key = event.target instanceof Element && event.target.closest("[data-key]:enabled");
   // An event that cannot be cancelled ends a scroll.
-  if (!key || !event.cancelable || event.touches.length) return;
-  const { clientX, clientY } = event.changedTouches[0];
+  if (!key || !event.cancelable) return;
+  // A second thumb may be down already, or lift in the same instant.
+  const [{ clientX, clientY }] = [...event.changedTouches].filter(
+    ({ target }) => target === event.target,
+  );
   const { left, right, top, bottom } = key.getBoundingClientRect();
   if (clientX < left || clientX > right || clientY < top || clientY > bottom) return;
   event.preventDefault();

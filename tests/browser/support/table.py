@@ -1,12 +1,9 @@
 """Playing the table screen by tapping, as a person would."""
 
 import re
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
-
-BOUNCE_S = 0.15
 
 
 class Table:
@@ -14,7 +11,6 @@ class Table:
 
     def __init__(self, page, match_id=None):
         self.page, self.taps = page, 0
-        self._tapped_at = 0
         if match_id:
             page.goto(f"/matches/{match_id}")
             expect(page.locator("#panel h2")).to_be_visible()
@@ -39,10 +35,7 @@ class Table:
 
     def tap(self, *names):
         for name in names:
-            button = self.button(name)
-            time.sleep(max(0, self._tapped_at + BOUNCE_S - time.monotonic()))
-            button.tap()
-            self._tapped_at = time.monotonic()
+            self.button(name).tap()
             self.taps += 1
 
     def count_taps(self, *names):

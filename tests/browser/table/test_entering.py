@@ -1,8 +1,7 @@
-"""Entering a hand: what is asked, undo, bounces and the keyboard."""
+"""Entering a hand: what is asked, undo and the keyboard."""
 
 from playwright.sync_api import expect
 
-from tests.browser.support.table import BOUNCE_S
 from tests.support.clients import NAMES
 
 BID = {"bids": [[3, 3], [4, 2]]}
@@ -47,15 +46,6 @@ def test_undo_names_each_step_crosses_hands_and_can_be_redone(open_table, script
     table.tap("Redo Ann & Cat’s 8 tricks", "Redo Bob’s 2")
     table.expect_totals(62, -60)
     table.expect_prompt("Cat bids")
-
-
-def test_a_bounce_counts_once(open_table, script):
-    table = open_table()
-    table.button(3).evaluate("(key) => { key.click(); key.click(); }")
-    table.expect_prompt("Bob bids")
-    table.page.wait_for_timeout(1000 * BOUNCE_S)
-    table.tap(3)
-    assert table.stored(script)["hands"] == [{"bids": [[3, None], [3, None]]}]
 
 
 def test_a_keyboard_alone_can_type_or_tab(open_table, script):

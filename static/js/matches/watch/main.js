@@ -1,4 +1,5 @@
 import { build, byId, h } from "../../ui/dom.js";
+import { guardDoubleTaps } from "../../ui/double-tap.js";
 import { holdScreen, offerControls } from "./display.js";
 import { poll } from "./poll.js";
 
@@ -67,5 +68,6 @@ function missed() {
   say("lost", `Out of touch since ${time}. Still trying.`);
 }
 
+guardDoubleTaps();
 offerControls();
 poll(look, missed);

@@ -1,0 +1,60 @@
+"""Pressing the screen at a chosen pace: slowly enough to be meant, or at exact moments."""
+
+import time
+
+DOUBLE_TAP_S = 0.33
+# A control that is still covered will be scrolled again, and may end up anywhere.
+IS_AT_LAST_TAP = """(control) => {
+  const last = JSON.parse(sessionStorage["scorekeeper:tap"] ?? null);
+  if (!last) return false;
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const [left, top, across, down] = last.box;
+  return (
+    !control.contains(document.elementFromPoint(middleX, middleY)) ||
+    Math.hypot(middleX - last.x, middleY - last.y) < 44 ||
+    (middleX > left && middleX < left + across && middleY > top && middleY < top + down)
+  );
+}"""
+
+
+def deliberate(press):
+    """Makes a locator's ``press`` wait out a double tap, but only where the last tap fell."""
+
+    def press_deliberately(locator, *arguments, **options):
+        until = getattr(locator.page, "double_tap_ends", 0)
+        if time.monotonic() < until and locator.evaluate(IS_AT_LAST_TAP):
+            time.sleep(max(0, until - time.monotonic()))
+        press(locator, *arguments, **options)
+        locator.page.double_tap_ends = time.monotonic() + DOUBLE_TAP_S
+
+    return press_deliberately
+
+
+def middle(locator):
+    """Where to touch it, once it is in view and can be touched."""
+    locator.hover(trial=True)
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+class Finger:
+    """Touches fixed points. Each event carries its own time, so a busy machine changes nothing."""
+
+    PRESS_MS = 50
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+        self._now = 0
+
+    def touch(self, kind, points, after_ms=None):
+        """With no ``after_ms``, it comes well after the last touch."""
+        rested = max(time.time(), self._now + 1)
+        self._now = rested if after_ms is None else self._now + after_ms / 1000
+        event = {"type": kind, "touchPoints": points, "timestamp": self._now}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, point, after_ms=None):
+        self.touch("touchStart", [point], after_ms)
+        self.touch("touchEnd", [], self.PRESS_MS)
