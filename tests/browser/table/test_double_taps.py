@@ -10,9 +10,11 @@ from tests.support.clients import NAMES
 BID = {"bids": [[3, 3], [4, 2]]}
 PLAYED = {**BID, "tricks": [7, 6]}
 ORDINARY_MS = 340
+# A width, a height and the milliseconds between two taps.
+SMALL, LARGE = (360, 640, 280), (390, 844, 200)
 
 
-@pytest.fixture(params=[(360, 640, 280), (390, 844, 200)], ids=["small", "large"])
+@pytest.fixture(params=[SMALL, LARGE], ids=["small", "large"])
 def phone(request, new_member):
     """A page, and a way to tap one of its controls twice."""
     width, height, gap_ms = request.param
@@ -79,6 +81,8 @@ def test_keep_theirs_does_not_undo(phone, open_table, script):
     assert table.stored(script)["hands"] == [PLAYED]
 
 
+# On a large phone, no key appears under Start match.
+@pytest.mark.parametrize("phone", [SMALL], ids=["small"], indirect=True)
 def test_the_second_tap_does_not_land_on_the_next_page(phone, script):
     page, double_tap = phone
     table = Table(page)
