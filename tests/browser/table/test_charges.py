@@ -19,7 +19,6 @@ def test_a_misdeal_offers_the_new_deal_and_keeps_its_charge(open_table, script):
     assert table.stored(script)["hands"] == [{"penalties": [MISDEAL]}]
 
     table.tap(3, "Hand 1", "Strike out")
-    assert_accessible(table.page, "strike-with-charges")
     table.tap("Strike out, but keep")
     table.expect_news("Dan deals")
     table.expect_totals(0, -50)

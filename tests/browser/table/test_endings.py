@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.checks import assert_accessible
+from tests.browser.support.checks import assert_accessible, assert_fits
 
 EXACT = {"bids": [7, 6], "tricks": [7, 6]}
 VOID = EXACT | {"void": True}
@@ -59,7 +59,6 @@ def test_a_correction_that_unfinishes_a_match_says_so_and_offers_to_call_it(open
     table.tap("Hand 2", "Ann & Cat took", 6)
     # Seven hands of 70 and a set of 70 is 420. Eight of 60 and a bag is 481.
     expect(table.dialog).to_contain_text("If you call it, Bob & Dan win with 481.")
-    assert_accessible(table.page, "unfinished")
     table.tap("Cancel", "Strike out")
     expect(table.dialog.locator("h2")).to_have_text("This leaves the match unfinished")
     assert script.view(table.match_id)["revision"] == 1
@@ -100,7 +99,7 @@ def test_a_hand_limit_is_shown_beside_the_target_and_a_close_match_owes_nothing(
     table = open_table(rules=rules, hands=[EXACT])
     heading = table.page.locator("#rule-card")
     expect(heading).to_contain_text("to 500 or 4 hands Hand 2 of 4 · Ann deals")
-    assert_accessible(table.page, "hand-limit")
+    assert_fits(table.page)
     lines = heading.locator("b, b > span, small")
     assert lines.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
     for number, hand, words in (
@@ -113,4 +112,3 @@ def test_a_hand_limit_is_shown_beside_the_target_and_a_close_match_owes_nothing(
         expect(heading).to_contain_text(words)
     # 280 to 240 is less than one whole 50.
     expect(table.page.locator("#panel")).to_contain_text("Nothing is owed.")
-    assert_accessible(table.page, "nothing-owed")

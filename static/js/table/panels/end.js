@@ -57,7 +57,7 @@ export function endPanel(table, { winner, text, payments, hand }) {
     ),
     h(
       "div",
-      { class: "buttons" },
+      { class: "buttons afterwards" },
       !next &&
         h("button", { onclick: () => showPairings(table) }, ending ? "New seats" : "New partners"),
       h("button", { onclick: () => reopen(table, hand) }, "Reopen"),
@@ -80,7 +80,7 @@ function reopen(table, place) {
     const specials = was.specials?.map(({ side, key }) => ({ side, key }));
     const now = { ...was, tricks: undefined, specials };
     table.enter([{ hand: place, was, now }, uncalled], `reopening hand ${place}`);
-    flash(`Hand ${place} is open again. Count its tricks, or undo.`);
+    flash(`Hand ${place} is open again.`);
   }
 }
 
