@@ -6,8 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from scripts import bundler
 from tests.browser.support.fingers import deliberate
 from tests.browser.support.server import HOST, LiveServer
+from tests.browser.support.stacks import in_sources
 from tests.browser.support.table import Table
 from tests.support.clients import NAMES
 
@@ -38,6 +40,8 @@ def launch(playwright, *, keeps_pages=False):
 
 @pytest.fixture(scope="session")
 def driver():
+    if bundler.is_stale():
+        pytest.fail(bundler.STALE, pytrace=False)
     with sync_playwright() as playwright:
         yield playwright
 
@@ -84,7 +88,7 @@ def new_page(browser, server):
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
+    assert not errors, in_sources("\n".join(errors))
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli import main
-from scorekeeper.web.core.assets import home_styles
+from scorekeeper.web.core.assets import INLINE, inline
 from tests.support.furnished import Furnished, routes
 from tests.support.shared_app import one_app_for_the_module
 
@@ -29,7 +29,9 @@ class Markup(HTMLParser):
     def __init__(self, text):
         super().__init__()
         self.faults = []
-        self.feed(text.replace(home_styles(), ""))
+        for name in INLINE:
+            text = text.replace(inline(name), "")
+        self.feed(text)
 
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)

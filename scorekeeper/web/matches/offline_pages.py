@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.web.core import assets
 from scorekeeper.web.core.access import Access, needs
-from scorekeeper.web.core.assets import asset, files, imports_of
+from scorekeeper.web.core.assets import asset, built, chunks_of
 
 blueprint = Blueprint("offline", __name__)
 
@@ -20,7 +20,7 @@ _SCRIPTS = (
     "page/waiting",
     "page/copies",
 )
-_STYLES = ("base", "core/page", "table-screen")
+_STYLES = ("page", "table-screen")
 _GROUND = "#f5f1e6"
 
 
@@ -28,10 +28,10 @@ _GROUND = "#f5f1e6"
 @needs(Access.NOTHING)
 def service_worker() -> ResponseReturnValue:
     scripts = [f"js/{name}.js" for name in _SCRIPTS]
-    names = {*scripts, *(module for script in scripts for module in imports_of(script))}
+    names = {*scripts, *(chunk for script in scripts for chunk in chunks_of(script))}
     names |= {f"css/{name}.css" for name in _STYLES} | {"icons/spade.svg"}
     release = json.dumps({"version": assets.version(), "files": sorted(map(asset, names))})
-    script = files()["js/worker/service-worker.js"].decode()
+    script = built("js/worker/service-worker.js")
     return Response(f"const RELEASE = {release};\n{script}", mimetype="text/javascript")
 
 

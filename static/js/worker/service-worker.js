@@ -41,6 +41,10 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (RELEASE.files.includes(pathname)) {
     event.respondWith(kept(pathname).then((response) => response ?? fetch(request)));
+  } else if (pathname.startsWith("/static/")) {
+    // A tab from before an upgrade asks under the old version.
+    const today = pathname.replace(/^\/static\/[^/]+/, `/static/${RELEASE.version}`);
+    event.respondWith(fetch(request).catch(async () => (await kept(today)) ?? Response.error()));
   } else if (request.mode === "navigate") {
     event.respondWith(openPage(request, pathname));
   }

@@ -32,7 +32,9 @@ def test_start_match_covers_no_row_and_cards_leave_the_seats_in_view(page, scrip
 def test_back_shows_the_match_as_it_is_now(new_member, script):
     script.create(players=NAMES, teams=["Us", "Them"], hands=[HAND | {"void": True}])
     page = new_member()
-    assert not page.evaluate("performance.getEntries().some(({ name }) => /fold.js/.test(name))")
+    assert not page.evaluate(
+        "performance.getEntries().some(({ name }) => /(cards|start|waiting).js/.test(name))"
+    )
     cards(page).tap()
     table = Table(page)
     table.tap(3, 4, 3, 2, 7)

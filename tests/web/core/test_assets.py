@@ -1,30 +1,54 @@
 import gzip
 import re
 
-from scorekeeper.paths import STATIC
+import pytest
+
 from scorekeeper.web.core import assets
+from scripts import bundler
+
+SCRIPT = "dist/js/page/main.js"
 
 
-def test_a_file_of_this_release_is_kept_for_good_and_any_other_is_not(stranger):
-    current = stranger.get(f"/static/{assets.version()}/js/ui/dom.js")
+def test_a_file_of_this_release_is_kept_for_good(stranger):
+    current = stranger.get(f"/static/{assets.version()}/{SCRIPT}")
     assert "immutable" in current.headers["Cache-Control"]
+    assert current.headers["X-Content-Type-Options"] == "nosniff"
     assert current.mimetype == "text/javascript"
-    assert "no-cache" in stranger.get("/static/older/js/ui/dom.js").headers["Cache-Control"]
-    assert stranger.get("/static/older/../pyproject.toml").status_code == 404
 
 
-def test_code_is_sent_zipped_without_comments_and_on_its_own_lines(stranger):
-    sent = stranger.get("/static/any/js/sync/outbox.js", headers={"Accept-Encoding": "gzip"})
-    served = gzip.decompress(sent.data).decode().splitlines()
-    source = (STATIC / "js/sync/outbox.js").read_text().splitlines()
-    assert "@param" not in "".join(served)
-    assert all(line in ("", written.strip()) for line, written in zip(served, source, strict=True))
+def test_a_tab_from_before_an_upgrade_gets_the_new_file_but_does_not_keep_it(stranger):
+    older = stranger.get(f"/static/older/{SCRIPT}")
+    assert older.text == assets.built("js/page/main.js")
+    assert "no-cache" in older.headers["Cache-Control"]
 
 
-def test_no_template_literal_spans_lines_since_serving_strips_indents():
-    for name, content in assets.files().items():
-        if name.endswith(".js"):
-            assert all(line.count(b"`") % 2 == 0 for line in content.splitlines()), name
+@pytest.mark.parametrize("name", ["../pyproject.toml", "dist", "dist/js/none.js", "♠"])
+def test_nothing_else_is_served(stranger, name):
+    assert stranger.get(f"/static/older/{name}").status_code == 404
+
+
+def test_code_is_sent_as_it_was_zipped_ahead_of_time(stranger):
+    sent = stranger.get(f"/static/any/{SCRIPT}", headers={"Accept-Encoding": "gzip, br"})
+    assert sent.data == (bundler.DIST / "js/page/main.js.gz").read_bytes()
+    assert gzip.decompress(sent.data).decode() == assets.built("js/page/main.js")
+    assert sent.headers["Content-Encoding"] == "gzip"
+
+
+def test_a_page_cannot_name_a_script_that_is_not_bundled():
+    with pytest.raises(LookupError, match=r"build\.js"):
+        assets.asset("js/ui/dom.js")
+
+
+def test_a_changed_source_makes_the_bundle_stale(tmp_path, monkeypatch):
+    monkeypatch.setattr(bundler, "ROOT", tmp_path)
+    monkeypatch.setattr(bundler, "DIST", tmp_path)
+    source = tmp_path / "static/js/ui/dom.js"
+    source.parent.mkdir(parents=True)
+    source.write_text("one")
+    (tmp_path / bundler.STAMP).write_bytes(bundler.stamp())
+    assert not bundler.is_stale()
+    source.write_text("two")
+    assert bundler.is_stale()
 
 
 def test_the_service_worker_keeps_every_file_that_the_offline_pages_load(stranger):

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response
 
-from scorekeeper.web.core.assets import home_styles_hash
+from scorekeeper.web.core.assets import inline_hashes
 
 ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-cache"}
 CONTENT_SECURITY_POLICY = (
@@ -18,7 +18,7 @@ def init_app(app: Flask) -> None:
             response.headers.setdefault(name, value)
         if response.mimetype in ("text/html", "image/svg+xml"):
             response.headers["Content-Security-Policy"] = (
-                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {home_styles_hash()}"
+                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {inline_hashes('.css')}"
             )
             # "no-referrer" would make browsers send "Origin: null" with our own forms.
             response.headers["Referrer-Policy"] = "same-origin"

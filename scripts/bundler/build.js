@@ -1,0 +1,94 @@
+// Runs esbuild, and prints every file of static/dist as JSON: {name: text}.
+import { relative, resolve, sep } from "node:path";
+import { build } from "esbuild";
+
+// Each is whole in itself, so a tab from before an upgrade can load the new one in its place.
+const SCRIPTS = [
+  "history/print",
+  "history/recap",
+  "history/zone",
+  "matches/home/cards",
+  "matches/home/main",
+  "matches/home/start",
+  "matches/watch/main",
+  "page/copies",
+  "page/first-error",
+  "page/main",
+  "page/waiting",
+  "rules/card",
+  "rules/editor",
+  "transfer/blank",
+];
+// These share one chunk, and the state in it.
+const TABLE = ["table/main"];
+// Not modules.
+const CLASSIC = ["worker/service-worker"];
+const STYLES = [
+  "clubs/club",
+  "history-page",
+  "history/review",
+  "home-page",
+  "matches/log",
+  "page",
+  "rules/rules",
+  "table-screen",
+  "transfer/transfer",
+  "watch-screen",
+];
+
+const STATIC = resolve("static");
+const DIST = resolve("static/dist");
+const scripts = (names) => names.map((name) => `js/${name}.js`);
+const within = (folder, path) => relative(folder, path).replaceAll(sep, "/");
+
+/** static/dist mirrors static, so an `import()` finds its bundle by the same relative path. */
+const lazyImports = {
+  name: "lazy-imports",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      if (scripts(SCRIPTS).includes(within(STATIC, resolve(resolveDir, path)))) {
+        return { path, external: true };
+      }
+      return { errors: [{ text: "Add this to SCRIPTS in scripts/bundler/build.js" }] };
+    });
+  },
+};
+
+const bundle = (entryPoints, options) =>
+  build({
+    absWorkingDir: STATIC,
+    entryPoints,
+    outbase: ".",
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["es2022", "chrome105", "firefox110", "safari15.4"],
+    metafile: true,
+    write: false,
+    ...options,
+  });
+const modules = { format: "esm", sourcemap: true, sourcesContent: false, plugins: [lazyImports] };
+
+const results = await Promise.all([
+  bundle(scripts(SCRIPTS), modules),
+  bundle(scripts(TABLE), { ...modules, splitting: true, chunkNames: "js/table/shared-[hash]" }),
+  bundle(scripts(CLASSIC), { format: "iife" }),
+  bundle(STYLES.map((name) => `css/${name}.css`)),
+]);
+
+const files = Object.fromEntries(
+  results.flatMap(({ outputFiles }) =>
+    outputFiles.map(({ path, text }) => [within(DIST, path), text]),
+  ),
+);
+const imports = results
+  .flatMap(({ metafile }) => Object.entries(metafile.outputs))
+  .filter(([path]) => !path.endsWith(".map"))
+  .map(([path, output]) => [
+    within("dist", path),
+    output.imports.filter((each) => !each.external).map((each) => within("dist", each.path)),
+  ]);
+files["manifest.json"] = `${JSON.stringify(Object.fromEntries(imports.sort()), null, 2)}\n`;
+process.stdout.write(JSON.stringify(files));
