@@ -1,12 +1,15 @@
 // What a person can do about an entry that the server would not take.
-/** @import { Change, Hand, Match } from "../scoring/types.js" */
+/** @import { Change, Match } from "../scoring/types.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Held, Queued, View } from "./types.js" */
 import { applyChange, preferMine } from "../scoring/changes.js";
-import { bidsItself, isFinished } from "../scoring/check.js";
-import { isEmpty } from "../scoring/match.js";
+import { bidsItself, handFault } from "../scoring/check.js";
+import { score } from "../scoring/fold.js";
+import { isBegun, isEmpty } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
-import { subjectOf, withoutRemoval } from "./replay.js";
+import { isIdle, netOf, sameSubject, verdictOn } from "./backlog.js";
+import { isDone } from "./objections.js";
+import { isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 
 /**
  * Each way out is the list of changes that replaces all that wait; null where it is not possible.
@@ -16,31 +19,49 @@ import { subjectOf, withoutRemoval } from "./replay.js";
  * @property {Change} [disputed] all of this device's changes to the hand or field, as one
  * @property {any} [theirs]
  * @property {any} [mine] what using mine would leave
+ * @property {Change[]} rest the changes to other hands and fields
  * @property {Change[]} keepTheirs
  * @property {Change[] | null} useMine
  * @property {Change[] | null} addMyOthers theirs, with the gaps filled from mine
  * @property {Change[] | null} addAsNext
+ * @property {{moved: Change[], left: Change[]} | null} toRematch my hands, as the rematch's first
  */
 
-/** @param {View} view @param {Queued[]} entries @returns {Dispute | null} */
-export function disputeOf({ match }, entries) {
+/** @param {Held | undefined} held */
+const isAboutContent = (held) => held?.status === 409 || held?.status === 422;
+
+/** Whether the two versions of what is held have come to be the same. @param {View | null} view @param {Queued[]} entries */
+export const isMoot = (view, entries) =>
+  Boolean(
+    view &&
+      entries[0]?.change &&
+      isAboutContent(entries[0].held) &&
+      verdictOn(view.match, entries).isIdle,
+  );
+
+/** @param {View} view @param {Queued[]} entries @param {View | null} [rematch] @returns {Dispute | null} */
+export function disputeOf(view, entries, rematch) {
+  const { match } = view;
   const { held, change } = entries.find((entry) => entry.held) ?? {};
-  if (!held) return null;
+  if (!held || isMoot(view, entries)) return null;
   const stuck = {
     entries,
     held,
+    rest: [],
     keepTheirs: [],
     useMine: null,
     addMyOthers: null,
     addAsNext: null,
+    toRematch: null,
   };
-  if (!change || ![409, 422].includes(held.status)) return stuck;
+  if (!change || !isAboutContent(held)) return stuck;
 
-  const changes = squash(entries);
-  /** @param {Change} other */
-  const isDisputed = (other) => other.hand === change.hand && other.field === change.field;
-  const disputed = withoutRemoval(changes.find(isDisputed) ?? change);
-  const rest = changes.filter((other) => !isDisputed(other) && !same(other.was, other.now));
+  const changes = entries.flatMap((entry) => entry.change ?? []);
+  const disputed = withoutRemoval(netFor(match, changes, change));
+  // The others stay as they were entered, in an order that is known to work.
+  const rest = changes.filter(
+    (other) => !sameSubject(other, change) && !isIdle(match, netFor(match, changes, other)),
+  );
   const theirs = subjectOf(match, disputed);
   const outright = { ...disputed, was: theirs };
   const settled =
@@ -58,38 +79,57 @@ export function disputeOf({ match }, entries) {
     disputed,
     theirs,
     mine,
-    keepTheirs: rest,
+    rest,
+    keepTheirs: withoutStepsOf(change, rest, entries),
     useMine:
       settled && isChoice
         ? [{ ...outright, now: disputed.field ? mine : (mine ?? {}) }, ...rest]
         : null,
     addMyOthers: isThird ? [{ ...outright, now: gapsFilled }, ...rest] : null,
     addAsNext: asNextHand(match, disputed, rest),
+    toRematch: rematch ? asRematch(match, rematch.match, disputed, rest) : null,
   };
 }
 
-/** One change for each hand and field, in an order that the server can take. @param {Queued[]} entries */
-function squash(entries) {
-  /** @type {Map<unknown, Change>} */
-  const bySubject = new Map();
-  for (const { change } of entries) {
-    if (!change) continue;
-    const subject = change.field ?? change.hand;
-    bySubject.set(subject, { ...(bySubject.get(subject) ?? change), now: change.now });
-  }
-  // Emptied hands go first, from the back, because only the last hand can be dropped.
-  /** @param {Change} change */
-  const turn = ({ hand, now }) => (!hand ? Number.MAX_VALUE : isEmpty(now ?? {}) ? -hand : hand);
-  return [...bySubject.values()]
-    .map((change) =>
-      change.hand && !change.was && isEmpty(change.now ?? {}) ? { ...change, now: null } : change,
-    )
-    .sort((one, other) => turn(one) - turn(other));
+/** A penalty that was moved off a struck hand must not count if the strike does not. @param {Change} disputed @param {Change[]} rest @param {Queued[]} entries */
+function withoutStepsOf(disputed, rest, entries) {
+  const steps = entries.flatMap((each) => (sameSubject(each.change, disputed) && each.steps) || []);
+  const alongside = entries.filter((each) => each.steps?.some((step) => steps.includes(step)));
+  return rest.filter((change) => !alongside.some((each) => each.change === change));
 }
 
-/** @param {Match} match @param {Hand | null} hand @param {number} number */
-const isDone = (match, hand, number) =>
-  Boolean(hand && (hand.void || isFinished(match.rules, hand, bidsItself(match, number - 1))));
+/** All changes to the same hand or field as `one`, as one. @param {Match} match @param {Change[]} changes @param {Change} one */
+const netFor = (match, changes, one) =>
+  netOf(
+    match,
+    changes.filter((each) => sameSubject(each, one)),
+  );
+
+/** The hands that this phone began after `hand`, and its other changes. @param {Match} match @param {Change[]} rest @param {number} hand */
+function splitOffLater(match, rest, hand) {
+  const later = rest
+    .filter((each) => each === rest.find((first) => sameSubject(first, each)))
+    .map((each) => netFor(match, rest, each))
+    .filter((each) => Number(each.hand) > hand && !isBegun(each.was ?? {}))
+    .sort((one, other) => Number(one.hand) - Number(other.hand));
+  return { later, others: rest.filter((each) => !later.some((mine) => sameSubject(mine, each))) };
+}
+
+/** Sides are known by their seats, so the seats must be the same. @param {Match} match @param {Match} rematch @param {Change} disputed @param {Change[]} rest */
+function asRematch(match, rematch, disputed, rest) {
+  const { hand, was, now } = disputed;
+  const isOwnDeal = !isBegun(was ?? {}) && isBegun(now ?? {});
+  if (!hand || !isOwnDeal || !score(match).result || !same(match.players, rematch.players))
+    return null;
+  if (handFault(rematch, now, bidsItself(rematch, 0))) return null;
+  const { later, others } = splitOffLater(match, rest, hand);
+  const moved = [disputed, ...later].map((each, index) => ({
+    hand: index + 1,
+    was: null,
+    now: { ...each.now, dealer: undefined },
+  }));
+  return { moved, left: others };
+}
 
 /** @param {Match} match @param {Change} disputed @param {Change[]} rest @returns {Change[] | null} */
 function asNextHand(match, { hand, was, now }, rest) {
@@ -103,29 +143,41 @@ function asNextHand(match, { hand, was, now }, rest) {
       : null;
   const moved = { hand: bidding ? length : length + 1, was: bidding, now };
   if (!isOwnDeal || moved.hand === hand || !applyChange(match, moved).match) return null;
-  const mine = rest.filter((each) => each.hand && each.hand > hand && !each.was);
-  const later = mine.map((each) => ({ ...each, hand: Number(each.hand) + moved.hand - hand }));
+  const { later: mine, others } = splitOffLater(match, rest, hand);
+  const later = mine.map(({ now }, index) => ({ hand: moved.hand + index + 1, was: null, now }));
+  // The hand that moves along has been dealt.
+  const dealer = bidding?.dealer ?? score(match).hands[length - 1]?.dealer;
   const done = later.filter((each) => isDone(match, each.now, each.hand));
   return [
     moved,
     ...done,
-    ...(bidding ? [{ hand: moved.hand + done.length + 1, was: null, now: bidding }] : []),
+    ...(bidding
+      ? [{ hand: moved.hand + done.length + 1, was: null, now: { ...bidding, dealer } }]
+      : []),
     ...later.filter((each) => !done.includes(each)),
-    ...rest.filter((each) => !mine.includes(each)),
+    ...others,
   ];
 }
 
-/** Replaces the held entries, under new ids. @param {Outbox} outbox @param {Dispute} dispute @param {Change[]} changes */
-export function settle(outbox, { entries }, changes) {
+/** @param {Change} change */
+export const labelOf = ({ hand, field }) => (hand ? `hand ${hand}` : `the ${field}`);
+
+/** Replaces the held entries, under new ids. @param {Outbox} outbox @param {View} view @param {Dispute} dispute @param {Change[]} changes */
+export function settle(outbox, view, { entries, keepTheirs, toRematch }, changes) {
   // Another tab may have settled it already.
   if (!entries.every((entry) => outbox.has(entry))) return;
-  const { matchId } = entries[0];
-  for (const change of changes) {
-    outbox.add({
-      matchId,
-      change,
-      label: change.hand ? `hand ${change.hand}` : `the ${change.field}`,
-    });
+  /** @type {(matchId: string, change: Change, more: Pick<Queued, "inPlay" | "steps">) => void} */
+  const add = (matchId, change, more) =>
+    outbox.add({ matchId, change, label: labelOf(change), ...more });
+  const moves = changes === toRematch?.left;
+  if (moves && view.rematch)
+    for (const change of toRematch.moved) add(view.rematch, change, { inPlay: true });
+  // Someone who keeps their own entries in a match that is over has been shown what they do to it.
+  const knowsEnd = !moves && changes !== keepTheirs && score(view.match).result;
+  for (const [place, change] of changes.entries()) {
+    const entry = entries.find((each) => each.change === change);
+    const inPlay = entry ? entry.inPlay : isInPlayAfter(view.match, changes.slice(0, place));
+    add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps });
   }
   for (const entry of [...entries].reverse()) outbox.remove(entry);
 }

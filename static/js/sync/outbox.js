@@ -25,7 +25,7 @@ export class Outbox {
     // Later than all that wait, even if the clock was set back.
     const order = Math.max(Date.now(), (this.entries().at(-1)?.order ?? 0) + 1);
     const id = newId();
-    this.put({ ...entry, format: 1, id, order });
+    this.put({ ...entry, format: 1, id, order, tried: false });
     return id;
   }
 
@@ -33,7 +33,7 @@ export class Outbox {
   addFirst(entries) {
     const first = (this.entries()[0]?.order ?? Date.now()) - entries.length;
     for (const [place, entry] of entries.entries()) {
-      this.put({ ...entry, format: 1, id: newId(), order: first + place });
+      this.put({ ...entry, format: 1, id: newId(), order: first + place, tried: false });
     }
   }
 

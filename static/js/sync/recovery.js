@@ -6,6 +6,7 @@
 import { fieldOf } from "../scoring/changes.js";
 import { bidsItself, isFinished } from "../scoring/check.js";
 import { mergeHand, same, sameHand } from "../scoring/merge.js";
+import { labelOf } from "./disputes.js";
 import { askForLosses } from "./losses.js";
 import { Steps } from "./steps.js";
 
@@ -104,7 +105,8 @@ export class Recovery {
       ...missingFrom(create || view.match, recover.match).map((change) => ({
         matchId,
         change,
-        label: change.hand ? `hand ${change.hand}` : `the ${change.field}`,
+        restores: true,
+        label: labelOf(change),
       })),
     ]);
     if (create) sync.store.remove(`view:${matchId}`);
@@ -115,7 +117,7 @@ export class Recovery {
   discard({ matchId, recover }) {
     const { store, outbox } = this.sync;
     if (!this.#offered(matchId)) return;
-    if (recover?.loss !== "changes") store.remove(`view:${matchId}`);
+    if (recover?.loss !== "changes") this.sync.forget(matchId);
     new Steps(store, matchId).clear();
     for (const entry of outbox.entries(matchId).reverse()) outbox.remove(entry);
   }

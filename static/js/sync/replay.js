@@ -1,8 +1,9 @@
 /** @import { Change, Match } from "../scoring/types.js" */
 /** @import { Queued } from "./types.js" */
 import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
+import { score } from "../scoring/fold.js";
 
-/** The match that this device shows: the server's, plus what it has yet to send. @param {Match} stored @param {Queued[]} entries */
+/** The match that this device shows: the server's, plus what it has yet to send. @param {Match} stored @param {Pick<Queued, "change" | "recover">[]} entries */
 export function replay(stored, entries) {
   let match = stored;
   for (const { change, recover } of entries) {
@@ -16,6 +17,16 @@ export function replay(stored, entries) {
   return match;
 }
 
+/** Whether a match is still being played once some changes are made. @param {Match} match @param {Change[]} changes */
+export const isInPlayAfter = (match, changes) => !score(afterChanges(match, changes)).result;
+
+/** @param {Match} match @param {Change[]} changes */
+export const afterChanges = (match, changes) =>
+  replay(
+    match,
+    changes.map((change) => ({ change })),
+  );
+
 /** What a change's hand or field is now. @param {Match} match @param {Change} change */
 export const subjectOf = (match, { hand, field }) =>
   field ? fieldOf(match, field) : (match.hands[Number(hand) - 1] ?? null);
@@ -26,16 +37,3 @@ export const subjectOf = (match, { hand, field }) =>
  */
 export const withoutRemoval = (change) =>
   change.hand && !change.now ? { ...change, now: {} } : change;
-
-/** Why the oldest entries, as far as they are for one hand, would clash. @param {Match} stored @param {Queued[]} entries */
-export function foreseenConflict(stored, entries) {
-  const hand = entries[0]?.change?.hand;
-  let match = stored;
-  for (const { change } of entries) {
-    if (!hand || change?.hand !== hand) break;
-    const outcome = applyChange(match, change);
-    if (!outcome.match) return outcome.conflict ? outcome : undefined;
-    match = outcome.match;
-  }
-  return undefined;
-}

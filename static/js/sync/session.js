@@ -4,10 +4,12 @@
 /** @import { Sync } from "./sync.js" */
 /** @import { View } from "./types.js" */
 import { applyChange } from "../scoring/changes.js";
+import { score } from "../scoring/fold.js";
 import { same } from "../scoring/merge.js";
-import { disputeOf, settle } from "./disputes.js";
+import { disputeOf, labelOf, settle } from "./disputes.js";
+import { asSeen } from "./objections.js";
 import { newId } from "./outbox.js";
-import { replay, subjectOf, withoutRemoval } from "./replay.js";
+import { isInPlayAfter, replay, subjectOf, withoutRemoval } from "./replay.js";
 import { Steps } from "./steps.js";
 
 /** One match on this device: what to show, and the only way to change it. It touches no DOM. */
@@ -37,7 +39,18 @@ export class Session {
   }
 
   get dispute() {
-    return disputeOf(this.view, this.entries);
+    const { view, entries, sync } = this;
+    if (!entries.some(({ held }) => held)) return null;
+    // Hands cannot be moved on top of others that still wait.
+    const isOpen = view.rematch && !sync.outbox.entries(view.rematch).length;
+    return disputeOf(view, entries, isOpen ? sync.view(String(view.rematch)) : null);
+  }
+
+  /** Whether the screen may go on to the rematch unasked: nothing here needs a look first. */
+  get mayMoveOn() {
+    const { result, hands } = score(this.match);
+    const hasStray = hands.some(({ state }) => state === "after_end");
+    return Boolean(result) && !hasStray && !this.entries.length && !this.sync.cameLateTo(this.id);
   }
 
   get steps() {
@@ -50,6 +63,7 @@ export class Session {
    * @param {Change | Change[]} entered @param {string} label what undo will call it
    */
   enter(entered, label) {
+    const shown = this.match;
     this.refresh();
     const changes = [entered].flat().filter(({ was, now }) => !same(was, now));
     let { match } = this;
@@ -58,7 +72,10 @@ export class Session {
       if (!outcome.match && !outcome.conflict) return outcome;
       match = outcome.match ?? match;
     }
-    const id = this.#queue(changes, label);
+    const id = this.#queue(
+      changes.map((change) => asSeen(shown, change)),
+      label,
+    );
     if (id) this.steps.add({ id, label, changes });
     return undefined;
   }
@@ -83,34 +100,35 @@ export class Session {
       changes.push(withoutRemoval({ ...change, was, now }));
       before = match;
     }
-    this.#queue(changes, `${direction} ${step.label}`, step.id);
+    this.#queue(changes, `${direction} ${step.label}`);
     this.steps.take(direction);
     return true;
   }
 
   /** @param {Dispute} dispute @param {Change[]} changes */
   settle(dispute, changes) {
-    settle(this.sync.outbox, dispute, changes);
+    settle(this.sync.outbox, this.view, dispute, changes);
     // The steps describe entries that no longer exist in that form, but the choice can be undone.
     this.steps.clear();
     const { disputed, mine, theirs, keepTheirs, useMine } = dispute;
     if (disputed && (changes === keepTheirs || changes === useMine)) {
       const [was, now, label] =
         changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
-      const where = disputed.hand ? `hand ${disputed.hand}` : `the ${disputed.field}`;
       this.steps.add({
         id: newId(),
-        label: `${label} in ${where}`,
+        label: `${label} in ${labelOf(disputed)}`,
         changes: [{ ...disputed, was, now }],
       });
     }
   }
 
-  /** Gives the last one's id. @param {Change[]} changes @param {string} label @param {string} [about] */
-  #queue(changes, label, about) {
-    const ids = changes.map((change) =>
-      this.sync.outbox.add({ matchId: this.id, change, label, about }),
-    );
+  /** Gives the last one's id. @param {Change[]} changes @param {string} label */
+  #queue(changes, label) {
+    const steps = changes.length > 1 ? [newId()] : undefined;
+    const ids = changes.map((change, place) => {
+      const inPlay = isInPlayAfter(this.match, changes.slice(0, place));
+      return this.sync.outbox.add({ matchId: this.id, change, label, inPlay, steps });
+    });
     return ids.at(-1);
   }
 }

@@ -1,10 +1,12 @@
 /** @import { Store } from "./store.js" */
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
+import { passOn, prepare, verdictOn } from "./backlog.js";
 import { datingQuery } from "./dating.js";
+import { isMoot } from "./disputes.js";
+import { onlyFillsBlanks } from "./objections.js";
 import { Outbox } from "./outbox.js";
 import { Recovery } from "./recovery.js";
-import { foreseenConflict } from "./replay.js";
 import { Steps } from "./steps.js";
 
 const VIEWS_KEPT = 12;
@@ -17,13 +19,11 @@ const isRetryable = ({ status }) =>
 export class Sync {
   /** The last reply, while the server cannot be reached or cannot save. @type {Reply | null} */
   outage = null;
-  /** The server's sentence for each match that it will not show. @type {Map<string, string>} */
+  /** The server's code for each match that it will not show. @type {Map<string, string>} */
   denied = new Map();
   onChange = () => {};
   /** @type {Promise<void> | null} */
   #sending = null;
-  /** Matches whose view has been fetched since the last outage. @type {Set<string>} */
-  #fresh = new Set();
 
   /** @param {Store} store @param {Request} request */
   constructor(store, request) {
@@ -60,11 +60,13 @@ export class Sync {
   tidy() {
     const waiting = new Set(this.outbox.entries().map(({ matchId }) => matchId));
     const views = this.store.all("view:").sort((one, other) => other.seenAt - one.seenAt);
-    for (const { id } of views.slice(VIEWS_KEPT).filter((view) => !waiting.has(view.id))) {
-      this.store.remove(`view:${id}`);
-      this.store.remove(`replaced:${id}`);
-      new Steps(this.store, id).clear();
-    }
+    for (const { id } of views.slice(VIEWS_KEPT)) if (!waiting.has(id)) this.forget(id);
+  }
+
+  /** Removes all that is kept about a match, apart from its outbox. @param {string} id */
+  forget(id) {
+    for (const kind of ["view", "replaced", "seen", "late"]) this.store.remove(`${kind}:${id}`);
+    new Steps(this.store, id).clear();
   }
 
   /** Sends what waits, one entry at a time and in order, until done or out of touch. */
@@ -78,31 +80,50 @@ export class Sync {
   }
 
   async #sendAll() {
+    this.outbox.release(({ matchId }) => isMoot(this.view(matchId), this.outbox.entries(matchId)));
+    /** Matches that the server has shown in this run. Any older copy may hide a finished hand. */
+    const fresh = new Set();
     for (let entry = this.#nextToSend(); entry; entry = this.#nextToSend()) {
-      const reply = await this.#deliver(entry);
-      this.outage = isRetryable(reply) ? reply : null;
-      if (this.outage) this.#fresh.clear();
-      else this.#takeReply(entry, reply);
+      const { matchId, change } = entry;
+      const stored = change && fresh.has(matchId) && this.view(matchId)?.match;
+      if (stored && !prepare(this.outbox, stored, matchId)) {
+        this.outage = null;
+        this.onChange();
+        continue;
+      }
+      const looksFirst = !stored && this.#needsLook(entry);
+      const reply = await (looksFirst ? this.request(`/matches/${matchId}`) : this.#deliver(entry));
+      if (reply.body.match) {
+        this.adopt({ ...reply.body, club: entry.club });
+        fresh.add(reply.body.id);
+        if (change && reply.body.rematch) this.store.set(`late:${matchId}`, true);
+      }
+      // A server that shows a match may still be unable to save.
+      if (!looksFirst || !reply.body.match) {
+        this.outage = isRetryable(reply) ? reply : null;
+        if (!this.outage) this.#takeReply(entry, reply);
+      }
       this.onChange();
-      if (this.outage) return;
+      if (isRetryable(reply)) return;
     }
   }
 
+  /** Only a new bid or count, made while in touch, goes without a look at the match. @param {Queued} entry */
+  #needsLook({ matchId, change, tried }) {
+    const hasWaited = this.outage || tried !== false || this.outbox.entries(matchId).length > 1;
+    return Boolean(change && (hasWaited || !onlyFillsBlanks(change)));
+  }
+
+  /** Whether this phone still had entries to send once the table had begun its rematch. @param {string} id */
+  cameLateTo(id) {
+    return Boolean(this.store.get(`late:${id}`));
+  }
+
   /** @param {Queued} entry @returns {Promise<Reply>} */
-  async #deliver(entry) {
-    const { id, matchId, create, change, club } = entry;
+  #deliver(entry) {
+    const { id, matchId, create, change, club, tried } = entry;
     if (create) return this.request(`/matches${club ? `?club=${club}` : ""}`, create);
-    // Sent one by one, a backlog's first entries could merge into another deal before one clashed.
-    if (this.outbox.entries(matchId).length > 1) {
-      if (!this.#fresh.has(matchId)) {
-        const reply = await this.request(`/matches/${matchId}`);
-        if (!reply.body.match) return reply;
-        this.adopt(reply.body);
-      }
-      const stored = this.view(matchId)?.match;
-      const conflict = stored && foreseenConflict(stored, this.outbox.entries(matchId));
-      if (conflict) return { status: 409, body: { error: conflict.error, code: conflict.code } };
-    }
+    if (!tried) this.outbox.put({ ...entry, tried: true });
     const query = datingQuery(this.view(matchId)?.match, entry);
     return this.request(`/matches/${matchId}/changes${query}`, { id, ...change });
   }
@@ -115,18 +136,13 @@ export class Sync {
 
   /** @param {Queued} entry @param {Reply} reply */
   #takeReply(entry, { status, body }) {
-    if (body.match) {
-      this.adopt({ ...body, club: entry.club });
-      this.#fresh.add(body.id);
-    }
     // Another tab may have sent or settled it meanwhile.
     if (!this.outbox.has(entry)) return;
     if (status >= 300 || !body.match) {
-      const held = { status, code: body.code, error: body.error ?? "It was not accepted." };
-      this.outbox.put({ ...entry, held });
+      this.#takeRefusal(entry, { status, body });
     } else if (body.id === entry.matchId) {
       this.denied.delete(entry.matchId);
-      if (body.unchanged) this.#dropUndoFor(entry);
+      if (body.unchanged) passOn(this.outbox, body.match, entry);
       this.outbox.remove(entry);
     } else if (entry.create && score(body.match).result) {
       // The table has played that rematch already, so this is a match of its own.
@@ -136,17 +152,29 @@ export class Sync {
     }
   }
 
-  /** Another phone had made the same entry, so it is not this phone's to undo. @param {Queued} entry */
-  #dropUndoFor({ id, matchId }) {
-    new Steps(this.store, matchId).forget(id);
-    for (const each of this.outbox.entries(matchId)) {
-      if (each.about === id) this.outbox.remove(each);
+  /** @param {Queued} entry @param {Reply} reply */
+  #takeRefusal(entry, { status, body }) {
+    const held = { status, code: body.code, error: body.error ?? "It was not accepted." };
+    // Only a refusal of the change itself shows that no earlier try was taken.
+    if (!entry.change || !body.match) {
+      this.outbox.put({ ...this.store.get(`outbox:${entry.id}`), held });
+      return;
     }
+    const waiting = this.outbox.entries(entry.matchId);
+    // A refusal of one step on the way need not hold for where the steps end.
+    const stored = this.view(entry.matchId)?.match;
+    const net = stored && waiting[0].id === entry.id && verdictOn(stored, waiting);
+    const goesOn = net && net.entries.length > 1;
+    this.outbox.put({ ...entry, tried: false, held: goesOn ? undefined : held });
   }
 
   /** Another phone started the rematch first, so ours carries on in that one. @param {Queued} entry @param {View} view */
   #joinRematch(entry, view) {
     this.store.set(`moved:${entry.matchId}`, view.id);
+    // What the screen showed goes along, so that the person is told how that one differs.
+    const seen = this.store.get(`seen:${entry.matchId}`);
+    if (seen) this.store.set(`seen:${view.id}`, seen);
+    this.forget(entry.matchId);
     for (const each of this.outbox.entries(entry.matchId)) {
       if (each.id !== entry.id) this.outbox.put({ ...each, matchId: view.id });
     }
@@ -172,16 +200,22 @@ export class Sync {
         { ...reply.body, id, match, last_change },
         this.view(id)?.revision === known?.revision,
       );
-    if (isRetryable(reply)) this.#fresh.clear();
-    const before = [Boolean(this.outage), this.denied.has(id)].join();
+    const before = [Boolean(this.outage), this.denied.get(id)].join();
     // A server that answers polls may still be unable to save.
     if (!this.#nextToSend()) this.outage = isRetryable(reply) ? reply : null;
     this.recovery.isInDoubt ||= reply.status === 404 && !this.denied.has(id);
-    if (reply.status === 200) this.denied.delete(id);
-    else if (!isRetryable(reply)) this.denied.set(id, reply.body.error);
-    if (isNews || before !== [Boolean(this.outage), this.denied.has(id)].join()) {
+    if (reply.status === 200) {
+      this.denied.delete(id);
+      this.outbox.release(
+        ({ matchId, held }) =>
+          matchId === id && held?.code === "match_deleted" && held.status === 404,
+      );
+    } else if (!isRetryable(reply)) this.denied.set(id, reply.body.code ?? "refused");
+    if (isNews || before !== [Boolean(this.outage), this.denied.get(id)].join()) {
       this.onChange();
     }
     if (this.recovery.isInDoubt && !this.outage) await this.recovery.check();
+    // A hand that is held here may belong in the rematch.
+    if (rematch && !this.view(rematch) && this.outbox.entries(id).length) await this.poll(rematch);
   }
 }

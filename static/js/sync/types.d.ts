@@ -23,13 +23,19 @@ export interface Queued {
   order: number;
   label: string;
   change?: Change;
-  /** For an undo or a redo: the id of the entry that it is about. */
-  about?: string;
+  /** Whether a request for it may have reached the server. Release 0.1.0 did not say. */
+  tried?: boolean;
+  /** It was made while this phone showed the match as still being played. */
+  inPlay?: boolean;
+  /** Shared by the changes of one step, which are given up together. */
+  steps?: string[];
+  /** It puts back what the server lost, which a person has agreed to already. */
+  restores?: boolean;
   create?: Match;
   /** A copy that holds what the server has lost. It is always held, and never sent as it is. */
   recover?: { match: Match; loss: Loss };
   club?: string | null;
-  /** The server's refusal. Nothing more of the match is sent until a person settles it. */
+  /** The server's refusal, or this phone's objection. Nothing more of the match is sent until a person settles it. */
   held?: Held;
 }
 

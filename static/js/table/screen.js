@@ -7,6 +7,8 @@ import { byId, morph } from "../ui/dom.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
 import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
+import { dismissIfRead, drawNotices } from "./notices/draw.js";
+import { Notices } from "./notices/notices.js";
 import { disputePanel } from "./panels/dispute.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
@@ -31,6 +33,7 @@ export class TableScreen {
   constructor(sync, id) {
     this.sync = sync;
     this.session = new Session(sync, id);
+    this.notices = new Notices(this.session);
     this.match = this.session.match;
     this.sheet = score(this.match);
     /** Rematches that are offered but not followed: those there on opening, or already visited. */
@@ -44,6 +47,7 @@ export class TableScreen {
   /** @param {Change | Change[]} change @param {string} label */
   enter(change, label) {
     flash("");
+    dismissIfRead(this.notices);
     const refusal = this.session.enter(change, label);
     this.update();
     return refusal;
@@ -76,6 +80,7 @@ export class TableScreen {
   /** @param {string} id */
   show(id) {
     this.session = new Session(this.sync, id);
+    this.notices = new Notices(this.session);
     this.match = this.session.match;
     this.sheet = score(this.match);
     flash("");
@@ -94,8 +99,8 @@ export class TableScreen {
       // A finger that is already on its way was aimed at the old question.
       if (asked !== this.#lastPrompt) shieldPanel();
     }
-    const { view, entries } = this.session;
-    const isFree = this.sheet.result && !entries.length && !isDialogOpen();
+    const { view, mayMoveOn } = this.session;
+    const isFree = mayMoveOn && !this.notices.areUnread && !isDialogOpen();
     if (isFree && view.rematch && !this.knownRematches.has(view.rematch)) {
       this.knownRematches.add(view.rematch);
       this.open(view.rematch);
@@ -106,6 +111,7 @@ export class TableScreen {
     this.#isBehind = false;
     const { session, match: shown, sheet: before } = this;
     session.refresh();
+    this.notices.look();
     this.knownRematches.add(session.id);
     this.match = session.match;
     this.sheet = score(this.match);
@@ -138,6 +144,7 @@ export class TableScreen {
     drawHeading(this);
     morph(byId("totals"), totalCards(this.match, this.sheet));
     drawLedger(this);
+    drawNotices(this.notices, () => this.#drawScores());
   }
 
   #panel() {

@@ -2,6 +2,7 @@ import type { Refusal } from "../scoring/changes.js";
 import type { Adjustment, Change, Hand, Match, Sheet } from "../scoring/types.js";
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
+import type { Notices } from "./notices/notices.js";
 
 /** A cell of a hand. A null partner is the whole side. */
 export interface Place {
@@ -59,6 +60,7 @@ export interface Keypad {
 /** What every part of the screen shares. */
 export interface Table {
   session: Session;
+  notices: Notices;
   match: Match;
   sheet: Sheet;
   deal(number?: number): Deal;

@@ -204,7 +204,7 @@ def test_a_deal_scored_apart_is_not_spliced_and_goes_before_the_hand_being_bid(o
     reconnect(table)
     table.tap("Add mine as hand 2")
     misdeal = {"penalties": [{"side": 1, "key": "misdeal", "seat": 3}]}
-    assert table.stored(script)["hands"] == [FIRST, OTHER | misdeal, bidding]
+    assert table.stored(script)["hands"] == [FIRST, OTHER | misdeal, bidding | {"dealer": 0}]
 
 
 def test_a_hand_never_vanishes_into_one_that_was_struck_out(open_table, script):

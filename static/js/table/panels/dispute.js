@@ -5,17 +5,22 @@
 import { applyChange } from "../../scoring/changes.js";
 import { bidFault, bidsItself, specialFault, trickFault } from "../../scoring/check.js";
 import { score } from "../../scoring/fold.js";
-import { penaltyOf } from "../../scoring/match.js";
-import { capitalised, entryCount } from "../../scoring/words.js";
+import { penaltyOf, sideName } from "../../scoring/match.js";
+import { capitalised, entryCount, number } from "../../scoring/words.js";
+import { afterChanges } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "../dialogs/correction.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
 import { dealAt, nextQuestion, numberInPlay } from "../model/deal.js";
 import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
+import { restoreButton } from "../sheet/status.js";
+
+/** The phone words these itself, for a person. */
+const OBJECTIONS = ["finished_meanwhile", "ended_meanwhile"];
 
 /** @param {Table} table @param {Dispute} dispute */
 export function disputePanel(table, dispute) {
-  const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs } = dispute;
+  const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs, toRematch } = dispute;
   if (!disputed) return blockedPanel(table, dispute);
   const { match } = table.session.view;
   const { field, hand } = disputed;
@@ -27,34 +32,48 @@ export function disputePanel(table, dispute) {
     changes && h("button", { onclick: () => settle(table, dispute, changes) }, label);
   const subject = field ? FIELD_NAMES[field] : `hand ${hand}`;
   const isConflict = held.status === 409 || useMine;
+  const isLate = held.code === "ended_meanwhile" && Boolean(useMine && score(match).result);
+  const isStray = isLate && !dispute.theirs;
+  const cause = OBJECTIONS.includes(held.code ?? "")
+    ? held.error
+    : "Another phone changed this meanwhile.";
+  const ifUsed = useMine && effectOnEnding(match, useMine, hand);
+  const ifAdded = addAsNext && effectOnEnding(match, addAsNext, addAsNext[0].hand);
+  let title = isConflict ? `Two versions of ${subject}` : `${capitalised(subject)} was not saved`;
+  if (isStray) title = `${capitalised(subject)} came after the end`;
+  const moveToRematch = () => {
+    const { rematch } = table.session.view;
+    if (!toRematch || !rematch) return;
+    settle(table, dispute, toRematch.left);
+    table.open(rematch);
+  };
   return [
     h(
       "div",
       { role: "alert" },
-      h(
-        "h2",
-        { tabindex: -1 },
-        isConflict ? `Two versions of ${subject}` : `${capitalised(subject)} was not saved`,
-      ),
+      h("h2", { tabindex: -1 }, title),
       h(
         "p",
         { class: "hint" },
-        useMine
-          ? "Another phone changed this meanwhile. Nothing is lost until you choose."
-          : held.error,
+        useMine ? `${cause} Nothing is lost until you choose.` : held.error,
       ),
     ),
     h(
       "div",
       { class: "versions" },
-      version(isConflict ? "Theirs, already saved" : "Saved so far", theirs, mine),
-      version("Mine, on this phone", mine, theirs),
+      isStray
+        ? version("How it ended", endingOf(match), endingOf(match))
+        : version(isConflict ? "Theirs, already saved" : "Saved so far", theirs, mine),
+      version("Mine, on this phone", mine, isStray ? mine : theirs),
     ),
+    ifUsed && h("p", {}, `${isStray ? "Kept here" : "With mine"}, ${ifUsed}.`),
+    ifAdded && h("p", {}, `Added as hand ${addAsNext[0].hand}, ${ifAdded}.`),
     h(
       "div",
       { class: "buttons" },
-      way(isConflict ? "Keep theirs" : "Discard mine", keepTheirs),
-      way("Use mine", useMine),
+      way(isConflict && !isStray ? "Keep theirs" : "Discard mine", keepTheirs),
+      way(isStray ? "Keep it here" : "Use mine", useMine),
+      toRematch && h("button", { onclick: moveToRematch }, "Move mine to the rematch"),
       way("Theirs, plus my other entries", addMyOthers),
       way(`Add mine as hand ${addAsNext?.[0].hand}`, addAsNext),
       !useMine && fixButton(table, dispute, disputed),
@@ -65,10 +84,33 @@ export function disputePanel(table, dispute) {
   ];
 }
 
+/** @param {Match} match */
+function endingOf(match) {
+  const { totals, result } = score(match);
+  return [
+    ...totals.map((total, side) => `${sideName(match, side)} ${number(total)}`),
+    result?.text ?? "",
+  ];
+}
+
+/** What a choice would do to a match that is over. @param {Match} match @param {Change[]} changes @param {number} [hand] */
+function effectOnEnding(match, changes, hand = 0) {
+  const before = score(match).result;
+  if (!before) return null;
+  const { result, hands } = score(afterChanges(match, changes));
+  if (!result) return "the match is not over";
+  if (hands[hand - 1]?.state === "after_end") return "it is not counted";
+  if (result.winner === before.winner) return "the result is the same";
+  return result.winner === null
+    ? "there is no winner"
+    : `${sideName(match, result.winner)} would win instead`;
+}
+
 /** @param {Table} table @param {Dispute} dispute @param {Change[]} changes */
 function settle(table, dispute, changes) {
   closeDialog();
   table.session.settle(dispute, changes);
+  table.notices.expectChoice();
   table.update();
 }
 
@@ -105,7 +147,7 @@ function fixButton(table, dispute, disputed) {
   const number = isBehind ? open : Math.min(disputed.hand, match.hands.length + 1);
   const stored = dealAt(match, sheet, number, false);
   const deal = isBehind ? stored : { ...stored, hand: salvage(match, disputed.now ?? {}, number) };
-  const rest = isBehind ? [disputed, ...dispute.keepTheirs] : dispute.keepTheirs;
+  const rest = isBehind ? [disputed, ...dispute.rest] : dispute.rest;
   /** @param {Hand} now */
   const save = (now) => settle(table, dispute, [{ hand: number, was: deal.was, now }, ...rest]);
   const canStayOpen =
@@ -146,7 +188,12 @@ function salvage(match, hand, number) {
 /** The device was signed out, the match was deleted, or a new match was refused. @param {Table} table @param {Dispute} dispute */
 function blockedPanel(table, dispute) {
   const { held, entries: waiting } = dispute;
-  const isShutOut = held.status === 404;
+  const isDeleted = held.code === "match_deleted";
+  const isShutOut = held.status === 404 && !isDeleted;
+  let why = isDeleted ? "This match was deleted. Restore it, and they will be sent." : held.error;
+  if (isShutOut)
+    why =
+      "This phone is no longer in the match’s club, or the match is gone for good. Join again, and they will be sent.";
   const labels = waiting.slice(0, 6).map(({ label }) => label);
   const unsentMatch = waiting.find(({ create, club }) => create && club);
   const saveInCurrentClub = () => {
@@ -177,13 +224,7 @@ function blockedPanel(table, dispute) {
       "div",
       { role: "alert" },
       h("h2", { tabindex: -1 }, `${entryCount(waiting.length)} could not be saved`),
-      h(
-        "p",
-        {},
-        isShutOut
-          ? "This phone is no longer in the match’s club, or the match was deleted. Join again, or restore the match, and they will be sent."
-          : held.error,
-      ),
+      h("p", {}, why),
     ),
     h(
       "p",
@@ -193,6 +234,7 @@ function blockedPanel(table, dispute) {
     h(
       "div",
       { class: "buttons" },
+      isDeleted && restoreButton(table.session),
       isShutOut && h("a", { class: "button primary", href: "/join" }, "Join again"),
       isShutOut &&
         unsentMatch &&

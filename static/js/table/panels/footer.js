@@ -72,7 +72,7 @@ function take(table, direction, taken, ending) {
   // Others may have dealt hands since the step was first taken.
   for (const change of keepDealers(before, session.match, taken.changes[0].hand)) {
     const label = `${direction} ${taken.label}`;
-    session.sync.outbox.add({ matchId: session.id, change, label, about: taken.id });
+    session.sync.outbox.add({ matchId: session.id, change, label });
   }
   if (worked) session.enter(ending, "calling the match");
   forgetChoices();

@@ -20,8 +20,9 @@ export function recoveryPanel(table, offered, { match, loss }) {
   const discard = () => {
     closeDialog();
     sync.recovery.discard(offered);
-    if (changes) table.update();
-    else location.assign("/");
+    if (!changes) return location.assign("/");
+    table.notices.expectChoice();
+    return table.update();
   };
   const confirm = () =>
     showDialog(() =>

@@ -1,9 +1,11 @@
 // Whether everything is saved.
 /** @import { Session } from "../../sync/session.js" */
 import { byId, h, morph } from "../../ui/dom.js";
+import { flash } from "./news.js";
 
 /** @param {Session} session */
-export function drawStatus({ sync, id, entries: waiting }) {
+export function drawStatus(session) {
+  const { sync, id, entries: waiting } = session;
   const { outage } = sync;
   const isHeld = waiting.some(({ held }) => held);
   const look = isHeld ? "held" : waiting.length ? "waiting" : "saved";
@@ -17,15 +19,29 @@ export function drawStatus({ sync, id, entries: waiting }) {
     outage && h("small", {}, outage.status ? " server error" : " no signal"),
   ]);
 
+  const isDeleted = sync.denied.get(id) === "match_deleted" && !isHeld;
   let warning = "";
   if (sync.outbox.isAtRisk && (outage || isHeld)) {
     warning =
       "This browser’s storage is full or blocked. Keep this page open until it says Saved, or what waits will be lost.";
   } else if (outage?.body.error && waiting.length) {
     warning = `${outage.body.error} This phone keeps your entries and will send them.`;
+  } else if (isDeleted) {
+    warning = "This match was deleted.";
   } else if (sync.denied.has(id) && !isHeld) {
     warning =
-      "This phone was signed out of the club, or the match was deleted. This is the sheet as it last saw it.";
+      "This phone is no longer in the match’s club, or the match is gone for good. This is the sheet as it last saw it.";
   }
-  if (byId("warning").textContent !== warning) byId("warning").textContent = warning;
+  morph(byId("warning"), [warning, isDeleted && restoreButton(session)]);
+}
+
+/** Brings back a deleted match, and sends what waits for it. @param {Session} session */
+export function restoreButton({ sync, id, view }) {
+  const onclick = async () => {
+    const query = view.club ? `?club=${view.club}` : "";
+    const { body } = await sync.request(`/matches/${id}/restore${query}`, {});
+    await sync.poll(id);
+    if (sync.denied.has(id)) flash(body.error ?? "The server is out of reach. Try again.");
+  };
+  return h("button", { class: "primary", onclick }, "Restore it");
 }

@@ -1,0 +1,113 @@
+// What others have changed of what this phone showed. It is stored, so that it waits for a phone
+// that slept or was reloaded. It touches no DOM.
+/** @import { Match, Rules } from "../../scoring/types.js" */
+/** @import { Session } from "../../sync/session.js" */
+/** @import { Difference } from "./differences.js" */
+import { firstFault } from "../../scoring/check.js";
+import { score } from "../../scoring/fold.js";
+import { sideName } from "../../scoring/match.js";
+import { same } from "../../scoring/merge.js";
+import { capitalised, number } from "../../scoring/words.js";
+import { replay } from "../../sync/replay.js";
+import { differences } from "./differences.js";
+
+/** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, effect: string, lines?: string[]}} RulesNotice */
+/** `match` was on the screen, with the entries `waiting`. @typedef {{match?: Match, waiting: string[], changes: Difference[], rules?: RulesNotice}} Seen */
+
+/** @type {Seen} */
+const NOTHING = { waiting: [], changes: [] };
+
+export class Notices {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** @returns {Seen} */
+  get #seen() {
+    return this.session.sync.store.get(`seen:${this.session.id}`) ?? NOTHING;
+  }
+
+  /** @param {Partial<Seen>} parts */
+  #keep(parts) {
+    this.session.sync.store.setLater(`seen:${this.session.id}`, { ...this.#seen, ...parts });
+  }
+
+  get rules() {
+    return this.#seen.rules;
+  }
+
+  get sentences() {
+    return this.#seen.changes.map(sentence);
+  }
+
+  get areUnread() {
+    return Boolean(this.rules) || this.#seen.changes.length > 0;
+  }
+
+  /** Call whenever the session's match goes on the screen. */
+  look() {
+    const { match, entries, sync, id: matchId } = this.session;
+    if (!sync.view(matchId)) return; // discarded, and the page is on its way out
+    const seen = this.#seen;
+    const waiting = entries.map(({ id }) => id);
+    if (seen.match === match || (seen.match && same(seen, { ...seen, match, waiting }))) return;
+    // What was entered on this phone since, in any tab, is no news.
+    const own = entries.filter(({ id }) => !seen.waiting.includes(id));
+    const before = seen.match ? replay(seen.match, own) : match;
+    const changes = differences(before, match).reduce(withDifference, seen.changes);
+    const rules = same(before.rules, match.rules)
+      ? seen.rules
+      : rulesNotice(seen.rules?.was ?? before.rules, before, match);
+    this.#keep({ match, waiting, changes, rules });
+  }
+
+  /** What the screen shows next is what the person has just chosen. */
+  expectChoice() {
+    this.#keep({ match: undefined });
+  }
+
+  /** @param {RulesNotice} notice @param {string[]} lines */
+  explain(notice, lines) {
+    if (same(notice, this.rules)) this.#keep({ rules: { ...notice, lines } });
+  }
+
+  /** @param {{keepRules?: boolean}} [options] */
+  dismiss({ keepRules } = {}) {
+    if (this.areUnread) this.#keep({ changes: [], rules: keepRules ? this.rules : undefined });
+  }
+}
+
+/** A cell that changes twice has one notice, and none once it is back as it was. @param {Difference[]} told @param {Difference} fresh */
+function withDifference(told, fresh) {
+  const earlier = told.find(({ key }) => key === fresh.key);
+  if (!earlier) return fresh.isOrdinary ? told : [...told, fresh];
+  const others = told.filter((each) => each !== earlier);
+  return earlier.from === fresh.to ? others : [...others, { ...fresh, from: earlier.from }];
+}
+
+/** @param {Rules} was @param {Match} before @param {Match} now @returns {RulesNotice | undefined} */
+function rulesNotice(was, before, now) {
+  if (same(was, now.rules)) return undefined;
+  // Hands played since may use a bid that the old rules lack.
+  const underOld = { ...now, rules: was };
+  const old = score(firstFault(underOld) ? before : underOld).totals;
+  const moved = score(now).totals.flatMap((total, side) =>
+    total === old[side]
+      ? []
+      : `${sideName(now, side)} from ${number(old[side])} to ${number(total)}`,
+  );
+  return {
+    was,
+    effect: moved.length ? `Totals: ${moved.join(", ")}.` : "The totals are the same.",
+  };
+}
+
+/** @param {Difference} difference */
+function sentence({ key, hand, what, from, to }) {
+  if (key === "ended") return `The match was ${to ?? `reopened, after being ${from}`}.`;
+  const subject = capitalised([hand && `hand ${hand}`, what].filter(Boolean).join(": "));
+  if (from === null) return `${subject} (${to}) was added.`;
+  if (to === null) return `${subject} (${from}) was removed.`;
+  return `${subject} changed from ${from} to ${to}.`;
+}

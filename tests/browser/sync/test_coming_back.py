@@ -1,0 +1,146 @@
+"""A phone comes back with entries, to a match that has moved on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import assert_accessible
+from tests.support.clients import NAMES
+
+FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
+OTHER = {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}
+ANNS_THREE = {"bids": [[3, None], None]}
+CHANGES = "**/changes"
+
+
+@pytest.fixture
+def away(open_table):
+    def open_offline(**match):
+        table = open_table(**match)
+        table.page.context.set_offline(True)
+        return table
+
+    return open_offline
+
+
+def come_back(table):
+    table.page.context.set_offline(False)
+
+
+def hands(script, table):
+    return script.view(table.match_id)["match"]["hands"]
+
+
+@pytest.mark.parametrize("had_arrived", [False, True])
+def test_a_corrected_bid_does_not_rescore_a_hand_finished_meanwhile(away, script, had_arrived):
+    table = away(hands=[ANNS_THREE] if had_arrived else [])
+    table.tap(*([] if had_arrived else [3]), "Ann bid", 4)
+    script.change(table.match_id, hand=1, was=None, now=FIRST)
+    come_back(table)
+    table.expect_prompt("Two versions of hand 1")
+    expect(table.page.locator("mark")).to_have_text(["Ann bid 3", "Ann bid 4"])
+    assert hands(script, table) == [FIRST]
+    table.tap("Use mine")
+    assert table.stored(script)["hands"] == [FIRST | {"bids": [[4, 3], [4, 2]]}]
+
+
+def test_a_mistap_that_was_undone_asks_nothing_and_earlier_steps_can_be_undone(away, script):
+    table = away()
+    table.tap(3, 9, "Undo")
+    script.change(table.match_id, hand=1, was=None, now={"bids": [None, [4, None]]})
+    come_back(table)
+    assert table.stored(script)["hands"] == [{"bids": [[3, None], [4, None]]}]
+    table.tap("Undo Ann’s 3")
+    assert table.stored(script)["hands"] == [{"bids": [None, [4, None]]}]
+
+
+def test_an_entry_whose_reply_was_lost_is_still_undone(open_table, script):
+    table = open_table()
+
+    def lose_the_reply(route):
+        script.post(f"/matches/{table.match_id}/changes", route.request.post_data_json)
+        table.page.context.set_offline(True)
+        route.abort()
+
+    table.page.route(CHANGES, lose_the_reply, times=1)
+    table.tap(9)
+    table.expect_status("1 to send")
+    table.tap("Undo")
+    assert hands(script, table) == [{"bids": [[9, None], None]}]
+    come_back(table)
+    assert table.stored(script)["hands"] == []
+
+
+def test_a_question_goes_once_the_other_phone_agrees(away, script):
+    table = away()
+    table.tap(4)
+    script.change(table.match_id, hand=1, was=None, now=ANNS_THREE)
+    come_back(table)
+    table.expect_prompt("Two versions of hand 1")
+    script.change(table.match_id, hand=1, was=ANNS_THREE, now={"bids": [[4, None], None]})
+    table.expect_prompt("Bob bids")
+    table.expect_saved()
+
+
+def test_a_step_of_several_changes_is_given_up_whole(away, script):
+    charged = FIRST | {"penalties": [{"side": 1, "key": "misdeal", "seat": 3}]}
+    table = away(hands=[charged, FIRST])
+    table.tap("Hand 1", "Strike out", "Strike out, but keep")
+    corrected = charged | {"tricks": [6, 7]}
+    script.change(table.match_id, hand=1, was=charged, now=corrected)
+    come_back(table)
+    table.tap("Keep theirs")
+    assert table.stored(script)["hands"] == [corrected, FIRST]
+
+
+def end_and_start_the_rematch(script, table, **ending):
+    assert script.change(table.match_id, was=None, **ending).status_code == 200
+    return script.create(rematch_of=table.match_id, players=NAMES)["id"]
+
+
+def test_a_hand_after_the_end_stays_in_view(away, script):
+    table = away(hands=[FIRST], rules={"preset": "family", "end": {"target": 100}})
+    match_id = table.match_id
+    table.tap(2, 1, 2, 5, 8)
+    end_and_start_the_rematch(script, table, hand=2, now=FIRST)
+    come_back(table)
+    expect(table.page.locator("#panel")).to_contain_text("Added as hand 3, it is not counted.")
+    table.tap("Add mine as hand 3")
+    assert table.stored(script)["hands"] == [FIRST, FIRST, OTHER]
+    with table.page.expect_response("**/revision*"):
+        expect(table.page.locator("#ledger")).to_contain_text("not counted")
+    expect(table.button("Go to the rematch")).to_be_visible()
+    assert table.match_id == match_id
+
+
+@pytest.mark.parametrize("way", ["Keep it here", "Move mine to the rematch"])
+def test_a_hand_that_would_change_the_winner_is_asked_about(away, script, way):
+    table = away(hands=[FIRST])
+    match_id, anns_side_set = table.match_id, OTHER | {"tricks": [5, 8]}
+    table.tap(2, 1, 2, 5, 5)
+    rematch = end_and_start_the_rematch(script, table, field="ended", now="called")
+    come_back(table)
+    table.expect_prompt("Hand 2 came after the end")
+    expect(table.page.locator("#panel")).to_contain_text("Bob & Dan would win instead")
+    assert hands(script, table) == [FIRST]
+    if way == "Keep it here":
+        expect(table.button("Move mine")).to_be_visible()
+        assert_accessible(table.page, "table-after-the-end")
+    table.tap(way)
+    if way == "Keep it here":
+        assert table.stored(script)["hands"] == [FIRST, anns_side_set]
+        table.expect_prompt("Bob & Dan win")
+    else:
+        table.page.wait_for_url(f"**/{rematch}")
+        assert table.stored(script)["hands"] == [anns_side_set]
+        assert script.view(match_id)["match"]["hands"] == [FIRST]
+
+
+def test_a_deleted_match_says_so_and_is_restored_with_what_waits(open_table, script):
+    table = open_table()
+    script.call("DELETE", f"/matches/{table.match_id}")
+    expect(table.page.locator("#warning")).to_contain_text("This match was deleted.")
+    assert_accessible(table.page, "table-deleted")
+    table.tap(3)
+    table.expect_prompt("1 entry could not be saved")
+    table.tap("Restore it")
+    assert table.stored(script)["hands"] == [ANNS_THREE]

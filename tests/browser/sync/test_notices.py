@@ -1,0 +1,74 @@
+"""A phone is told what others change of what it showed."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import assert_accessible
+
+FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
+MISDEAL = {"penalties": [{"side": 1, "key": "misdeal", "seat": 3}]}
+
+
+def notices(table):
+    return table.page.locator("#notices li")
+
+
+def test_a_correction_is_told_and_ordinary_play_is_not(open_table, script):
+    table = open_table(hands=[FIRST])
+    table.tap("Hand 1", "Ann & Cat took", 8, "Done")
+    counted = table.stored(script)["hands"][0]
+    script.change(table.match_id, hand=2, was=None, now=FIRST)
+    table.expect_totals(62 + 61, -60 + 60)
+    expect(notices(table)).to_have_count(0)
+
+    script.change(table.match_id, hand=1, was=counted, now=counted | {"bids": [[4, 3], [4, 2]]})
+    expect(notices(table)).to_have_text(["Hand 1: the bid for Ann changed from 3 to 4."])
+    table.page.reload()
+    expect(notices(table)).to_have_count(1)
+    table.tap("OK")
+    expect(notices(table)).to_have_count(0)
+
+
+def test_a_phone_that_was_closed_is_told_of_every_kind_of_change(open_table, script):
+    table = open_table(hands=[FIRST | MISDEAL, FIRST])
+    match_id, address = table.match_id, table.page.url
+    table.page.goto("/healthz")
+    for change in (
+        {"hand": 1, "was": FIRST | MISDEAL, "now": FIRST | {"tricks": [6, 7], "dealer": 0}},
+        {"hand": 2, "was": FIRST, "now": FIRST | {"void": True}},
+        {
+            "field": "players",
+            "was": ["Ann", "Bob", "Cat", "Dan"],
+            "now": ["Ann", "Bo", "Cat", "Dan"],
+        },
+        {"field": "start", "now": [{"score": 20, "bags": 1}, {"score": 0, "bags": 0}]},
+        {"field": "ended", "now": "called"},
+    ):
+        assert script.change(match_id, **change).status_code == 200
+    table.page.goto(address)
+    expect(notices(table)).to_have_text(
+        [
+            "The match was called early.",
+            "The starting score for Ann & Cat changed from 0 to 20 with 1 bag.",
+            "The name in seat 2 changed from Bob to Bo.",
+            "Hand 2 changed from counted to struck out.",
+            "Hand 1: the dealer changed from Dan to Ann.",
+            "Hand 1: a penalty (Dan: Misdeal) was removed.",
+            "Hand 1: the tricks for Bo & Dan changed from 6 to 7.",
+            "Hand 1: the tricks for Ann & Cat changed from 7 to 6.",
+        ]
+    )
+
+
+def test_a_change_of_rules_is_told_with_its_effect_until_it_is_put_away(open_table, script):
+    table = open_table(hands=[FIRST])
+    table.page.clock.install()
+    now = {"preset": "family", "end": {"target": 300}, "bags": {"points": 0}}
+    script.change(table.match_id, field="rules", was="family", now=now)
+    expect(notices(table)).to_contain_text("500 to 300")
+    expect(notices(table)).to_contain_text("Totals: Ann & Cat from 61 to 60.")
+    assert_accessible(table.page, "table-rules-changed")
+    table.page.clock.fast_forward("10:00")
+    table.tap(3)
+    table.expect_saved()
+    table.page.locator("#notices").get_by_role("link", name="Rules").tap()
+    table.page.wait_for_url("**/rules")
