@@ -69,8 +69,8 @@ def load_test_module(page, name):
     """Imports a module from this folder into the page, as ``window.test``."""
 
     def send_file(route):
-        route.fulfill(path=Path(__file__).with_name(route.request.url.rsplit("/", 1)[1]))
+        route.fulfill(path=Path(__file__).parent / route.request.url.split("/tests/")[1])
 
-    page.route("**/tests/*.js", send_file)
+    page.route("**/tests/**", send_file)
     page.evaluate("async (name) => { window.test = await import(`/tests/${name}`); }", name)
     page.unroute_all()

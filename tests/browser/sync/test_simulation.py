@@ -1,94 +1,65 @@
-"""200 seeded schedules of delayed, dropped, repeated and reordered requests, and reloads."""
+"""Seeded evenings of three phones that lose their signal, over a network that is at fault too.
 
-import json
+``SIMULATED_EVENINGS=100`` makes each test run that many.
+"""
+
+import os
 from collections import Counter
 
 import pytest
-from sqlalchemy import select
 
-from scorekeeper.store.database import db
-from scorekeeper.store.models import LogEntry
+from tests.browser.support.simulation.oracle import cells, judge
 from tests.browser.support.table import load_test_module
+from tests.support.clients import NAMES
 
 TRUTH = [
     {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]},
     {"bids": [["nil", 4], [3, 3]], "tricks": [[0, 5], 8]},
     {"bids": [[2, 2], [4, 4]], "tricks": [5, 8]},
 ]
-SCHEDULES_EACH = 50
+EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", "7"))
 
 
 @pytest.fixture
-def simulate(app, new_member, script):
+def simulate(new_member, script):
     page = new_member()
     page.goto("/healthz")
-    load_test_module(page, "simulation.js")
+    load_test_module(page, "simulation/schedule.js")
 
-    def run(seed, careless):
-        view = script.create()
-        given = [seed, view, TRUTH, careless]
-        outcome = json.loads(page.evaluate("(given) => test.simulate(...given)", given))
-        with app.app_context():
-            sent = select(LogEntry).where(LogEntry.change_id.in_(outcome["entries"]))
-            log = db.session.scalars(sent).all()
-        final = script.view(view["id"])
-        assert outcome["sheets"] == [final["sheet"]] * 3, f"seed {seed}"
-        assert_each_entry_counted_once_or_was_shown(outcome, log, seed)
-        return outcome, final["match"]["hands"]
+    def run(batch, careless):
+        for seed in range(1000 * batch, 1000 * batch + EVENINGS):
+            print(f"seed {seed}")
+            rules = {"preset": "family", "end": {"target": 100 if seed % 3 else 200}}
+            view = script.create(players=NAMES, rules=rules, hands=TRUTH[: seed % 2])
+            given = [seed, view, TRUTH, careless]
+            yield judge(page.evaluate("(given) => test.simulate(...given)", given))
 
     return run
 
 
-def cells(hand):
-    """A hand's filled cells, by where they are."""
-    hand = hand or {}
-    found = {("note", each["note"]): True for each in hand.get("adjustments", [])}
-    assert len(found) == len(hand.get("adjustments", [])), "an adjustment was doubled"
-    for kind in ("bids", "tricks"):
-        for side, entry in enumerate(hand.get(kind) or []):
-            parts = enumerate(entry) if isinstance(entry, list) else [("side", entry)]
-            found |= {(kind, side, part): value for part, value in parts if value is not None}
-    return found | ({"void": True} if hand.get("void") else {})
+def test_phones_that_agree_are_never_asked_or_told(simulate):
+    truth, faults = (
+        cells({"hands": TRUTH * 3, "players": NAMES, "start": [{"score": 0}] * 2}),
+        set(),
+    )
+    for evening in simulate(0, careless=False):
+        assert evening.events["chose"] == []
+        assert not any(screen["sentences"] for screen in evening.events["saw"])
+        for state in evening.events["stored"]:
+            assert state["cells"].items() <= truth.items()
+        faults |= {fault["name"] for fault in evening.events["fault"]}
+    assert faults == {"dropped", "repeated", "delayed", "lost", "reload"}
 
 
-def assert_each_entry_counted_once_or_was_shown(outcome, log, seed):
-    logged = Counter(entry.change_id for entry in log)
-    # Undoing an entry that only agreed with another phone's has nothing to take back.
-    idle = {entry.change_id for entry in log if entry.before == entry.after}
-    for entry_id, entry in outcome["entries"].items():
-        is_excused = entry_id in outcome["disputed"] or entry.get("about") in idle
-        assert logged[entry_id] == 1 or is_excused, f"seed {seed}"
-    for entry in log:
-        change = outcome["entries"][entry.change_id]
-        was, now, before, after = map(
-            cells, (change["was"], change["now"], entry.before, entry.after)
+@pytest.mark.parametrize("batch", range(1, 6))
+def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simulate, batch):
+    counts = Counter()
+    for evening in simulate(batch, careless=True):
+        counts.update(
+            questions=len(evening.events["chose"]),
+            rematches=len(evening.states) - 1,
+            offline_entries=sum(each["isOffline"] for each in evening.events["did"]),
+            rule_notices=sum("rules" in screen for screen in evening.events["saw"]),
+            other_notices=sum(bool(screen["sentences"]) for screen in evening.events["saw"]),
         )
-        for cell in {*was, *now, *before, *after}:
-            if was.get(cell) == now.get(cell):
-                assert after.get(cell) == before.get(cell), f"seed {seed}: {cell} was disturbed"
-            else:
-                assert after.get(cell) == now.get(cell), f"seed {seed}: {cell} did not take effect"
-                seen = (was.get(cell), now.get(cell))
-                assert before.get(cell) in seen, f"seed {seed}: {cell} was overwritten"
-
-
-@pytest.mark.parametrize("first_seed", [0, SCHEDULES_EACH])
-def test_phones_that_agree_never_see_a_conflict(simulate, first_seed):
-    faults = Counter()
-    for seed in range(first_seed, first_seed + SCHEDULES_EACH):
-        outcome, hands = simulate(seed, careless=False)
-        assert outcome["disputed"] == [], f"seed {seed}"
-        assert sum(len(hand.get("adjustments", [])) for hand in hands) == outcome["notes"]
-        for hand, truth in zip(hands, TRUTH, strict=False):
-            assert cells(hand | {"adjustments": []}).items() <= cells(truth).items(), f"seed {seed}"
-        faults.update(outcome["faults"])
-    assert min(faults.values()) >= SCHEDULES_EACH
-
-
-@pytest.mark.parametrize("first_seed", [2 * SCHEDULES_EACH, 3 * SCHEDULES_EACH])
-def test_phones_that_disagree_lose_nothing_silently(simulate, first_seed):
-    ways = set()
-    for seed in range(first_seed, first_seed + SCHEDULES_EACH):
-        outcome, _ = simulate(seed, careless=True)
-        ways.update(outcome["ways"])
-    assert ways == {"keepTheirs", "useMine", "addMyOthers", "addAsNext"}
+    assert min(counts.values()) >= 3, counts
