@@ -49,11 +49,12 @@ def test_the_archive_is_that_of_the_club_on_the_page(other, member):
 
 
 def test_a_form_of_a_club_that_was_left_does_nothing(script, other, member):
-    start = open_form(member, member.get("/"), "Start match")
+    file = (BytesIO(json.dumps({"players": NAMES}).encode()), "match.json")
+    save = open_form(member, member.submit("/import", {"files": file}), "Save 1 match")
     join = open_form(member, member.get("/join"), "Join")
     press(member, "Leave club")
     assert join(code=other.invite_url.rsplit("/", 1)[1]).status_code == 200
-    assert "a club that this device is not in. Nothing was changed." in words(start())
+    assert "a club that this device is not in. Nothing was changed." in words(save())
     assert match_ids(script) == match_ids(other) == []
 
 
