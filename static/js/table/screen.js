@@ -19,7 +19,7 @@ import { drawLedger } from "./sheet/ledger.js";
 import { announce, flash } from "./sheet/news.js";
 import { drawStatus } from "./sheet/status.js";
 import { totalCards } from "./sheet/totals.js";
-import { isFingerDown, shieldPanel } from "./taps.js";
+import { isFingerDown, shieldRedrawn } from "./taps.js";
 
 const nextPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 
@@ -96,8 +96,8 @@ export class TableScreen {
       const asked = this.#lastPrompt;
       this.#drawEntry();
       this.#drawScores();
-      // A finger that is already on its way was aimed at the old question.
-      if (asked !== this.#lastPrompt) shieldPanel();
+      // A finger that is already on its way was aimed at what was there before.
+      shieldRedrawn(asked !== this.#lastPrompt);
     }
     const { view, mayMoveOn } = this.session;
     const isFree = mayMoveOn && !this.notices.areUnread && !isDialogOpen();
@@ -125,8 +125,6 @@ export class TableScreen {
     drawStatus(session);
     refreshDialog(match !== shown);
     keepAwake(this.sync.store, !sheet.result);
-    // A double tap on the winning key must not land on Rematch.
-    if (sheet.result && !before.result) shieldPanel();
 
     const prompt = byId("panel").querySelector("h2");
     const focused = document.activeElement;

@@ -93,9 +93,9 @@ function mark(element, name, ms) {
   markTimers[element.id] = setTimeout(() => element.classList.remove(name), ms);
 }
 
-/** Briefly makes the panel, all but Undo, deaf to fingers, and the dialog too if it was just redrawn. */
-export function shieldPanel() {
-  mark(byId("panel"), "shielded", SHIELD_MS);
+/** Briefly makes a dialog that was just redrawn deaf to fingers, and a new question's keys too. @param {boolean} isNewQuestion */
+export function shieldRedrawn(isNewQuestion) {
+  if (isNewQuestion) mark(byId("panel"), "shielded", SHIELD_MS);
   if (dialogChanges.takeRecords().length) mark(byId("dialog"), "shielded", SHIELD_MS);
 }
 
