@@ -18,12 +18,33 @@ LARGEST_PAINT = """() => new Promise((resolve) =>
   new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime))
     .observe({type: "largest-contentful-paint", buffered: true}))"""
 
+# A key counts once the frame that holds it has been drawn.
+WATCH_TABLE = """window.painted = {};
+new PerformanceObserver((list) => {
+  painted.totals ??= list.getEntries()[0].renderTime;
+}).observe({type: "element"});
+new MutationObserver((_, observer) => {
+  document.querySelector("#totals b")?.setAttribute("elementtiming", "total");
+  if (!document.querySelector(".keys [data-key]")?.onclick) return;
+  observer.disconnect();
+  requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => { painted.keypad = performance.now(); };
+    port2.postMessage(null);
+  });
+}).observe(document, {childList: true, subtree: true});"""
+
+ALL_THERE = """() => painted.totals && painted.keypad &&
+  performance.getEntriesByType("resource").some(({ name }) => name.includes("rare-dialogs"))"""
+
 
 class Visitor:
-    """Counts what reaches a new phone, headers included."""
+    """Counts what reaches a new phone, with headers and redirects but not polls."""
 
     def __init__(self, browser: Browser, server: Server) -> None:
         self.page, devtools = slow_phone(browser, server)
+        self.devtools = devtools
+        self.page.add_init_script(WATCH_TABLE)
         self.urls: dict[str, str] = {}
         self.sizes: dict[str, int] = {}
         devtools.on("Network.requestWillBeSent", self._asked)
@@ -32,6 +53,8 @@ class Visitor:
         devtools.send("Network.emulateNetworkConditions", NETWORK)
 
     def _asked(self, event: Any) -> None:
+        if redirect := event.get("redirectResponse"):
+            self.sizes[redirect["url"]] = redirect["encodedDataLength"]
         self.urls[event["requestId"]] = event["request"]["url"]
 
     def _received(self, event: Any) -> None:
@@ -43,11 +66,15 @@ class Visitor:
         self.sizes = {}
         self.page.goto(path)
         self.page.wait_for_timeout(1000)
+        if path != "/":
+            self.page.wait_for_function(ALL_THERE)
+            self.page.wait_for_timeout(100)
         return self.sizes
 
 
 def run() -> bool:
-    home, table, paints, table_paints, again = [], [], [], [], []
+    home, paints, tables, again = [], [], [], []
+    times: dict[str, list[dict[str, float]]] = {"by invite": [], "as a member": []}
     with serving() as server, chromium() as browser:
         join, match_id = server.new_match(hands=5)
         for _ in range(RUNS):
@@ -59,16 +86,34 @@ def run() -> bool:
 
             # Straight from a QR code, so nothing of the home page is in the cache.
             joiner = Visitor(browser, server)
-            table.append(sum(joiner.visit(join).values()))
-            table_paints.append(joiner.page.evaluate(LARGEST_PAINT))
+            tables.append(joiner.visit(join))
+            times["by invite"].append(joiner.page.evaluate("painted"))
             again += [url for url in joiner.visit(f"/matches/{match_id}") if "/static/" in url]
+            # The same with no redirect, as after an upgrade.
+            joiner.devtools.send("Network.clearBrowserCache")
+            joiner.page.goto("about:blank")
+            joiner.visit(f"/matches/{match_id}")
+            times["as a member"].append(joiner.page.evaluate("painted"))
             joiner.page.context.close()
+    weight = max(sum(sizes.values()) for sizes in tables)
+    dialogs = max(size for url, size in tables[0].items() if "rare-dialogs" in url)
     return all(
         [
             report("Home page on the wire", max(home) / 1000, "kB", 30),
-            report("Table screen on the wire", max(table) / 1000, "kB", 80),
+            report("Table screen on the wire", weight / 1000, "kB", 50),
+            report("  of which after the keypad works", dialogs / 1000, "kB"),
+            report("Table screen's requests", max(map(len, tables)), "", 5),
             report(f"Home page's largest paint, median of {RUNS}", median(paints), "ms", 600),
-            report(f"Table screen's largest paint, median of {RUNS}", median(table_paints), "ms"),
+            *(
+                report(
+                    f"Table's {part} {way}, median of {RUNS}",
+                    median(run[part] for run in runs),
+                    "ms",
+                    most,
+                )
+                for way, runs in times.items()
+                for part, most in (("totals", 450), ("keypad", 700))
+            ),
             report(f"Static files fetched again {sorted(set(again))}", len(again), "files", 0),
         ]
     )

@@ -20,9 +20,9 @@ const SCRIPTS = [
   "transfer/blank",
 ];
 // These share one chunk, and the state in it.
-const TABLE = ["table/main"];
+const TABLE = ["table/main", "table/rare-dialogs"];
 // Not modules.
-const CLASSIC = ["worker/service-worker"];
+const CLASSIC = ["page/guard", "table/first-paint", "worker/service-worker"];
 const STYLES = [
   "clubs/club",
   "history-page",

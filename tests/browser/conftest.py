@@ -24,6 +24,7 @@ BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
 )
+HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
 
 
 def launch(playwright, *, keeps_pages=False):
@@ -115,6 +116,9 @@ def open_table(new_member, script):
 
     def open_match(page=None, **match):
         match_id = script.create(**{"players": NAMES, **match})["id"]
-        return Table(page, match_id) if page else Table(new_member(match_id))
+        table = Table(page, match_id) if page else Table(new_member(match_id))
+        # Or a test that cuts the signal at once would race them.
+        table.page.wait_for_function(HAS_DIALOGS)
+        return table
 
     return open_match

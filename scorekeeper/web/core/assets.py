@@ -20,7 +20,12 @@ from scorekeeper.web.core.access import Access, needs
 
 _DIST = STATIC / "dist"
 # Written into pages, which saves their first paint a round trip.
-INLINE = ("css/home-page.css",)
+INLINE = (
+    "css/home-page.css",
+    "css/table-screen.css",
+    "js/page/guard.js",
+    "js/table/first-paint.js",
+)
 
 
 @cache

@@ -13,6 +13,7 @@ blueprint = Blueprint("offline", __name__)
 
 _SCRIPTS = (
     "table/main",
+    "table/rare-dialogs",
     "matches/home/main",
     "matches/home/cards",
     "matches/home/start",
@@ -20,7 +21,6 @@ _SCRIPTS = (
     "page/waiting",
     "page/copies",
 )
-_STYLES = ("page", "table-screen")
 _GROUND = "#f5f1e6"
 
 
@@ -29,7 +29,7 @@ _GROUND = "#f5f1e6"
 def service_worker() -> ResponseReturnValue:
     scripts = [f"js/{name}.js" for name in _SCRIPTS]
     names = {*scripts, *(chunk for script in scripts for chunk in chunks_of(script))}
-    names |= {f"css/{name}.css" for name in _STYLES} | {"icons/spade.svg"}
+    names |= {"css/page.css", "icons/spade.svg"}
     release = json.dumps({"version": assets.version(), "files": sorted(map(asset, names))})
     script = built("js/worker/service-worker.js")
     return Response(f"const RELEASE = {release};\n{script}", mimetype="text/javascript")

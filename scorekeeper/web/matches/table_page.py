@@ -1,4 +1,4 @@
-"""The table screen. The page is a shell; static/js/table/ draws it."""
+"""The table screen. The page comes with its totals; static/js/table/ draws the rest."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
@@ -16,10 +16,13 @@ blueprint = Blueprint("table", __name__)
 @blueprint.get("/matches/<match_id>")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    view = keys_of(View.of(finding.load_match(ref)))
+    stored = finding.load_match(ref)
+    view = keys_of(View.of(stored))
     del view["sheet"]  # the screen scores for itself
     page_data = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
-    return render_template("matches/table.html", page_data=page_data)
+    return render_template(
+        "matches/table.html", page_data=page_data, match=stored.match, sheet=stored.sheet
+    )
 
 
 @blueprint.get("/matches/<match_id>/share")

@@ -1,10 +1,8 @@
 // On every ordinary page: entries left by a closed tab go at the next visit.
 import { Store } from "../sync/store.js";
-import { guardDoubleTaps } from "../ui/double-tap.js";
 import { installWorker } from "../ui/install.js";
 
 const store = new Store();
 if (store.all("outbox:").length) import("./waiting.js");
 else if (store.all("view:").length) import("./copies.js");
-guardDoubleTaps();
 installWorker();

@@ -3,9 +3,8 @@ import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
 import { byId, pageData } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
+import { loadDialogs, showMenu, showShare } from "./dialog-loader.js";
 import { closeDialog } from "./dialogs/dialog.js";
-import { showMenu } from "./dialogs/menu.js";
-import { showShare } from "./dialogs/share.js";
 import { listenToKeyboard } from "./keypads/keyboard.js";
 import { TableScreen } from "./screen.js";
 import { flash } from "./sheet/news.js";
@@ -46,6 +45,7 @@ async function begin() {
 /** @param {TableScreen} screen */
 function run(screen) {
   byId("table").hidden = false;
+  byId("totals").replaceChildren(); // The server's, which are drawn again before the next paint.
   // A phone that slept long enough to lose the page still follows the table into its rematch.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
@@ -99,4 +99,5 @@ function run(screen) {
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.
   byId("panel").scrollIntoView({ block: "nearest" });
+  loadDialogs();
 }

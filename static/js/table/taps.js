@@ -1,6 +1,6 @@
 // Guards for fingers: a double tap counts once, and nothing is redrawn under one that is down.
 import { byId } from "../ui/dom.js";
-import { guardDoubleTaps } from "../ui/double-tap.js";
+import { onRepeatedTap } from "../ui/double-tap.js";
 
 const SHIELD_MS = 500;
 const NOTE_MS = 2500;
@@ -54,7 +54,10 @@ export function guardTaps(onRelease) {
   );
   addEventListener("keyup", () => isPressed && releaseIn(0), true);
   addEventListener("click", () => releaseIn(0), true);
-  guardDoubleTaps(continuesRun);
+  onRepeatedTap((target, count) => {
+    releaseIn(0);
+    return count > 0 && continuesRun(target, count);
+  });
   // After the guard, so it hears only the taps that count.
   addEventListener(
     "click",

@@ -8,6 +8,8 @@ const WOBBLE_PX = 40;
 const CONTROLS = "a, button, label, summary, select, textarea, input:not(label *)";
 const TYPING = ":is(textarea, input:not([type=checkbox], [type=radio], [type=file])):focus";
 const STORED = "scorekeeper:tap";
+/** An event, because the guard is a script of its own. */
+const REPEATED = "repeatedtap";
 
 /** `box` is the control's left, top, width and height. @typedef {{at: number, x: number, y: number, box: number[]}} Tap */
 
@@ -40,10 +42,19 @@ function isSamePlace({ x, y, box }, press) {
 }
 
 /**
- * Drops each tap that follows close on another in the same place.
- * @param {(target: Element, count: number) => boolean} [isMeant] may let the `count`th in a row through
+ * Hears of each repeat, which no listener for clicks does.
+ * @param {(target: Element, count: number) => boolean} isMeant may let the `count`th in a row
+ *   through. A bounce has a count of 0.
  */
-export function guardDoubleTaps(isMeant) {
+export function onRepeatedTap(isMeant) {
+  addEventListener(REPEATED, (event) => {
+    const { target, detail } = /** @type {CustomEvent & {target: Element}} */ (event);
+    if (isMeant(target, detail)) event.preventDefault();
+  });
+}
+
+/** Drops each tap that follows close on another in the same place. */
+export function guardDoubleTaps() {
   /** @type {Tap | null} */
   let last = null;
   let count = 1;
@@ -94,7 +105,8 @@ export function guardDoubleTaps(isMeant) {
     }
     if (!isRepeat) return;
     isRepeat = false;
-    if (!isBounce && isMeant?.(event.target, count)) return;
+    const asking = { bubbles: true, cancelable: true, detail: isBounce ? 0 : count };
+    if (!event.target.dispatchEvent(new CustomEvent(REPEATED, asking))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   });

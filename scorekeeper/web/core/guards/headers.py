@@ -18,7 +18,8 @@ def init_app(app: Flask) -> None:
             response.headers.setdefault(name, value)
         if response.mimetype in ("text/html", "image/svg+xml"):
             response.headers["Content-Security-Policy"] = (
-                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {inline_hashes('.css')}"
+                f"{CONTENT_SECURITY_POLICY}; style-src 'self' {inline_hashes('.css')}; "
+                f"script-src 'self' {inline_hashes('.js')}"
             )
             # "no-referrer" would make browsers send "Origin: null" with our own forms.
             response.headers["Referrer-Policy"] = "same-origin"

@@ -1,5 +1,4 @@
 import { build, byId, h } from "../../ui/dom.js";
-import { guardDoubleTaps } from "../../ui/double-tap.js";
 import { holdScreen, offerControls } from "./display.js";
 import { poll } from "./poll.js";
 
@@ -68,6 +67,5 @@ function missed() {
   say("lost", `Out of touch since ${time}. Still trying.`);
 }
 
-guardDoubleTaps();
 offerControls();
 poll(look, missed);

@@ -47,6 +47,8 @@ export function keepPage() {
 
 export const closeDialog = () => dialog.close();
 export const isDialogOpen = () => dialog.open;
+/** @param {() => VirtualNode} draw */
+export const isShowing = (draw) => dialog.open && shown?.draw === draw;
 
 /** @param {string} title @param {Child} aside @param {...(Child | Child[])} content */
 export const dialogPage = (title, aside, ...content) =>

@@ -4,9 +4,8 @@
 import { sameHand } from "../../scoring/merge.js";
 import { withoutRemoval } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
+import { showHand, showPenalties } from "../dialog-loader.js";
 import { checkEnding } from "../dialogs/commit.js";
-import { showHand } from "../dialogs/hand.js";
-import { showPenalties } from "../dialogs/penalty.js";
 import { keepDealers } from "../model/dealers.js";
 import { flash } from "../sheet/news.js";
 import { forgetChoices } from "./play.js";

@@ -1,0 +1,8 @@
+// The dialogs that are left out of the first load. The table opens them through dialog-loader.js.
+export { showDialog } from "./dialogs/dialog.js";
+export { showHand } from "./dialogs/hand.js";
+export { showMenu } from "./dialogs/menu.js";
+export { showPenalties } from "./dialogs/penalty.js";
+export { askSeats, showSeats } from "./dialogs/seats.js";
+export { showShare } from "./dialogs/share.js";
+export { showStart } from "./dialogs/starting-scores.js";
