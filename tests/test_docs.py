@@ -1,5 +1,6 @@
-"""The manual leads somewhere: its links, its index and the paths that it names."""
+"""The manual leads somewhere: its links, its index, and the paths and codes that it names."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -9,6 +10,9 @@ PAGES = [ROOT / "README.md", *sorted(INDEX.parent.rglob("*.md"))]
 # A path is the repository's if it starts in one of these.
 FOLDERS = (".ci", "benchmarks", "docs", "scorekeeper", "scripts", "static", "templates", "tests")
 PATH = re.compile(rf"(?<![\w/.-])(?:{'|'.join(map(re.escape, FOLDERS))})/[\w./*-]*")
+# These take a refusal's code by position.
+REFUSERS = {"RefusedError", "GoneError", "ClashError", "Fault", "refuse", "super().__init__"}
+MAY_REFUSE = re.compile("|".join([r"\bcode\b", *map(re.escape, REFUSERS)]))
 
 
 def prose(page):
@@ -25,6 +29,32 @@ def links(page):
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.+)", prose(page))
     return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def code_holders(node):
+    """The parts of a piece of Python where a refusal's code may be written."""
+    match node:
+        case ast.Call(func=called, args=given) if ast.unparse(called) in REFUSERS:
+            return given
+        case ast.keyword(arg="code") | ast.Assign(targets=[ast.Name(id="code")]):
+            return [node.value]
+        case ast.Assign(targets=[ast.Name(id="_CODES")]):
+            return node.value.values
+        case ast.arguments(args=[*_, ast.arg(arg="code")], defaults=[*_, default]):
+            return [default]
+    return []
+
+
+def refusal_codes():
+    for source in ROOT.glob("scorekeeper/**/*.py"):
+        text = source.read_text(encoding="utf-8")
+        if not MAY_REFUSE.search(text):
+            continue
+        for node in ast.walk(ast.parse(text)):
+            for holder in code_holders(node):
+                yield from re.findall(r"^'([a-z_]+)'$", ast.unparse(holder))
+    for source in ROOT.glob("static/js/**/*.js"):
+        yield from re.findall(r'\bcode: "(\w+)"', source.read_text(encoding="utf-8"))
 
 
 def test_every_link_and_anchor_resolves():
@@ -54,3 +84,9 @@ def test_every_path_in_backticks_exists():
         f"{page.relative_to(ROOT)}: {path}" for page, path in named if not any(ROOT.glob(path))
     ]
     assert missing == []
+
+
+def test_the_api_page_lists_exactly_the_refusal_codes_in_the_source():
+    errors = prose(INDEX.parent / "developing" / "api.md").split("## Errors")[1].split("## ")[0]
+    keys = {"code", "hand", "id", "was", "v1"}
+    assert set(re.findall(r"`([a-z_\d]+)`", errors)) - keys == set(refusal_codes())
