@@ -48,7 +48,8 @@ def test_a_match_moves_with_its_address_log_and_watch_link(script, mistake, phon
     change(phone, view["id"], "c", hand=1, now=HAND)
     before = listed(mistake)
     assert "Moved 1 match into “Friday Club”." in words(move(phone, leave="y"))
-    assert listed(script) == before
+    (was,) = before.values()
+    assert listed(script) == {view["id"]: was | {"revision": was["revision"] + 1}}
     assert listed(mistake) == {}
     assert script.view(view["id"])["sheet"]["totals"] == [62, -70]
     assert signatures(phone, view["id"]) == ["Safari on iPhone"]
