@@ -140,7 +140,7 @@ def compare(ref: MatchRef) -> ResponseReturnValue:
 
 
 def _lineage(ref: MatchRef, rules: Rules) -> str:
-    """LogLine only where a match's rules have drifted from the rule set whose name they carry."""
+    """Said only where a match's rules have drifted from the rule set whose name they carry."""
     for named in rule_sets_on_offer(ref.club_id).values():
         if named.name == rules.name and differences(named, rules):
             return lineage(named, rules)

@@ -18,7 +18,7 @@ def init_app(app: Flask) -> None:
 
 
 def refuse_if_nowhere_to_save(sender: clubs.Visitor) -> None:
-    """LogLine before a stranger fills in a form or sends a file, and not after."""
+    """Said before a stranger fills in a form or sends a file, and not after."""
     if sender.club is None and not hosting().new_clubs:
         raise NoNewClubsError
 
