@@ -3,7 +3,6 @@
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Held, Queued } from "./types.js" */
 import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
-import { bidsItself, handFault } from "../scoring/check.js";
 import { score } from "../scoring/fold.js";
 import { mergeHand, same, sameHand } from "../scoring/merge.js";
 import { objectionTo } from "./objections.js";
@@ -31,13 +30,11 @@ function joined(match, first, next) {
     const [origin, left, seen, now] = [first.was, first.now, next.was, next.now].map(
       (hand) => hand ?? {},
     );
-    /** @param {Hand} hand */
-    const isRefused = (hand) =>
-      !hand.void && handFault(match, hand, bidsItself(match, Number(first.hand) - 1));
-    // What new rules refuse is off the screen, though nobody removed it. It has yet to be asked about.
-    if (isRefused(left) && !isRefused(seen))
-      return { ...first, now: mergeHand(match.rules, seen, left, now, preferMine) };
-    return { ...next, was: mergeHand(match.rules, left, seen, origin, preferMine) };
+    /** @type {(base: Hand, theirs: Hand, mine: Hand) => Hand} */
+    const merge = (base, theirs, mine) => mergeHand(match.rules, base, theirs, mine, preferMine);
+    // An entry that no longer fits, as under new rules, is off the screen. Nobody removed it.
+    const whole = merge(origin, seen, left);
+    return { ...next, was: merge(left, whole, origin), now: merge(seen, whole, now) };
   }
   const back = { field, was: first.now, now: first.was };
   const seen = applyChange({ ...match, [field]: next.was }, back, preferMine).match;
@@ -71,7 +68,9 @@ function judge(stored, entries) {
 /** The oldest entry, with the later ones that can go as one with it. @param {Match} stored @param {Queued[]} waiting */
 export function verdictOn(stored, waiting) {
   const [first] = waiting;
-  const end = waiting.findIndex((entry) => entry !== first && (entry.tried || !entry.change));
+  const end = waiting.findIndex(
+    (entry) => entry !== first && (entry.tried || entry.isApart || !entry.change),
+  );
   const open = end < 0 ? waiting : waiting.slice(0, end);
   const alike = open.filter(({ change }) => sameSubject(change, first.change));
   const whole = judge(stored, alike);

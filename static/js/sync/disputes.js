@@ -148,14 +148,13 @@ function asNextHand(match, { hand, was, now }, rest) {
   // The hand that moves along has been dealt.
   const dealer = bidding?.dealer ?? score(match).hands[length - 1]?.dealer;
   const done = later.filter((each) => isDone(match, each.now, each.hand));
+  const next = moved.hand + done.length + 1;
   return [
     moved,
     ...done,
-    ...(bidding
-      ? [{ hand: moved.hand + done.length + 1, was: null, now: { ...bidding, dealer } }]
-      : []),
+    ...(bidding ? [{ hand: next, was: null, now: { ...bidding, dealer } }] : []),
     ...later.filter((each) => !done.includes(each)),
-    ...others,
+    ...others.map((each) => (bidding && each.hand === length ? { ...each, hand: next } : each)),
   ];
 }
 
@@ -166,7 +165,7 @@ export const labelOf = ({ hand, field }) => (hand ? `hand ${hand}` : `the ${fiel
 export function settle(outbox, view, { entries, keepTheirs, toRematch }, changes) {
   // Another tab may have settled it already.
   if (!entries.every((entry) => outbox.has(entry))) return;
-  /** @type {(matchId: string, change: Change, more: Pick<Queued, "inPlay" | "steps">) => void} */
+  /** @type {(matchId: string, change: Change, more: Pick<Queued, "inPlay" | "steps" | "isApart">) => void} */
   const add = (matchId, change, more) =>
     outbox.add({ matchId, change, label: labelOf(change), ...more });
   const moves = changes === toRematch?.left;
@@ -177,7 +176,11 @@ export function settle(outbox, view, { entries, keepTheirs, toRematch }, changes
   for (const [place, change] of changes.entries()) {
     const entry = entries.find((each) => each.change === change);
     const inPlay = entry ? entry.inPlay : isInPlayAfter(view.match, changes.slice(0, place));
-    add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps });
+    // A hand that was moved along may land on one of mine, and the two must agree or be asked about.
+    const isApart = entry
+      ? entry.isApart
+      : changes.slice(0, place).some((each) => sameSubject(each, change));
+    add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps, isApart });
   }
   for (const entry of [...entries].reverse()) outbox.remove(entry);
 }

@@ -29,6 +29,8 @@ export interface Queued {
   inPlay?: boolean;
   /** Shared by the changes of one step, which are given up together. */
   steps?: string[];
+  /** It was not made on top of the earlier entries for its hand, so it never joins them. */
+  isApart?: boolean;
   /** It puts back what the server lost, which a person has agreed to already. */
   restores?: boolean;
   create?: Match;

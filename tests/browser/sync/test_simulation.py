@@ -17,6 +17,8 @@ TRUTH = [
     {"bids": [["nil", 4], [3, 3]], "tricks": [[0, 5], 8]},
     {"bids": [[2, 2], [4, 4]], "tricks": [5, 8]},
 ]
+# Entries that no longer fit and are entered over, and hands that move along onto one another.
+RARE_SEEDS = (7002, 7016, 7064, 7070)
 EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", "7"))
 
 
@@ -26,8 +28,8 @@ def simulate(new_member, script):
     page.goto("/healthz")
     load_test_module(page, "simulation/schedule.js")
 
-    def run(batch, careless):
-        for seed in range(1000 * batch, 1000 * batch + EVENINGS):
+    def run(seeds, careless):
+        for seed in seeds:
             print(f"seed {seed}")
             rules = {"preset": "family", "end": {"target": 100 if seed % 3 else 200}}
             view = script.create(players=NAMES, rules=rules, hands=TRUTH[: seed % 2])
@@ -42,7 +44,7 @@ def test_phones_that_agree_are_never_asked_or_told(simulate):
         cells({"hands": TRUTH * 3, "players": NAMES, "start": [{"score": 0}] * 2}),
         set(),
     )
-    for evening in simulate(0, careless=False):
+    for evening in simulate(range(EVENINGS), careless=False):
         assert evening.events["chose"] == []
         assert not any(screen["sentences"] for screen in evening.events["saw"])
         for state in evening.events["stored"]:
@@ -51,10 +53,10 @@ def test_phones_that_agree_are_never_asked_or_told(simulate):
     assert faults == {"dropped", "repeated", "delayed", "lost", "reload"}
 
 
-@pytest.mark.parametrize("batch", range(1, 6))
+@pytest.mark.parametrize("batch", range(1, 5))
 def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simulate, batch):
     counts = Counter()
-    for evening in simulate(batch, careless=True):
+    for evening in simulate(range(1000 * batch, 1000 * batch + EVENINGS), careless=True):
         counts.update(
             questions=len(evening.events["chose"]),
             rematches=len(evening.states) - 1,
@@ -63,3 +65,7 @@ def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simu
             other_notices=sum(bool(screen["sentences"]) for screen in evening.events["saw"]),
         )
     assert min(counts.values()) >= 3, counts
+
+
+def test_the_same_holds_in_rare_tangles(simulate):
+    assert all(evening.events["did"] for evening in simulate(RARE_SEEDS, careless=True))

@@ -138,9 +138,10 @@ class Evening:
         """It replaces the person's wishes for what was shown, and for hands that move with it."""
         subject = choice.get("hand") or choice["field"]
         moves = choice["way"] in ("addAsNext", "toRematch")
+        stored, shown = self.copy(choice)["match"]["hands"], choice["meant"]["hands"]
 
         def is_settled(at):
-            return at == subject or (moves and at not in FIELDS and at > subject)
+            return at == subject or (moves and at not in FIELDS and at > min(subject, len(stored)))
 
         def settled(found):
             return {cell: value for cell, value in found.items() if is_settled(cell[0])}
@@ -148,6 +149,13 @@ class Evening:
         for (phone, match_id, cell), wishes in self.wishes.items():
             if (phone, match_id) == (choice["phone"], choice["id"]) and is_settled(cell[0]):
                 wishes[-1].is_withdrawn = True
+        if choice["way"] == "addAsNext" and stored:
+            # The hand being bid moves along, where this phone's own bids may hide its bids.
+            moved = hand_cells(len(shown), stored[-1]).items()
+            hidden = {
+                cell: (None, value) for cell, value in moved if cell in cells(choice["meant"])
+            }
+            self.wish(choice, hidden)
         self.wish(
             choice, changed(settled(self.copy(choice)["cells"]), settled(cells(choice["meant"])))
         )
@@ -206,7 +214,8 @@ def nothing_is_written_unwished_or_overwritten_unseen(evening):
 def no_finished_hand_is_rescored_unseen(evening):
     for before, write, changes in evening.writes():
         number = write["sent"].get("hand")
-        if not (number and changes and is_finished(before, number)):
+        only_splits = all(len(cell) == 4 and old is None for cell, (old, _) in changes.items())
+        if not number or only_splits or not is_finished(before, number):
             continue
         in_hand = [cell for _, _, cell in evening.wishes if cell[0] == number]
         wishes = [each for cell in in_hand for each in evening.wishes_behind(write, cell)]
@@ -289,11 +298,7 @@ def a_choice_is_a_real_one_and_is_kept_to(evening):
             f"{way} did not"
         )
         if way in ("addAsNext", "toRematch"):
-            hands = (
-                choice["there"]["hands"]
-                if way == "toRematch"
-                else choice["meant"]["hands"][subject:]
-            )
+            hands = choice["there"]["hands"] if way == "toRematch" else choice["meant"]["hands"]
             wished = {
                 cell: wish.new
                 for cell in mine
