@@ -49,6 +49,9 @@ def index() -> ResponseReturnValue:
             "matches": under_way,
         },
     )
+    if "kept" in request.args:
+        # The service worker keeps a page for each. This page's own club comes first.
+        return page, {"Scorekeeper-Clubs": " ".join(each.public_id for each in visitor().clubs)}
     return page, 422 if request.method == "POST" else 200
 
 

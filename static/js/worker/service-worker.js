@@ -10,6 +10,7 @@ const TIMEOUT_MS = 3000;
 worker.addEventListener("install", (event) => {
   const fill = async () => {
     await (await caches.open(CACHE)).addAll([...RELEASE.files, HOME, TABLE, ELSEWHERE]);
+    await keepClubs(await kept(HOME)).catch(() => {});
     await worker.skipWaiting();
   };
   event.waitUntil(fill());
@@ -27,13 +28,34 @@ worker.addEventListener("activate", (event) => {
 
 // The kept home page carries the club's players, rule sets and matches under way.
 worker.addEventListener("message", (event) => {
-  const renew = async () => {
-    const response = await fetch(HOME);
-    const isThisRelease = response.ok && (await response.clone().text()).includes(RELEASE.version);
-    if (isThisRelease) await (await caches.open(CACHE)).put(HOME, response);
-  };
-  event.waitUntil(renew().catch(() => {}));
+  const renewed = renew(HOME).then(keepClubs);
+  event.waitUntil(renewed.catch(() => {}));
 });
+
+/** @param {string | null} club */
+const homeOf = (club) => `${HOME}&club=${club}`;
+
+/** @param {string} path */
+async function renew(path) {
+  const response = await fetch(path);
+  const isThisRelease = response.ok && (await response.clone().text()).includes(RELEASE.version);
+  if (!isThisRelease) return undefined;
+  await (await caches.open(CACHE)).put(path, response.clone());
+  return response;
+}
+
+/** Keeps a home page for each of the device's clubs, and no other. @param {Response} [current] */
+async function keepClubs(current) {
+  if (!current) return;
+  const cache = await caches.open(CACHE);
+  const paths = (current.headers.get("Scorekeeper-Clubs")?.match(/\S+/g) ?? []).map(homeOf);
+  for (const request of await cache.keys()) {
+    const { pathname, search, searchParams } = new URL(request.url);
+    if (searchParams.has("club") && !paths.includes(pathname + search)) await cache.delete(request);
+  }
+  if (paths[0]) await cache.put(paths[0], current);
+  await Promise.all(paths.slice(1).map(renew));
+}
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -64,5 +86,7 @@ async function openPage(request, path) {
   });
   const response = await Promise.race([fresh, tooLong]);
   if (response && (response.status < 500 || fallback === ELSEWHERE)) return response;
-  return (await kept(fallback)) ?? (await fresh) ?? Response.error();
+  const club = new URL(request.url).searchParams.get("club");
+  const clubsOwn = fallback === HOME ? await kept(homeOf(club)) : undefined;
+  return clubsOwn ?? (await kept(fallback)) ?? (await fresh) ?? Response.error();
 }

@@ -1,16 +1,24 @@
 """On https or localhost: the service worker opens the app with no server at all."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.scoring import PRESETS
 from scorekeeper.web.core import assets
 from tests.browser.support.table import Table
-from tests.support.clients import NAMES
+from tests.support.clients import NAMES, Script
 
 CONTROLLED = """() => new Promise((resolve) => {
   navigator.serviceWorker.oncontrollerchange = () => resolve();
   if (navigator.serviceWorker.controller) resolve();
 })"""
+KEPT = """async (club) => {
+  while (!(await caches.match(`/?kept&club=${club}`, { ignoreVary: true }))) {
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+}"""
 FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
 
 
@@ -71,6 +79,25 @@ def test_a_match_and_its_rematch_start_offline_and_are_sent_later(install, serve
     assert (rematch["rules"]["name"], rematch["rules"]["end"]["target"]) == ("Beginner", 60)
     assert script.view(first)["match"]["hands"] == [FIRST]
     assert script.view(first)["rematch"] == rematch["id"]
+
+
+def test_each_club_keeps_its_own_home_page(app, install, server, script):
+    page, work = install(), Script(app, "Work")
+    first = page.locator("#club").input_value()
+    page.goto(urlsplit(work.invite_url).path)
+    page.evaluate(KEPT, page.locator("#club").input_value())
+    with server.unreachable():
+        page.goto("/?club=never-kept")
+        expect(page.locator("#kept")).to_contain_text("sent later to Work.")
+    expect(page.locator("#kept")).to_have_count(0)
+    with server.unreachable():
+        page.goto(f"/?club={first}&rules=solo")
+        expect(page.locator("#kept")).to_contain_text("sent later to Friday Club.")
+        table = Table(page)
+        table.tap("Start match")
+        page.wait_for_url("**/matches/*")
+    assert table.stored(script)["rules"]["name"] == PRESETS["solo"].name
+    assert work.get("/matches").json["matches"] == []
 
 
 def test_a_new_release_replaces_the_old_and_keeps_the_outbox(

@@ -5,6 +5,7 @@ import { byId } from "../../ui/dom.js";
 import { offerPlayers } from "../../ui/seating.js";
 import { wholeNumber } from "../../ui/typed.js";
 import { control, form, offer, offers, seatInputs } from "./form.js";
+import { awaitSignal, chooseLinkedRules } from "./kept.js";
 
 /** @param {string} selector */
 const all = (selector) => [
@@ -123,6 +124,10 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 if (byId("kept") || visit?.type === "back_forward" || new Store().all("outbox:").length) {
   redrawCards();
+}
+if (byId("kept")) {
+  chooseLinkedRules();
+  awaitSignal().then(redrawCards);
 }
 // This covers a page that Back brings out of memory, as well as a tab that was left open.
 document.addEventListener("visibilitychange", () => document.hidden || redrawCards());
