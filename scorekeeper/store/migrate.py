@@ -1,5 +1,6 @@
 """Bringing a database up to this release's schema, at start."""
 
+import re
 from pathlib import Path
 
 from alembic import command
@@ -74,7 +75,7 @@ def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> No
 def _refuse_if_lost(database: Path, backups: Path) -> None:
     """Starting afresh would look like losing everything, and would push the backups out."""
     copies = set(backups.glob("*.db")) - set(backups.glob("damaged-*"))
-    newest = max(copies, key=lambda copy: copy.stat().st_mtime, default=None)
+    newest = max(copies, key=_when_made, default=None)
     if newest and is_empty(database):
         raise DatabaseError(
             f"{database} is {'empty' if database.exists() else 'missing'}, but there are backups "
@@ -82,6 +83,12 @@ def _refuse_if_lost(database: Path, backups: Path) -> None:
             f'  scorekeeper restore "{newest}" --data "{backups.parent}"\n\n'
             f"To start with nothing instead, move {backups} somewhere else."
         )
+
+
+def _when_made(backup: Path) -> str:
+    """By its name, because copying a folder renews every file's time."""
+    dated_as = re.search(r"\d{4}-\d\d-\d\d.*", backup.stem)
+    return dated_as[0] if dated_as else ""
 
 
 def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:

@@ -196,12 +196,13 @@ def test_a_lost_database_beside_backups_is_not_taken_for_a_new_install(
 ):
     run("backup")
     (kept,) = (data / "backups").iterdir()
+    copied_later = shutil.copy(kept, kept.with_name("scorekeeper-2020-01-01-120000.db"))
     close_app(app)
     (data / DATABASE_FILE).unlink()
     if how != "missing":
         execute(data / DATABASE_FILE, "SELECT 1" if how == "empty" else "VACUUM")
     assert_refused(run("clubs"), f'scorekeeper restore "{kept}" --data "{data}"')
-    assert list(kept.parent.iterdir()) == [kept]
+    assert set(kept.parent.iterdir()) == {kept, copied_later}
 
     assert "There was no database here" in run("restore", "--yes", kept).stdout
     script.client = make_app(DATA=data).test_client()

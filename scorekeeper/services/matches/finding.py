@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
@@ -54,9 +55,9 @@ _IN_CLUB = lookup(
     (MatchRecord.club_id == bindparam("club")) & (MatchRecord.public_id == bindparam("id"))
 )
 _WATCHED = lookup(MatchRecord.watch_token == bindparam("token"))
-_FACTS = select(MatchRecord.revision, MatchRecord.document, LAST_CHANGE).where(
-    MatchRecord.id == bindparam("id")
-)
+_FACTS = select(
+    MatchRecord.revision, MatchRecord.document, LAST_CHANGE, MatchRecord.updated_at
+).where(MatchRecord.id == bindparam("id"))
 
 
 def find_match(club_ids: Sequence[int], public_id: str) -> MatchRef:
@@ -86,9 +87,9 @@ def load_match(ref: MatchRef) -> StoredMatch:
     return read_record(record)
 
 
-def load_facts(ref: MatchRef) -> tuple[int, Json, str | None]:
-    """The revision, match file and last change, unscored, for a screen that scores for itself."""
+def load_facts(ref: MatchRef) -> tuple[int, Json, str | None, datetime]:
+    """The revision, file, last change and its time, unscored, for a screen that scores for itself."""
     if row := rows(_FACTS, id=ref.id).first():
-        revision, document, last_change = row
-        return revision, document, last_change
+        revision, document, last_change, updated_at = row
+        return revision, document, last_change, updated_at
     raise NotFoundError

@@ -19,6 +19,7 @@ _IS_NEWS = MatchRecord.revision != bindparam("known", None)
 _QUERY = (
     lookup(MatchRecord.public_id == bindparam("id", None))
     .add_columns(*(case((_IS_NEWS, each)) for each in (MatchRecord.document, LAST_CHANGE)))
+    .add_columns(MatchRecord.updated_at)
     .join(Membership, Membership.club_id == MatchRecord.club_id)
     .join(Device, Device.id == Membership.device_id)
     .where(Device.secret_hash == bindparam("digest", None), ~Device.is_token)
@@ -33,6 +34,7 @@ class Polled(NamedTuple):
     rematch: str | None
     match_json: str | None  # None, as the next is, when the revision is the known one
     last_change: str | None
+    updated_at: str  # in UTC, as SQLite stores it
 
 
 def poller() -> Callable[[str, str, int], Polled | None] | None:
@@ -51,6 +53,6 @@ def poller() -> Callable[[str, str, int], Polled | None] | None:
                 found = cursor.fetchall()
         except (sqlite3.Error, SQLAlchemyError):
             return None  # the ordinary way meets the same fault, and reports it
-        return Polled(*found[0][-4:]) if found else None
+        return Polled(*found[0][-5:]) if found else None
 
     return poll if is_sqlite(engine.url) else None

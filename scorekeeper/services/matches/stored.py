@@ -45,6 +45,7 @@ class StoredMatch:
     watch_token: str
     rematch: str | None
     last_change: str | None  # the id of the log's latest entry
+    updated_at: datetime
     match: Match
     sheet: Sheet
     unchanged: bool = False  # the change that gave this said only what was already so
@@ -147,5 +148,12 @@ def state_of(sheet: Sheet) -> State:
 def _stored(record: MatchRecord, match: Match, sheet: Sheet) -> StoredMatch:
     rematch, last_change = db.session.execute(_SURROUNDINGS, {"id": record.id}).one()
     return StoredMatch(
-        record.public_id, record.revision, record.watch_token, rematch, last_change, match, sheet
+        record.public_id,
+        record.revision,
+        record.watch_token,
+        rematch,
+        last_change,
+        record.updated_at,
+        match,
+        sheet,
     )

@@ -1,6 +1,7 @@
 """A stored match as the API and the table screen get it."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Annotated, Any, Self
 
 from flask import url_for
@@ -34,6 +35,7 @@ class Poll(Revision):
         Field(description="Only when `known` is not the revision."),
     ] = ABSENT
     last_change: Annotated[str | Absent | None, _LAST_CHANGE] = ABSENT
+    updated_at: datetime | Absent = ABSENT
 
 
 @dataclass
@@ -54,6 +56,7 @@ class View(WatchedView, Revision):
     url: str
     watch_url: str
     last_change: Annotated[str | None, _LAST_CHANGE]
+    updated_at: datetime
 
     @classmethod
     def of(cls, stored: StoredMatch, **more: Any) -> Self:
@@ -63,6 +66,7 @@ class View(WatchedView, Revision):
             stored,
             rematch=stored.rematch,
             last_change=stored.last_change,
+            updated_at=stored.updated_at,
             url=url,
             watch_url=watch_url,
             **more,

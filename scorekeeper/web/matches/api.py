@@ -57,8 +57,8 @@ def show(ref: MatchRef) -> View:
 def revision(ref: MatchRef) -> Poll:
     """Poll a match"""
     if request.args.get("known", ref.revision, type=int) != ref.revision:
-        revision, match, last_change = finding.load_facts(ref)
-        return Poll(revision, ref.rematch, match, last_change)
+        revision, match, last_change, updated_at = finding.load_facts(ref)
+        return Poll(revision, ref.rematch, match, last_change, updated_at)
     # Otherwise a tiny 200: waitress closes the connection after a 304.
     return Poll(ref.revision, ref.rematch)
 

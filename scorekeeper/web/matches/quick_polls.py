@@ -8,11 +8,13 @@ import gzip
 import json
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 from werkzeug.http import parse_accept_header, parse_cookie
 
+from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.matches.polls import Polled, poller
 from scorekeeper.web.core.access import COOKIE
 from scorekeeper.web.core.api import PREFIX
@@ -52,6 +54,7 @@ def _reply(polled: Polled, encodings: str | None) -> tuple[dict[str, str], bytes
     if polled.match_json is None:
         return _HEADERS, f"{{{fields}}}".encode()
     fields += f',"last_change":{json.dumps(polled.last_change)}'
+    fields += f',"updated_at":"{write_moment(datetime.fromisoformat(polled.updated_at))}"'
     body = f'{{{fields},"match":{polled.match_json}}}'.encode()
     if parse_accept_header(encodings)["gzip"]:
         return _HEADERS | {"Content-Encoding": "gzip"}, gzip.compress(body, compresslevel=6)

@@ -1,49 +1,13 @@
 // When the server goes back to a backup, this device may hold the only copy of what came after.
 // That copy waits at the head of the outbox, held, until a person sends it or lets it go.
-/** @import { Change, Field, Hand, Match } from "../scoring/types.js" */
 /** @import { Sync } from "./sync.js" */
 /** @import { Loss, Queued, View } from "./types.js" */
-import { fieldOf } from "../scoring/changes.js";
-import { bidsItself, isFinished } from "../scoring/check.js";
-import { mergeHand, same, sameHand } from "../scoring/merge.js";
 import { labelOf } from "./disputes.js";
 import { askForLosses } from "./losses.js";
+import { isUntouched, missingFrom } from "./missing.js";
 import { Steps } from "./steps.js";
 
 const HELD = { status: 410, code: "server_went_back", error: "The server has lost this." };
-/** Rules come before the hands that need them, and the ending after the hands that led to it. */
-const [BEFORE_HANDS, AFTER_HANDS] = /** @type {Field[][]} */ ([
-  ["rules", "carried_on", "players", "teams", "start"],
-  ["ended", "played_at", "place", "notes"],
-]);
-
-/** The changes that would give the server all that a copy has. @param {Match} server @param {Match} copy @returns {Change[]} */
-export function missingFrom(server, copy) {
-  /** @param {Field} field */
-  const ofField = (field) => {
-    const [was, now] = [fieldOf(server, field), fieldOf(copy, field)];
-    return was === now || same(was, now) ? [] : { field, was, now };
-  };
-  const hands = copy.hands.flatMap((_, index) => missingHand(server.hands[index], copy, index));
-  return [...BEFORE_HANDS.flatMap(ofField), ...hands, ...AFTER_HANDS.flatMap(ofField)];
-}
-
-/**
- * Sent as if entered on a blank hand, so that another deal in its place is a conflict.
- * @param {Hand | undefined} theirs @param {Match} copy @param {number} index @returns {Change[]}
- */
-function missingHand(theirs = {}, copy, index) {
-  const [{ rules }, mine, hand] = [copy, copy.hands[index], index + 1];
-  if (theirs === mine || sameHand(rules, theirs, mine)) return [];
-  let clashes = false;
-  const merged = mergeHand(rules, {}, theirs, mine, (kept) => {
-    clashes = true;
-    return kept;
-  });
-  if (clashes || !sameHand(rules, merged, theirs)) return [{ hand, was: null, now: mine }];
-  // The server has more. In an open hand that is play going on; in a finished one, it was removed.
-  return isFinished(rules, mine, bidsItself(copy, index)) ? [{ hand, was: theirs, now: mine }] : [];
-}
 
 export class Recovery {
   /** @param {Sync} sync */
@@ -58,14 +22,14 @@ export class Recovery {
     const { store, outbox } = this.sync;
     const offered = this.#offered(view.id);
     if (offered?.recover) {
-      if (!missingFrom(view.match, offered.recover.match).length) this.#withdraw(offered);
+      if (!missingFrom(view, offered.recover).length) this.#withdraw(offered);
       else if (offered.recover.loss !== "changes") {
         outbox.put({ ...offered, recover: { ...offered.recover, loss: "changes" } });
       }
     } else if (known?.revision && known.revision > view.revision) {
       this.#offer(store.get(`replaced:${view.id}`) ?? known, "changes");
       this.isInDoubt = true;
-    } else if (known?.last_change && missingFrom(view.match, known.match).length) {
+    } else if (known?.last_change && missingFrom(view, known).length) {
       // Most likely a correction, but others may have played on from a backup.
       if (!store.get(`replaced:${view.id}`)) store.set(`replaced:${view.id}`, known);
       this.isInDoubt = true;
@@ -91,8 +55,24 @@ export class Recovery {
     if (answers?.some(({ loss }) => loss)) sync.onChange();
   }
 
-  /** Queues what the server lacks, ahead of anything else that waits. @param {Queued} offered */
+  /** The other matches that can go back with this one, since they would replace nobody's entry. @param {Queued} offered */
+  othersThan(offered) {
+    return this.sync.outbox.entries().filter(({ id, matchId, recover }) => {
+      const view = recover && id !== offered.id && this.sync.view(matchId);
+      return view && (recover.loss !== "changes" || isUntouched(view, recover));
+    });
+  }
+
+  /** A match goes back before its rematch, which then finds it. @param {Queued} offered */
   send(offered) {
+    /** @param {Queued} entry */
+    const began = ({ recover }) => Date.parse(recover?.match.played_at ?? "");
+    const all = [offered, ...this.othersThan(offered)];
+    for (const each of all.sort((one, other) => began(other) - began(one))) this.#queue(each);
+  }
+
+  /** Queues what the server lacks, ahead of anything else that waits. @param {Queued} offered */
+  #queue(offered) {
     const { sync } = this;
     const { matchId, recover } = offered;
     const view = sync.view(matchId);
@@ -102,7 +82,7 @@ export class Recovery {
     const club = recover.loss === "club" ? undefined : view.club;
     sync.outbox.addFirst([
       ...(create ? [{ matchId, create, club, label: "the match" }] : []),
-      ...missingFrom(create || view.match, recover.match).map((change) => ({
+      ...missingFrom(create ? { ...recover, match: create } : view, recover).map((change) => ({
         matchId,
         change,
         restores: true,
@@ -128,12 +108,13 @@ export class Recovery {
   }
 
   /** @param {View} copy @param {Loss} loss */
-  #offer({ id, match }, loss) {
+  #offer(copy, loss) {
+    const { id } = copy;
     const view = this.sync.store.get(`view:${id}`);
     this.sync.store.remove(`replaced:${id}`);
     if (!view || this.#offered(id)) return;
-    if (loss === "changes" && !missingFrom(view.match, match).length) return;
-    const recover = { match, loss };
+    if (loss === "changes" && !missingFrom(view, copy).length) return;
+    const recover = { ...copy, loss };
     this.sync.outbox.addFirst([{ matchId: id, recover, held: HELD, label: "the match" }]);
   }
 

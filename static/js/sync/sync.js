@@ -47,11 +47,12 @@ export class Sync {
   }
 
   /** Keeps a view, unless a newer one came first. @param {View} view @param {boolean} [evenIfOlder] */
-  adopt({ id, revision, match, rematch, club, last_change }, evenIfOlder = false) {
+  adopt({ id, revision, match, rematch, club, last_change, updated_at }, evenIfOlder = false) {
     const known = this.view(id);
     if (known && known.revision > revision && !evenIfOlder) return;
     club ??= known?.club;
-    const view = { id, revision, match, rematch, club, last_change, seenAt: Date.now() };
+    const seenAt = Date.now();
+    const view = { id, revision, match, rematch, club, last_change, updated_at, seenAt };
     this.store.set(`view:${id}`, view);
     this.recovery.compare(known, this.view(id) ?? view);
   }
@@ -191,15 +192,12 @@ export class Sync {
     // After a gap the number proves nothing: a restored backup counts the same revisions again.
     const trusted = wasAway || this.outage ? 0 : (known?.revision ?? 0);
     const reply = await this.request(`/matches/${id}/revision?known=${trusted}`);
-    const { match = known?.match, last_change = known?.last_change, rematch } = reply.body;
+    const { rematch } = reply.body;
     const isNews =
       reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));
     // A lower revision is real after a restore from backup, unless a save overtook this poll.
     if (isNews)
-      this.adopt(
-        { ...reply.body, id, match, last_change },
-        this.view(id)?.revision === known?.revision,
-      );
+      this.adopt({ ...known, ...reply.body, id }, this.view(id)?.revision === known?.revision);
     const before = [Boolean(this.outage), this.denied.get(id)].join();
     // A server that answers polls may still be unable to save.
     if (!this.#nextToSend()) this.outage = isRetryable(reply) ? reply : null;

@@ -10,6 +10,8 @@ export interface View {
   seenAt?: number;
   /** The latest entry of its log. Missing from what release 0.1.0 stored. */
   last_change?: string | null;
+  /** By the server's clock. Also missing from that release. */
+  updated_at?: string;
 }
 
 /** What the server no longer has of a copy: its later changes, the match, or its whole club. */
@@ -35,7 +37,7 @@ export interface Queued {
   restores?: boolean;
   create?: Match;
   /** A copy that holds what the server has lost. It is always held, and never sent as it is. */
-  recover?: { match: Match; loss: Loss };
+  recover?: View & { loss: Loss };
   club?: string | null;
   /** The server's refusal, or this phone's objection. Nothing more of the match is sent until a person settles it. */
   held?: Held;

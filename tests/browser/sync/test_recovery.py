@@ -80,25 +80,54 @@ def test_it_is_noticed_though_the_server_has_counted_past_it(open_table, script,
     table.expect_saved()
 
 
-def test_whole_matches_are_offered_on_any_page(new_member, open_table, script, back_up):
+def test_what_was_taken_back_after_the_backup_is_taken_back_again(open_table, script, back_up):
+    table = open_table(hands=[FIRST, SECOND, {"bids": [5, 7]}])
+    restore, reopened = back_up(), {"bids": [3, None]}
+    script.change(table.match_id, hand=3, was={"bids": [5, 7]}, now=None)
+    script.change(table.match_id, hand=2, was=SECOND, now=reopened)
+    table.expect_totals(62, -70)
+    restore()
+    table.tap("Send what is missing")
+    assert table.stored(script)["hands"] == [FIRST, reopened]
+
+
+def test_whole_matches_go_back_together_and_still_follow_each_other(
+    new_member, open_table, script, back_up
+):
     page = new_member()
     restore = back_up()
-    open_table(page, id="unwanted", players=["Eve", "Fay", "Gus", "Hal"], hands=[THIRD])
-    table = open_table(page, id="wanted", hands=[FIRST, SECOND], ended="called", place="Porch")
-    before = script.view("wanted")["match"]
+    open_table(page, id="first", hands=[THIRD], ended="called", played_at="2026-03-06T20:00:00Z")
+    table = open_table(page, id="second", hands=[FIRST, SECOND], rematch_of="first", place="Porch")
+    before = [script.view(each)["match"] for each in ("first", "second")]
     restore()
 
     expect(page.locator("#panel")).to_contain_text("It is missing this whole match.")
+    expect(page.locator("#panel")).to_contain_text("1 other match is sent too")
     table.tap("Send what is missing")
-    assert table.stored(script) == before
+    assert table.stored(script) == before[1]
+    assert (script.view("first")["match"], script.view("first")["rematch"]) == (before[0], "second")
 
-    page.goto("/")
+
+def test_a_loss_is_offered_on_any_page_and_discarding_names_all_that_goes(
+    open_table, script, back_up
+):
+    table = open_table(hands=[FIRST])
+    page, match_id, restore = table.page, table.match_id, back_up()
+    script.change(match_id, hand=2, now=SECOND)
+    table.expect_totals(102, 20)
+    page.context.set_offline(True)
+    table.tap(3)
+    page.goto("about:blank")
+    restore()
+    page.context.set_offline(False)
+
+    page.goto("/history")
     page.get_by_role("link", name="scores that the server has lost").tap()
-    table.expect_totals(51, 70)
-    with page.expect_navigation(url="**/"):
-        table.tap("Discard it", "Discard")
-    assert page.evaluate("Object.keys(localStorage).filter((k) => /unwanted|outbox/.test(k))") == []
-    assert [each["id"] for each in script.get("/matches").json["matches"]] == ["wanted"]
+    table.tap("Discard it")
+    expect(table.dialog).to_contain_text("Discard hands 2 and 3?")
+    table.tap("Discard")
+    table.expect_totals(62, -70)
+    assert table.stored(script)["hands"] == [FIRST]
 
 
 def test_a_match_set_up_long_ago_is_dated_by_its_first_bid(open_table, script):
