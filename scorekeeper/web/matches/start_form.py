@@ -21,6 +21,7 @@ from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.scoring.words import number
 from scorekeeper.services.matches.setup import RulesChoice, Setup
 from scorekeeper.web.core.forms import LineField, PageForm, WholeNumberField
+from scorekeeper.web.matches.start_shown import Shown
 
 SEATS = 6
 _COUNTS = [SelectChoice(str(count), str(count)) for count in range(2, SEATS + 1)]
@@ -74,6 +75,7 @@ def blind_nil_points(rules: Rules) -> int | None:
 
 class StartForm(PageForm):
     club = HiddenField()  # the one that the form was opened in; empty on a device that had none
+    shown = HiddenField()
     count = RadioField("Players", [Optional()], choices=_COUNTS, coerce=int)
     rules = SelectField("Rules", validate_choice=False)
     blind_nil = BooleanField("Blind nil")
@@ -102,7 +104,19 @@ class StartForm(PageForm):
         self.club.data = club
         self.rule_sets = setup.rule_sets
         self.rules.choices = [SelectChoice(key, each.name) for key, each in setup.rule_sets.items()]
+        shown = Shown.read(self.shown.data)
+        self.shown.data = Shown.of(setup).model_dump_json()
+        self._follow_rules(shown)
         self._settle_rules(choice.key)
+
+    def _follow_rules(self, shown: Shown) -> None:
+        """If the chosen rules were edited meanwhile, what they filled in is filled in afresh."""
+        key = self.rules.data
+        self.rules_changed = key in self.rule_sets and shown.has_changed(key, self.rule_sets[key])
+        if self.rules_changed:
+            self.count.data = self.rule_sets[key].table.players
+            if self.blind_nil.data == shown.had_blind_nil(key):
+                self.blind_nil.data = self.rule_sets[key].nil.blind_points is not None
 
     def _settle_rules(self, fallback: str) -> None:
         """Without script the count and the rules can disagree. The count wins."""
@@ -124,6 +138,10 @@ class StartForm(PageForm):
         if self.rules_are_gone:
             fate = "belong to the other club" if self.is_for_another_club else "were deleted"
             self.rules.errors = [f"Those rules {fate}. Check these, then start again."]
+        elif self.rules_changed:
+            self.rules.errors = [
+                "These rules were changed meanwhile. Check them, then start again."
+            ]
         return not (self.errors or self.is_for_another_club)
 
     def validate_dealer(self, dealer: Field) -> None:
