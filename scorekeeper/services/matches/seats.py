@@ -15,6 +15,11 @@ def known_players(club_id: int) -> list[str]:
     return list(db.session.scalars(playing.order_by(Player.name_key)))
 
 
+def has_player(club_id: int, name: str) -> bool:
+    keys = db.session.scalars(select(Player.name_key).filter_by(club_id=club_id))
+    return name_key(name) in keys.all()
+
+
 def spell_names(match: Match, spellings: Mapping[str, str] | None = None) -> Match:
     """The match with its names as they are stored: in these spellings, and with nothing hidden."""
     names = [clean_name((spellings or {}).get(name, name)) for name in match.players]

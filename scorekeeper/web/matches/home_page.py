@@ -25,7 +25,7 @@ def index() -> ResponseReturnValue:
     _return_to_club(request.form.get("club"))
     club = visitor().club
     offered = setup.next_setup(club.id if club else None, request.args.get("rules"))
-    form = StartForm(offered, club.public_id if club else "")
+    form = StartForm(offered, club)
     if form.validate_on_submit():
         try:
             member, stored = setup.start_match(visitor(), form.match(), form.choice())

@@ -19,7 +19,8 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, placeholder
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.scoring.words import number
-from scorekeeper.services.matches.setup import RulesChoice, Setup
+from scorekeeper.services.clubs import ClubInfo
+from scorekeeper.services.matches.setup import RulesChoice, Setup, names_now
 from scorekeeper.web.core.forms import LineField, PageForm, WholeNumberField
 from scorekeeper.web.matches.start_shown import Shown
 
@@ -89,7 +90,7 @@ class StartForm(PageForm):
     bags = _PerSeat(_bounded("bags"))
     handicap = BooleanField("These are a handicap, so the first hand still bids itself")
 
-    def __init__(self, setup: Setup, club: str) -> None:
+    def __init__(self, setup: Setup, club: ClubInfo | None) -> None:
         choice, rules = setup.choice, setup.rule_sets[setup.choice.key]
         has_blind_nil = rules.nil.blind_points is not None
         super().__init__(
@@ -100,14 +101,18 @@ class StartForm(PageForm):
             players=["" if is_placeholder(name) else name for name in setup.players],
             teams=setup.teams,
         )
-        self.is_for_another_club = bool(self.club.raw_data) and self.club.data != club
-        self.club.data = club
+        public_id = club.public_id if club else ""
+        self.is_for_another_club = bool(self.club.raw_data) and self.club.data != public_id
+        self.club.data = public_id
         self.rule_sets = setup.rule_sets
         self.rules.choices = [SelectChoice(key, each.name) for key, each in setup.rule_sets.items()]
         shown = Shown.read(self.shown.data)
         self.shown.data = Shown.of(setup).model_dump_json()
         self._follow_rules(shown)
         self._settle_rules(choice.key)
+        renamed = names_now(club.id, shown.seated) if club else {}
+        for seat in self.players:
+            seat.data = renamed.get(seat.data, seat.data)
 
     def _follow_rules(self, shown: Shown) -> None:
         """If the chosen rules were edited meanwhile, what they filled in is filled in afresh."""

@@ -1,21 +1,23 @@
 """What a start form showed, so that one left open can tell what has changed since."""
 
+from typing import Annotated
 from zlib import crc32
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from scorekeeper.scoring import PRESETS, Rules
-from scorekeeper.services.matches.setup import Setup
+from scorekeeper.services.matches.setup import Seated, Setup
 
 
 class Shown(BaseModel):
     # Of each of the club's own rule sets: its checksum, and whether it had blind nil.
     rules: dict[str, tuple[int, bool]] = {}
+    seated: Annotated[list[Seated], Field(max_length=6)] = []
 
     @classmethod
     def of(cls, setup: Setup) -> "Shown":
         own = {key: each for key, each in setup.rule_sets.items() if key not in PRESETS}
-        return cls(rules={key: _mark(each) for key, each in own.items()})
+        return cls(rules={key: _mark(each) for key, each in own.items()}, seated=setup.seated)
 
     @classmethod
     def read(cls, sent: str | None) -> "Shown":
