@@ -20,11 +20,10 @@ from scorekeeper.store.models import RuleSet, now
 
 
 def delete_rule_set(club_id: int, key: str) -> None:
+    """The club still names it as its default, to no effect unless it is restored."""
     with writing():
-        club = lock_club(club_id)
+        lock_club(club_id)
         own_row(club_id, key).deleted_at = now()
-        if club.default_rules == key:
-            club.default_rules = None
 
 
 def deleted_rule_sets(club_id: int) -> list[RuleSetInfo]:

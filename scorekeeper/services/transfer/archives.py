@@ -69,7 +69,10 @@ def export_archive(club_id: int, target: IO[bytes]) -> None:
     club = db.session.get(Club, club_id)
     if club is None:
         raise NotFoundError
-    about = {"name": club.name, "default_rules": club.default_rules, "exported_at": now()}
+    default = (
+        club.default_rules if club.default_rules in rules.rule_sets_on_offer(club_id) else None
+    )
+    about = {"name": club.name, "default_rules": default, "exported_at": now()}
     write_archive(target, about, _records(club_id))
 
 
@@ -145,7 +148,7 @@ def restore_archive(club_id: int, archive: Archive) -> Restoration:
                 db.session.add(Player(club_id=club_id, name_key=key, **record.model_dump()))
         _link_rematches(club_id, follows)
         offered = rules.rule_sets_on_offer(club_id)
-        if not club.default_rules and archive.club.default_rules in offered:
+        if club.default_rules not in offered and archive.club.default_rules in offered:
             club.default_rules = archive.club.default_rules
         return survey.found
 

@@ -88,3 +88,16 @@ def test_an_archive_that_has_it_brings_it_back_and_no_name_is_doubled(script, gr
     archive = archive_of(*({"rule_set": facts | {"id": key}} for key in ("other", grans["key"])))
     assert script.call("POST", "/archive", data=archive).status_code == 200
     assert names(script) == ["Gran’s 2", "Gran’s"]
+
+
+@pytest.mark.parametrize("chosen_since", [None, "solo"])
+def test_a_restored_default_is_the_default_unless_another_was_chosen(member, script, chosen_since):
+    key = script.post("/rule-sets", {"name": "Gran’s"}).json["key"]
+    script.call("PUT", f"/rule-sets/{key}/default")
+    script.call("DELETE", f"/rule-sets/{key}")
+    assert key not in str(lines_of(script.get("/archive", buffered=True).data))
+    if chosen_since:
+        script.call("PUT", f"/rule-sets/{chosen_since}/default")
+    member.submit(f"/rules/{key}/restore")
+    listed = script.get("/rule-sets").json["rule_sets"]
+    assert [each["key"] for each in listed if each["default"]] == [chosen_since or key]
