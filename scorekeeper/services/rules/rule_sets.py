@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, select
 
 from scorekeeper.scoring import PRESETS, Rules, limits, parse_rules
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.names import name_key
 from scorekeeper.scoring.rulebook.differences import amendment, nearest_preset
 from scorekeeper.scoring.rulebook.problems import require_sound
 from scorekeeper.scoring.rules.presets import amend
@@ -85,14 +86,14 @@ def find_shared(share_token: str) -> RuleSetInfo:
 
 def names_in_use(club_id: int | None, but: str | None = None) -> set[str]:
     offered = rule_sets_on_offer(club_id)
-    return {rules.name.casefold() for key, rules in offered.items() if key != but}
+    return {name_key(rules.name) for key, rules in offered.items() if key != but}
 
 
 def free_name(wanted: str, in_use: Collection[str]) -> str:
     """The name, numbered if need be, so that no two rule sets look alike in a list."""
     stem = wanted[: limits.NAME - 4].rstrip()
     names = (wanted if place == 1 else f"{stem} {place}" for place in count(1))
-    return next(name for name in names if name.casefold() not in in_use)
+    return next(name for name in names if name_key(name) not in in_use)
 
 
 def add_rule_set(
@@ -135,7 +136,9 @@ def amend_rule_set(club_id: int, key: str, differences: Json) -> RuleSetInfo:
         rules = amend(parse_rules(row.rules), differences)
         if differences.keys() - {"name"}:
             require_sound(rules)
-        name = free_name(rules.name, names_in_use(club_id, but=key))
+        # Scorekeeper 0.1.0 allowed names that look alike, and they stay until they are changed.
+        is_renamed = rules.name != parse_rules(row.rules).name
+        name = free_name(rules.name, names_in_use(club_id, but=key) if is_renamed else ())
         return _store(club, row, rules.model_copy(update={"name": name}))
 
 
@@ -194,7 +197,7 @@ def _store(club: Club, row: RuleSet, rules: Rules) -> RuleSetInfo:
 
 
 def _require_free(name: str, in_use: Collection[str]) -> None:
-    if name.casefold() in in_use:
+    if name_key(name) in in_use:
         raise RefusedError("name_taken", NAME_TAKEN)
 
 

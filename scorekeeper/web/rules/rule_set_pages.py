@@ -6,6 +6,7 @@ from flask import Blueprint, flash, jsonify, redirect, render_template, request,
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import PRESETS, Rules
+from scorekeeper.scoring.names import name_key
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import differences, lineage, nearest_preset
 from scorekeeper.scoring.rulebook.summary import summarise
@@ -127,7 +128,7 @@ def edit(key: str) -> ResponseReturnValue:
 
 
 def _check_name(form: RulesForm, but: str | None = None) -> None:
-    if form.rules.name.casefold() in rule_sets.names_in_use(club_id(), but):
+    if name_key(form.rules.name) in rule_sets.names_in_use(club_id(), but):
         form.blame(("name",), NAME_TAKEN)
 
 
