@@ -28,7 +28,10 @@ def edit(script, key, **changes):
 
 @pytest.mark.parametrize(
     "changes",
-    [{"nil": {"blind_points": 150}}, {"table": {"players": 5, "sides": 5, "tricks": 10}}],
+    [
+        {"nil": {"blind_points": 150}},
+        {"table": {"players": 5, "sides": 5, "tricks": 10}, "specials": []},
+    ],
 )
 def test_edited_rules_are_shown_before_they_are_played(member, script, ours, changes):
     start = left_open(member)
