@@ -1,5 +1,7 @@
+import gc
 import os
 from contextlib import closing
+from threading import BoundedSemaphore
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +11,7 @@ from werkzeug.routing import Rule
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.settings import VARIABLES
 from scorekeeper.store.database import db
+from scorekeeper.web.core.guards import rate_limits, uploads
 from tests.support.clients import Script, Visitor
 from tests.support.databases import PostgresServer, SqliteFiles
 
@@ -30,6 +33,15 @@ for name in VARIABLES:
 
 POSTGRES = os.environ.get("SCOREKEEPER_TEST_POSTGRES")
 collect_ignore = [] if POSTGRES else ["postgres"]
+
+
+# At its usual pace, the garbage collector takes a fifth of the time.
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(config, items):
@@ -111,9 +123,29 @@ def make_app(tmp_path, databases):
         close_app(app)
 
 
+@pytest.fixture(scope="session")
+def empty_app(tmp_path_factory, databases):
+    """Gives one app again and again, as good as new. It keeps its compiled SQL and templates."""
+    data = tmp_path_factory.mktemp("reused")
+    databases.add(data)
+    reused = create_app({"TESTING": True, "DATA": data, "DATABASE_URL": databases.url(data)})
+    reused.jinja_env.bytecode_cache = TEMPLATES
+
+    def empty():
+        close_app(reused)
+        databases.empty(data)
+        rate_limits.init_app(reused)
+        reused.extensions["upload_slots"] = BoundedSemaphore(uploads.LARGE_AT_ONCE)
+        return reused
+
+    yield empty
+    close_app(reused)
+
+
 @pytest.fixture
-def app(make_app):
-    return make_app()
+def app(empty_app):
+    """A test that adds a route, a hook or a listener to its app takes one from ``make_app``."""
+    return empty_app()
 
 
 @pytest.fixture

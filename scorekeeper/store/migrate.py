@@ -42,8 +42,7 @@ def unpooled_engine(url: URL) -> Engine:
 
 def known_revision(url: URL, migrations: Path = MIGRATIONS) -> str | None:
     """The schema's revision, or None for no schema. Changes not a byte, and refuses a newer one."""
-    with unpooled_engine(url).connect() as connection:
-        return _revision(connection, ScriptDirectory.from_config(alembic_config(migrations)))
+    return _stored_revision(url, ScriptDirectory.from_config(alembic_config(migrations)))
 
 
 def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> None:
@@ -52,7 +51,7 @@ def upgrade(url: URL, backups: Path | None, migrations: Path = MIGRATIONS) -> No
         _refuse_if_lost(Path(str(url.database)), backups)
     config = alembic_config(migrations)
     scripts = ScriptDirectory.from_config(config)
-    if known_revision(url, migrations) == scripts.get_current_head():
+    if _stored_revision(url, scripts) == scripts.get_current_head():
         return
     engine = unpooled_engine(url)
     # With foreign keys on, rebuilding an SQLite table deletes every row that cascades from it.
@@ -89,6 +88,11 @@ def _when_made(backup: Path) -> str:
     """By its name, because copying a folder renews every file's time."""
     dated_as = re.search(r"\d{4}-\d\d-\d\d.*", backup.stem)
     return dated_as[0] if dated_as else ""
+
+
+def _stored_revision(url: URL, scripts: ScriptDirectory) -> str | None:
+    with unpooled_engine(url).connect() as connection:
+        return _revision(connection, scripts)
 
 
 def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:

@@ -38,14 +38,15 @@ def test_each_form_shows_its_first_error(script, new_member):
     assert_shown(page, "whist", page.locator(".error"))
 
 
-def test_a_fold_that_holds_an_error_is_opened(app, script, new_member):
+def test_a_fold_that_holds_an_error_is_opened(app, script, new_member, monkeypatch):
     def shut_the_folds(response):
         if response.status_code == 422:
             response.set_data(re.sub("<details[^>]*>", "<details>", response.data.decode()))
         return response
 
     win(script)
-    app.after_request_funcs[None].append(shut_the_folds)
+    hooks = app.after_request_funcs
+    monkeypatch.setitem(hooks, None, [*hooks[None], shut_the_folds])
     page = new_member()
     page.goto("/players?from=2026-02-02&to=2026-01-01")
     assert_shown(page, "The last date is before the first.", page.get_by_label("To", exact=True))

@@ -10,6 +10,15 @@ from scorekeeper.app import database_url
 from scorekeeper.store.migrate import upgrade
 
 
+def _clear(data):
+    """The key stays, because the folder's app has already read it."""
+    for path in set(data.iterdir()) - {data / "secret-key"}:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
 class SqliteFiles:
     def __init__(self, migrated):
         self._migrated = migrated
@@ -17,6 +26,10 @@ class SqliteFiles:
     def add(self, data):
         data.mkdir(exist_ok=True)
         shutil.copy(self._migrated, data)
+
+    def empty(self, data):
+        _clear(data)
+        self.add(data)
 
     def url(self, data):
         """None, for the app's default."""
@@ -41,6 +54,12 @@ class PostgresServer:
     def add(self, data):
         data.mkdir(exist_ok=True)
         self._names[data.resolve()] = self._create(self._migrated)
+
+    def empty(self, data):
+        _clear(data)
+        name = self.name(data)
+        self.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {self._migrated}")
 
     def name(self, data):
         """A folder that was never added gets a database with no tables."""

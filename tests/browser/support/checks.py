@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 _SMALL_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
   .querySelectorAll("a[href], button, input, select, textarea, summary")]
@@ -13,6 +13,10 @@ _SMALL_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? docume
     return box.width < 43.5 || box.height < 43.5;
   })
   .map((control) => control.outerHTML.slice(0, 120))"""
+
+# What passed is most of axe's answer, and slow to carry out of the browser.
+_VIOLATIONS = """async (options) =>
+  (await axe.run({ resultTypes: ["violations"], ...options })).violations"""
 
 
 def assert_fits(page):
@@ -27,11 +31,13 @@ def assert_accessible(page, name):
     With SCOREKEEPER_SHOTS set to a folder, this also saves a screenshot of each theme there.
     """
     assert_fits(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         if folder := os.environ.get("SCOREKEEPER_SHOTS"):
             page.screenshot(path=Path(folder) / f"{name}-{theme}.png", full_page=True)
         # Only colours differ between the themes.
         only = {"runOnly": ["color-contrast"]} if theme == "dark" else {}
-        found = Axe().run(page, options={"resultTypes": ["violations"], **only})
+        found = AxeResults({"violations": page.evaluate(_VIOLATIONS, only)})
         assert found.violations_count == 0, f"{name}, {theme}: {found.generate_report()}"

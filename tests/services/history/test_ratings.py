@@ -6,6 +6,7 @@ from sqlalchemy import delete, event, update
 from scorekeeper.services.history import ratings
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Outcome, Tally
+from tests.support.clients import Script
 from tests.support.season import board, play_season, profile, win
 
 # Each of the season's matches as winners and losers. "?" is the unnamed seat.
@@ -89,7 +90,9 @@ def test_what_is_cached_is_rebuilt_from_the_documents(app, script):
     assert (profile(script, "Ann"), script.get("/matches").json) == before
 
 
-def test_a_bid_touches_no_statistics(app, script):
+def test_a_bid_touches_no_statistics(make_app):
+    app = make_app()
+    script = Script(app)
     play_season(script)
     statements = []
     with app.app_context():

@@ -17,7 +17,8 @@ def test_every_route_declares_its_access(app):
     assert [rule.rule for rule in app.url_map.iter_rules() if not access_of(app, rule)] == []
 
 
-def test_a_route_that_declares_nothing_never_runs(app):
+def test_a_route_that_declares_nothing_never_runs(make_app):
+    app = make_app()
     app.add_url_rule("/forgotten", "forgotten", lambda: "open")
     with pytest.raises(KeyError, match="access"):
         app.test_client().get("/forgotten")
