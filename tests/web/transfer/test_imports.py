@@ -206,10 +206,10 @@ def test_another_worker_can_save_what_was_previewed(app, make_app, script, membe
 
 
 def test_names_stay_text_in_the_preview(member):
-    content = csv(PLAYERS.replace("Ann", "<b>A"), "1,3,4,3,3,3,3,3,3", "<script>")
+    content = csv(PLAYERS.replace("Ann", "<b>A"), "1,3,4,3,3,3,3,3,3", "<script>B")
     text = preview(member, **{"<i>.csv": content}).text
     assert "&lt;b&gt;A" in text
-    assert not any(tag in text for tag in ("<b>A", "<script>", "<i>"))
+    assert not any(tag in text for tag in ("<b>A", "<script>B", "<i>"))
 
 
 @pytest.mark.parametrize(
