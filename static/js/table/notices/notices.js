@@ -12,7 +12,7 @@ import { replay } from "../../sync/replay.js";
 import { differences } from "./differences.js";
 
 /** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, effect: string, lines?: string[]}} RulesNotice */
-/** `match` was on the screen, with the entries `waiting`. @typedef {{match?: Match, waiting: string[], changes: Difference[], rules?: RulesNotice}} Seen */
+/** `match` was on the screen, with the entries `waiting`, known by their order because joining changes ids. @typedef {{match?: Match, waiting: number[], changes: Difference[], rules?: RulesNotice}} Seen */
 
 /** @type {Seen} */
 const NOTHING = { waiting: [], changes: [] };
@@ -47,13 +47,13 @@ export class Notices {
 
   /** Call whenever the session's match goes on the screen. */
   look() {
-    const { match, entries, sync, id: matchId } = this.session;
-    if (!sync.view(matchId)) return; // discarded, and the page is on its way out
+    const { match, entries, sync, id } = this.session;
+    if (!sync.view(id)) return; // discarded, and the page is on its way out
     const seen = this.#seen;
-    const waiting = entries.map(({ id }) => id);
+    const waiting = entries.map(({ order }) => order);
     if (seen.match === match || (seen.match && same(seen, { ...seen, match, waiting }))) return;
     // What was entered on this phone since, in any tab, is no news.
-    const own = entries.filter(({ id }) => !seen.waiting.includes(id));
+    const own = entries.filter(({ order }) => !seen.waiting.includes(order));
     const before = seen.match ? replay(seen.match, own) : match;
     const changes = differences(before, match).reduce(withDifference, seen.changes);
     const rules = same(before.rules, match.rules)

@@ -95,6 +95,7 @@ class Evening:
         self.events = defaultdict(list)
         self.states = defaultdict(dict)
         self.wishes = defaultdict(list)
+        self.carried = defaultdict(set)
         self.journal = journal
         for time, event in enumerate(journal):
             event |= {"time": time, "id": ids.get(event.get("id"), event.get("id"))}
@@ -130,6 +131,10 @@ class Evening:
         facts = (self.last("saw", event), self.copy(event), then["revision"] if then else 0)
         how = (event["is"] == "chose", event.get("isOffline", False))
         for cell, values in changes.items():
+            # A side's new total replaces its partners' counts, even ones that are off the screen.
+            for part in {(*cell, 0), (*cell, 1)} - changes.keys():
+                for replaced in self.wishes.get((event["phone"], event["id"], part), []):
+                    replaced.is_withdrawn |= part not in facts[0]["cells"]
             self.wishes[event["phone"], event["id"], cell].append(
                 Wish(event["time"], *values, *facts, *how)
             )
@@ -138,7 +143,7 @@ class Evening:
         """It replaces the person's wishes for what was shown, and for hands that move with it."""
         subject = choice.get("hand") or choice["field"]
         moves = choice["way"] in ("addAsNext", "toRematch")
-        stored, shown = self.copy(choice)["match"]["hands"], choice["meant"]["hands"]
+        stored = self.copy(choice)["match"]["hands"]
 
         def is_settled(at):
             return at == subject or (moves and at not in FIELDS and at > min(subject, len(stored)))
@@ -146,16 +151,17 @@ class Evening:
         def settled(found):
             return {cell: value for cell, value in found.items() if is_settled(cell[0])}
 
+        carried = {}
         for (phone, match_id, cell), wishes in self.wishes.items():
             if (phone, match_id) == (choice["phone"], choice["id"]) and is_settled(cell[0]):
+                carried[cell] = wishes[-1].new
                 wishes[-1].is_withdrawn = True
-        if choice["way"] == "addAsNext" and stored:
-            # The hand being bid moves along, where this phone's own bids may hide its bids.
-            moved = hand_cells(len(shown), stored[-1]).items()
-            hidden = {
-                cell: (None, value) for cell, value in moved if cell in cells(choice["meant"])
+        if choice["way"] == "addAsNext":
+            # What moves along may be off the screen, or hidden by this phone's own bids.
+            carried |= hand_cells(len(stored), stored[-1]) if stored else {}
+            self.carried[choice["phone"], choice["id"]] |= {
+                (cell[1:], value) for cell, value in carried.items() if value is not None
             }
-            self.wish(choice, hidden)
         self.wish(
             choice, changed(settled(self.copy(choice)["cells"]), settled(cells(choice["meant"])))
         )
@@ -198,7 +204,10 @@ def nothing_is_written_unwished_or_overwritten_unseen(evening):
     for _, write, changes in evening.writes():
         for cell, (old, new) in entered(changes).items():
             wishes = evening.wishes_behind(write, cell)
-            assert any(each.new == new for each in wishes), f"nobody entered {cell} as {new}"
+            was_moved = (cell[1:], new) in evening.carried[write["phone"], write["id"]]
+            assert was_moved or any(each.new == new for each in wishes), (
+                f"nobody entered {cell} as {new}"
+            )
             over = [each for each in wishes if each.old == old]
             # A rematch that has yet to be sent has no copy, and its names are the phone's own.
             was_shown = any(
@@ -276,6 +285,8 @@ def nothing_taken_back_is_left_behind(evening):
         for cell, (_, new) in changes.items()
     }
     for (match_id, cell), (phone, value) in last.items():
+        if (cell[1:], value) in evening.carried[phone, match_id]:
+            continue
         wish = evening.wishes[phone, match_id, cell][-1]
         assert wish.is_withdrawn or wish.new == value, f"{phone}'s {cell} was left as {value}"
 
