@@ -30,7 +30,8 @@ class _Controls(HTMLParser):
 
 def controls(response):
     parser = _Controls()
-    parser.feed(response.text)
+    # The parser is slow, and most of a page is not controls.
+    parser.feed("".join(findall(r"(?s)<input\b[^>]*>|<textarea\b.*?</textarea>", response.text)))
     return parser
 
 

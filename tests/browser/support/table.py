@@ -29,7 +29,7 @@ class Table:
 
     def button(self, name):
         """The button whose name starts with ``name``, in the dialog if one is open."""
-        scope = self.dialog if self.dialog.count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         start = re.escape(str(name)).replace("/", r"\/")
         return scope.get_by_role("button", name=re.compile(rf"^{start}(?![\w’])(?! nil\b)"))
 
