@@ -35,6 +35,7 @@ class Settlement:
     transfers: list[Transfer]
     teams: dict[str, list[str]]  # those that each named player played for
     shared: set[str]  # the teams whose partners settle as one
+    involved: set[str]  # those who won or paid anything in some match
     keeps_seats_apart: bool  # some are unnamed, so cannot be followed from match to match
 
 
@@ -64,6 +65,7 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
     exact: dict[str, Fraction] = defaultdict(Fraction)
     teams: dict[str, list[str]] = defaultdict(list)
     shared: set[str] = set()
+    involved: set[str] = set()
     circles: list[set[str]] = []  # of those who played each other; no money leaves one
     for match, purses in zip(matches, _purses(matches), strict=True):
         for seat, purse in enumerate(purses):
@@ -71,6 +73,8 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
             partners, team = match.nets[side :: len(match.teams)], match.teams[side]
             nets[purse] += match.nets[seat]
             exact[purse] += Fraction(sum(partners), len(partners))
+            if any(partners):
+                involved.add(purse)
             if team and purse == match.players[seat] and team not in teams[purse]:
                 teams[purse].append(team)
         shared.update(purse for purse in purses if purses.count(purse) > 1)
@@ -80,8 +84,9 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
     for circle in circles:
         _even_out(nets, {purse: exact[purse] for purse in sorted(circle)})
         transfers += _transfers({name: cents for name, cents in _ranked(nets) if name in circle})
-    apart = any(_unnamed(name, match) in nets for match in matches for name in match.players)
-    return Settlement(matches[0].currency, _ranked(nets), transfers, dict(teams), shared, apart)
+    apart = any(_unnamed(name, match) in involved for match in matches for name in match.players)
+    currency = matches[0].currency
+    return Settlement(currency, _ranked(nets), transfers, dict(teams), shared, involved, apart)
 
 
 def _purses(matches: Sequence[Staked]) -> Iterator[list[str]]:

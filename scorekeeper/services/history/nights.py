@@ -38,6 +38,7 @@ class Night:
     page: listing.Page
     settlements: list[Settlement]
     has_stakes: bool  # if only in a match that was abandoned or is under way
+    numbers: dict[str, int]  # by match id; empty unless a settlement names a match by its number
 
 
 def browse(club_id: int, filters: Filters, cursor: str | None) -> History:
@@ -59,7 +60,7 @@ def night(club_id: int, which: date, zone: tzinfo) -> Night:
     catch_up(club_id)
     period = Period(which, which, zone)
     played = db.session.execute(
-        select(MatchRecord.summary, MatchRecord.document)
+        select(MatchRecord.public_id, MatchRecord.summary, MatchRecord.document)
         .where(*listing.kept(club_id), *during(MatchRecord.played_at, period))
         .order_by(MatchRecord.played_at, MatchRecord.id)
     ).all()
@@ -71,8 +72,12 @@ def night(club_id: int, which: date, zone: tzinfo) -> Night:
             document.get("teams") or [""] * len(summary["sides"]),
             summary["nets"],
         )
-        for number, (summary, document) in enumerate(played, 1)
+        for number, (_, summary, document) in enumerate(played, 1)
         if summary["nets"]
     ]
-    has_stakes = any(document["rules"]["stakes"]["cents"] for _, document in played)
-    return Night(listing.list_matches(club_id, Filters(period=period)), settle(staked), has_stakes)
+    has_stakes = any(document["rules"]["stakes"]["cents"] for *_, document in played)
+    settlements, numbers = settle(staked), {}
+    if any(each.keeps_seats_apart for each in settlements):
+        numbers = {row.public_id: number for number, row in enumerate(played, 1)}
+    page = listing.list_matches(club_id, Filters(period=period))
+    return Night(page, settlements, has_stakes, numbers)

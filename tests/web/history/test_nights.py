@@ -98,3 +98,13 @@ def test_a_night_is_settled_between_teams_whose_seats_have_no_names(member, scri
     rules = {"stakes": {"cents": 25, "per_points": 41}}
     win(script, [], teams=["Aces", "Kings"], rules=rules, played_at="2025-03-07T20:00:00Z")
     assert "Kings pay Aces $0.25" in words(member.get("/history/2025-03-07"))
+
+
+def test_a_night_numbers_its_cards_and_lists_nobody_for_a_match_that_cost_nothing(member, script):
+    for hour, per_points in ((20, 100), (21, 41)):  # each is won by 41
+        rules = {"stakes": {"cents": 50, "per_points": per_points}}
+        win(script, [], rules=rules, played_at=f"2025-03-07T{hour}:00:00Z")
+    page = words(member.get("/history/2025-03-07"))
+    assert "Player 1 (match 2) +$0.25" in page
+    assert "Match 2 · 9:00 pm" in page
+    assert "(match 1)" not in page
