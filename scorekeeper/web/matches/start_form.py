@@ -82,7 +82,7 @@ class StartForm(PageForm):
     blind_nil = BooleanField("Blind nil")
     target = _bounded("target")
     dealer = SelectField(
-        "First dealer", [Optional()], choices=[SelectChoice("", "The last seat"), *_DEALERS]
+        "First dealer", [Optional()], choices=[SelectChoice("", "Last seat"), *_DEALERS]
     )
     players = _PerSeat(LineField(validators=_SHORT))
     teams = _PerSeat(LineField(validators=_SHORT))

@@ -91,3 +91,11 @@ def test_a_match_started_offline_goes_to_the_club_of_its_form(app, new_member, s
         table.tap("Start match")
         page.wait_for_url("**/matches/*")
     assert table.stored(script)["rules"]["name"] == "Ours"
+
+
+def test_a_seat_shows_the_whole_of_a_long_name(page):
+    page.goto("/")
+    for seat, name in enumerate(["Grandma Josephine", "Bob", "Cat"]):
+        page.locator(f"#players-{seat}").fill(name)
+    drawn = "(seats) => seats.slice(0, 2).map((seat) => getComputedStyle(seat, '::before').content)"
+    assert page.locator(".seat").evaluate_all(drawn) == ['"Grandma Josephine"', "none"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,6 +46,13 @@ def view(script, page):
     page.goto(watch_path(watched))
     expect(page.get_by_role("status")).to_have_text("Live")
     return watched
+
+
+def test_alike_names_are_cut_to_what_tells_them_apart(page, script):
+    names = ["Grandma Josephine", "Grandpa Bartholomew", "Grandma Wilhelmina", "Grandpa Maximilian"]
+    page.goto(watch_path(script.create(players=names)))
+    shown = page.locator(".score h2 [aria-hidden]")
+    expect(shown).to_have_text([re.compile("^Jo.* & Wi"), re.compile("^Ba.* & Ma")])
 
 
 def solo_match(script, sides):

@@ -36,6 +36,9 @@ function draw() {
       textContent: names[seat],
     });
   }
+  for (const [seat, input] of seatInputs().entries()) {
+    all(".seat")[seat].dataset.long = input.scrollWidth > input.clientWidth ? input.value : "";
+  }
   for (const [side, element] of all(".side-start").entries()) {
     element.hidden = side >= sides;
     all(".side-start legend")[side].textContent = names

@@ -1,5 +1,6 @@
 import { build, byId, h } from "../../ui/dom.js";
 import { holdScreen, offerControls } from "./display.js";
+import { fitNames } from "./names.js";
 import { poll } from "./poll.js";
 
 // One lost request is ordinary on Wi-Fi, and not worth a warning.
@@ -39,6 +40,7 @@ function showEnded(sentence) {
 function showBoard(markup) {
   const before = showing().news;
   watched.innerHTML = markup;
+  fitNames();
   if (showing().news !== before) byId("news").textContent = showing().news ?? "";
 }
 
@@ -68,4 +70,6 @@ function missed() {
 }
 
 offerControls();
+fitNames();
+addEventListener("resize", fitNames);
 poll(look, missed);
