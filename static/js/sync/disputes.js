@@ -8,6 +8,7 @@ import { score } from "../scoring/fold.js";
 import { isBegun, isEmpty } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
 import { isIdle, netOf, sameSubject, verdictOn } from "./backlog.js";
+import { withoutChargesOf } from "./charges.js";
 import { isDone } from "./objections.js";
 import { isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 
@@ -105,6 +106,9 @@ const netFor = (match, changes, one) =>
     changes.filter((each) => sameSubject(each, one)),
   );
 
+/** A hand as it moves elsewhere. The charges that it had already stay behind. @param {Change} change */
+const ownPart = ({ was, now }) => withoutChargesOf(now ?? {}, was);
+
 /** The hands that this phone began after `hand`, and its other changes. @param {Match} match @param {Change[]} rest @param {number} hand */
 function splitOffLater(match, rest, hand) {
   const later = rest
@@ -126,14 +130,15 @@ function asRematch(match, rematch, disputed, rest) {
   const moved = [disputed, ...later].map((each, index) => ({
     hand: index + 1,
     was: null,
-    now: { ...each.now, dealer: undefined },
+    now: { ...ownPart(each), dealer: undefined },
   }));
   return { moved, left: others };
 }
 
 /** @param {Match} match @param {Change} disputed @param {Change[]} rest @returns {Change[] | null} */
-function asNextHand(match, { hand, was, now }, rest) {
-  if (!hand || isEmpty(now ?? {})) return null;
+function asNextHand(match, disputed, rest) {
+  const [{ hand, was }, now] = [disputed, ownPart(disputed)];
+  if (!hand || isEmpty(now)) return null;
   const isOwnDeal = !was || (!isDone(match, was, hand) && isDone(match, now, hand));
   const { length } = match.hands;
   // The table may be bidding already. Mine then goes before that hand, which moves along.
@@ -144,7 +149,11 @@ function asNextHand(match, { hand, was, now }, rest) {
   const moved = { hand: bidding ? length : length + 1, was: bidding, now };
   if (!isOwnDeal || moved.hand === hand || !applyChange(match, moved).match) return null;
   const { later: mine, others } = splitOffLater(match, rest, hand);
-  const later = mine.map(({ now }, index) => ({ hand: moved.hand + index + 1, was: null, now }));
+  const later = mine.map((each, index) => ({
+    hand: moved.hand + index + 1,
+    was: null,
+    now: ownPart(each),
+  }));
   // The hand that moves along has been dealt.
   const dealer = bidding?.dealer ?? score(match).hands[length - 1]?.dealer;
   const done = later.filter((each) => isDone(match, each.now, each.hand));

@@ -9,6 +9,9 @@ from tests.support.clients import NAMES
 FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
 OTHER = {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}
 ANNS_THREE = {"bids": [[3, None], None]}
+BIDS = {"bids": FIRST["bids"]}
+EXPOSED = {"side": 0, "key": "exposed_card", "seat": 0}
+MISDEAL = {"side": 1, "key": "misdeal", "seat": 3}
 CHANGES = "**/changes"
 
 
@@ -82,7 +85,7 @@ def test_a_question_goes_once_the_other_phone_agrees(away, script):
 
 
 def test_a_step_of_several_changes_is_given_up_whole(away, script):
-    charged = FIRST | {"penalties": [{"side": 1, "key": "misdeal", "seat": 3}]}
+    charged = FIRST | {"penalties": [MISDEAL]}
     table = away(hands=[charged, FIRST])
     table.tap("Hand 1", "Strike out", "Strike out, but keep")
     corrected = charged | {"tricks": [6, 7]}
@@ -90,6 +93,18 @@ def test_a_step_of_several_changes_is_given_up_whole(away, script):
     come_back(table)
     table.tap("Keep theirs")
     assert table.stored(script)["hands"] == [corrected, FIRST]
+
+
+def test_a_hand_that_is_added_takes_only_its_own_charges(away, script):
+    charged = BIDS | {"penalties": [EXPOSED]}
+    table = away(hands=[charged])
+    table.tap("Penalty", "Misdeal", "Keep the bids", 8)
+    theirs = charged | {"tricks": [6, 7]}
+    script.change(table.match_id, hand=1, was=charged, now=theirs)
+    come_back(table)
+    table.tap("Add mine as hand 2")
+    mine = BIDS | {"tricks": [8, 5], "penalties": [MISDEAL]}
+    assert table.stored(script)["hands"] == [theirs, mine]
 
 
 def end_and_start_the_rematch(script, table, **ending):
