@@ -5,6 +5,7 @@
 import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
 import { score } from "../scoring/fold.js";
 import { mergeHand, same, sameHand } from "../scoring/merge.js";
+import { knownTo, noteOwnCharges } from "./charges.js";
 import { objectionTo } from "./objections.js";
 import { newId } from "./outbox.js";
 import { subjectOf } from "./replay.js";
@@ -61,7 +62,8 @@ function judge(stored, entries) {
   const { match: after, conflict, code, error = "" } = applyChange(stored, change);
   // The twin checks less than the server, which therefore words any other refusal.
   const clash = conflict ? { status: 409, code, error } : undefined;
-  const held = after ? objectionTo(stored, after, change, entries[0]) : clash;
+  const asOne = { ...entries[0], known: knownTo(entries) };
+  const held = after ? objectionTo(stored, after, change, asOne) : clash;
   return { entries, change, isIdle: false, after, code, held };
 }
 
@@ -112,9 +114,18 @@ export function prepare(outbox, stored, matchId) {
   if (!verdict.isIdle) {
     const label = entries[entries.length - 1].label;
     const steps = entries.flatMap((entry) => entry.steps ?? []);
-    outbox.put({ ...first, id: newId(), tried: false, change, label, steps });
+    outbox.put({
+      ...first,
+      id: newId(),
+      tried: false,
+      change,
+      label,
+      steps,
+      known: knownTo(entries),
+    });
   }
   for (const entry of entries) outbox.remove(entry);
+  if (verdict.isIdle) noteOwnCharges(outbox, matchId, change);
   const goesAhead = entries.some((entry, place) => entry !== waiting[place]);
   if (goesAhead && after && score(after).result && !score(stored).result) {
     // That ending is this phone's own, so what it overtook has not come late.

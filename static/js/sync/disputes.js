@@ -1,16 +1,17 @@
 // What a person can do about an entry that the server would not take.
 /** @import { Change, Match } from "../scoring/types.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Held, Queued, View } from "./types.js" */
+/** @import { Held, Queued, Repeat, View } from "./types.js" */
 import { applyChange, preferMine } from "../scoring/changes.js";
 import { bidsItself, handFault } from "../scoring/check.js";
 import { score } from "../scoring/fold.js";
 import { isBegun, isEmpty } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
 import { isIdle, netOf, sameSubject, verdictOn } from "./backlog.js";
-import { withoutChargesOf } from "./charges.js";
+import { gistOf, knownTo, placesOf, repeatIn, withoutCharge, withoutChargesOf } from "./charges.js";
 import { isDone } from "./objections.js";
-import { isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
+import { newId } from "./outbox.js";
+import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 
 /**
  * Each way out is the list of changes that replaces all that wait; null where it is not possible.
@@ -20,6 +21,7 @@ import { isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
  * @property {Change} [disputed] all of this device's changes to the hand or field, as one
  * @property {any} [theirs]
  * @property {any} [mine] what using mine would leave
+ * @property {Repeat} [repeat] when only a charge is in doubt: keeping theirs drops just that
  * @property {Change[]} rest the changes to other hands and fields
  * @property {Change[]} keepTheirs
  * @property {Change[] | null} useMine
@@ -31,14 +33,31 @@ import { isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 /** @param {Held | undefined} held */
 const isAboutContent = (held) => held?.status === 409 || held?.status === 422;
 
-/** Whether the two versions of what is held have come to be the same. @param {View | null} view @param {Queued[]} entries */
-export const isMoot = (view, entries) =>
-  Boolean(
-    view &&
-      entries[0]?.change &&
-      isAboutContent(entries[0].held) &&
-      verdictOn(view.match, entries).isIdle,
-  );
+/** Whether the two versions of what is held have come to be the same, or the other charge has gone. @param {View | null} view @param {Queued[]} entries */
+export function isMoot(view, entries) {
+  const [first] = entries;
+  if (!view || !first?.change || !isAboutContent(first.held)) return false;
+  const { isIdle, held } = verdictOn(view.match, entries);
+  return isIdle || (first.held?.code === "charged_meanwhile" && held?.code !== first.held.code);
+}
+
+/** @param {Match} match @param {Change} disputed @param {Queued[]} entries the first of which is held */
+function aboutRepeat(match, disputed, [{ known }, ...others]) {
+  const after = afterChanges(match, [disputed]);
+  const repeat = repeatIn(match, after, Number(disputed.hand), known);
+  if (!repeat) return null;
+  const mine = subjectOf(after, disputed);
+  const rest = others.flatMap((entry) => entry.change ?? []);
+  return {
+    repeat,
+    disputed,
+    theirs: withoutCharge(mine, repeat.charge),
+    mine,
+    rest,
+    keepTheirs: [{ ...disputed, now: withoutCharge(disputed.now, repeat.charge) }, ...rest],
+    useMine: [disputed, ...rest],
+  };
+}
 
 /** @param {View} view @param {Queued[]} entries @param {View | null} [rematch] @returns {Dispute | null} */
 export function disputeOf(view, entries, rematch) {
@@ -56,6 +75,8 @@ export function disputeOf(view, entries, rematch) {
     toRematch: null,
   };
   if (!change || !isAboutContent(held)) return stuck;
+  const doubt = held.code === "charged_meanwhile" && aboutRepeat(match, change, entries);
+  if (doubt) return { ...stuck, ...doubt };
 
   const changes = entries.flatMap((entry) => entry.change ?? []);
   const disputed = withoutRemoval(netFor(match, changes, change));
@@ -170,11 +191,25 @@ function asNextHand(match, disputed, rest) {
 /** @param {Change} change */
 export const labelOf = ({ hand, field }) => (hand ? `hand ${hand}` : `the ${field}`);
 
+/** All else waits as it was, and may still be asked about. @param {Outbox} outbox @param {Match} match @param {Queued[]} entries @param {Repeat} repeat @param {Change} change */
+function settleRepeat(outbox, match, [held, ...others], { charge }, change) {
+  const shown = placesOf(match, [gistOf(charge)]);
+  const known = { ...held.known, ...shown };
+  outbox.put({ ...held, id: newId(), tried: false, held: undefined, change, known });
+  outbox.remove(held);
+  for (const entry of others.filter((each) => each.known))
+    outbox.put({ ...entry, known: { ...entry.known, ...shown } });
+}
+
 /** Replaces the held entries, under new ids. @param {Outbox} outbox @param {View} view @param {Dispute} dispute @param {Change[]} changes */
-export function settle(outbox, view, { entries, keepTheirs, toRematch }, changes) {
+export function settle(outbox, view, { entries, keepTheirs, toRematch, repeat }, changes) {
   // Another tab may have settled it already.
   if (!entries.every((entry) => outbox.has(entry))) return;
-  /** @type {(matchId: string, change: Change, more: Pick<Queued, "inPlay" | "steps" | "isApart">) => void} */
+  if (repeat) {
+    settleRepeat(outbox, view.match, entries, repeat, changes[0]);
+    return;
+  }
+  /** @type {(matchId: string, change: Change, more: Pick<Queued, "inPlay" | "steps" | "isApart" | "known">) => void} */
   const add = (matchId, change, more) =>
     outbox.add({ matchId, change, label: labelOf(change), ...more });
   const moves = changes === toRematch?.left;
@@ -189,7 +224,8 @@ export function settle(outbox, view, { entries, keepTheirs, toRematch }, changes
     const isApart = entry
       ? entry.isApart
       : changes.slice(0, place).some((each) => sameSubject(each, change));
-    add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps, isApart });
+    const known = knownTo(entry ? [entry] : entries);
+    add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps, isApart, known });
   }
   for (const entry of [...entries].reverse()) outbox.remove(entry);
 }

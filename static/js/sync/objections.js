@@ -6,6 +6,7 @@ import { bidsItself, isFinished } from "../scoring/check.js";
 import { score } from "../scoring/fold.js";
 import { total } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
+import { repeatIn } from "./charges.js";
 
 /** @param {Match} match @param {Hand | null | undefined} hand @param {number} number */
 export const isDone = (match, hand, number) =>
@@ -23,8 +24,11 @@ function rescores({ rules }, theirs = {}, merged = {}) {
 }
 
 /** @param {Match} stored @param {Match} after @param {Change} change @param {Queued} entry @returns {Held | undefined} */
-export function objectionTo(stored, after, { hand = 0, was }, { inPlay, restores }) {
+export function objectionTo(stored, after, { hand = 0, was }, { inPlay, restores, known }) {
   if (restores) return undefined;
+  if (repeatIn(stored, after, hand, known)) {
+    return { status: 409, code: "charged_meanwhile", error: "Another phone entered one like it." };
+  }
   const theirs = stored.hands[hand - 1];
   const counts = hand > 0 && rescores(stored, theirs, after.hands[hand - 1]);
   const isOver = isDone(stored, theirs, hand);

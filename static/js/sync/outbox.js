@@ -1,5 +1,6 @@
 /** @import { Store } from "./store.js" */
 /** @import { Queued } from "./types.js" */
+import { knownWhenMade } from "./charges.js";
 
 /** `randomUUID` is missing on plain http. */
 export const newId = () =>
@@ -25,7 +26,9 @@ export class Outbox {
     // Later than all that wait, even if the clock was set back.
     const order = Math.max(Date.now(), (this.entries().at(-1)?.order ?? 0) + 1);
     const id = newId();
-    this.put({ ...entry, format: 1, id, order, tried: false });
+    const stored = this.store.get(`view:${entry.matchId}`)?.match;
+    const known = entry.known ?? knownWhenMade(stored, entry.change);
+    this.put({ ...entry, known, format: 1, id, order, tried: false });
     return id;
   }
 

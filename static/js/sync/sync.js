@@ -2,6 +2,7 @@
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
 import { passOn, prepare, verdictOn } from "./backlog.js";
+import { noteOwnCharges } from "./charges.js";
 import { datingQuery } from "./dating.js";
 import { isMoot } from "./disputes.js";
 import { onlyFillsBlanks } from "./objections.js";
@@ -145,6 +146,7 @@ export class Sync {
       this.denied.delete(entry.matchId);
       if (body.unchanged) passOn(this.outbox, body.match, entry);
       this.outbox.remove(entry);
+      if (entry.change) noteOwnCharges(this.outbox, entry.matchId, entry.change);
     } else if (entry.create && score(body.match).result) {
       // The table has played that rematch already, so this is a match of its own.
       this.outbox.put({ ...entry, create: { ...entry.create, rematch_of: undefined } });

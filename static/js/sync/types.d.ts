@@ -1,4 +1,4 @@
-import type { Change, Match } from "../scoring/types.js";
+import type { Change, Hand, Match } from "../scoring/types.js";
 
 /** The server's match as this device last saw it. Revision 0 is one that it has yet to send. */
 export interface View {
@@ -17,6 +17,17 @@ export interface View {
 /** What the server no longer has of a copy: its later changes, the match, or its whole club. */
 export type Loss = "changes" | "match" | "club";
 
+export type Charge = NonNullable<Hand["penalties" | "adjustments"]>[number];
+
+/** For each kind of charge, the hands that have one, once for each time. */
+export type KnownCharges = Record<string, number[]>;
+
+/** A charge, and those on the sheet that may be the same one. */
+export interface Repeat {
+  charge: Charge;
+  found: { place: number; charge: Charge }[];
+}
+
 /** One thing to send, stored under its own key. Later releases must still read this shape. */
 export interface Queued {
   format: 1;
@@ -33,6 +44,8 @@ export interface Queued {
   steps?: string[];
   /** It was not made on top of the earlier entries for its hand, so it never joins them. */
   isApart?: boolean;
+  /** The stored charges, like those that it adds, that the person knows of. */
+  known?: KnownCharges;
   /** It puts back what the server lost, which a person has agreed to already. */
   restores?: boolean;
   create?: Match;

@@ -107,6 +107,27 @@ def test_a_hand_that_is_added_takes_only_its_own_charges(away, script):
     assert table.stored(script)["hands"] == [theirs, mine]
 
 
+@pytest.mark.parametrize(("answer", "kept"), [("No", {}), ("Yes", {"penalties": [EXPOSED]})])
+def test_a_charge_like_one_that_came_unseen_is_asked_about(away, script, answer, kept):
+    table = away(hands=[FIRST, ANNS_THREE | {"dealer": 3}])
+    table.tap(4, "Penalty", "Exposed any other card", "Ann", 2)
+    theirs = FIRST | {"penalties": [EXPOSED | {"seat": 2}]}
+    script.change(table.match_id, hand=1, was=FIRST, now=theirs)
+    come_back(table)
+    table.expect_prompt("Already charged on hand 1; again?")
+    table.tap(answer)
+    mine = {"dealer": 3, "bids": [[3, 2], [4, None]]}
+    assert table.stored(script)["hands"] == [theirs, mine | kept]
+
+
+def test_a_phones_own_charges_are_not_asked_about_again(away, script):
+    table = away(hands=[FIRST])
+    charge = ("Penalty", "Exposed any other card", "Ann")
+    table.tap(*charge, 3, *charge, "Yes")
+    come_back(table)
+    assert [hand["penalties"] for hand in table.stored(script)["hands"]] == [[EXPOSED]] * 2
+
+
 def end_and_start_the_rematch(script, table, **ending):
     assert script.change(table.match_id, was=None, **ending).status_code == 200
     return script.create(rematch_of=table.match_id, players=NAMES)["id"]

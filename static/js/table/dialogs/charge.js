@@ -2,7 +2,7 @@
 /** @import { Charge, Table } from "../types.js" */
 /** @import { Query } from "./question.js" */
 import { isBegun, penaltyOf } from "../../scoring/match.js";
-import { arrivalsIn } from "../model/arrivals.js";
+import { repeatQuestion } from "../model/arrivals.js";
 import { counts, dealtAgain, handsAtStake, lookalikes, withCharge } from "../model/charges.js";
 import { numberInPlay } from "../model/deal.js";
 import { describeCharge } from "../model/describe.js";
@@ -54,11 +54,8 @@ function handGone({ match, sheet }, { place }, given) {
 function repeated({ match, sheet, session }, { charge, place, back, repeats = 0 }, given) {
   const found = lookalikes(match, sheet, place, charge);
   if (found.length <= repeats) return undefined;
-  const isRecent = found.some((each) => arrivalsIn(session.id).isRecent(each.place, each.charge));
-  const when = isRecent ? "a moment ago" : `on hand ${found[found.length - 1].place}`;
   return {
-    title: `Already ${"key" in charge ? "charged" : "adjusted"} ${when}; again?`,
-    lines: found.map((each) => `Hand ${each.place}: ${describeCharge(match, each.charge)}.`),
+    ...repeatQuestion(session.id, match, { charge, found }),
     answers: [
       ["No, it is the same one", back],
       ["Yes, again", given({ repeats: found.length })],

@@ -1,7 +1,9 @@
 // When each charge reached the sheet, as far as this phone saw. A match does not record it.
-/** @import { Hand } from "../../scoring/types.js" */
+/** @import { Hand, Match } from "../../scoring/types.js" */
+/** @import { Repeat } from "../../sync/types.js" */
 /** @import { Charge } from "../types.js" */
-import { chargesOn, gistOf } from "./charges.js";
+import { chargesOn, gistOf } from "../../sync/charges.js";
+import { describeCharge } from "./describe.js";
 
 const MOMENT_MS = 60_000;
 /** What comes this soon after a sleep or an outage may have waited through all of it. */
@@ -48,4 +50,14 @@ let watched = { id: "", arrivals: new Arrivals() };
 export function arrivalsIn(id) {
   if (watched.id !== id) watched = { id, arrivals: new Arrivals() };
   return watched.arrivals;
+}
+
+/** @param {string} id @param {Match} match @param {Repeat} repeat */
+export function repeatQuestion(id, match, { charge, found }) {
+  const isRecent = found.some((each) => arrivalsIn(id).isRecent(each.place, each.charge));
+  const when = isRecent ? "a moment ago" : `on hand ${found[found.length - 1].place}`;
+  return {
+    title: `Already ${"key" in charge ? "charged" : "adjusted"} ${when}; again?`,
+    lines: found.map((each) => `Hand ${each.place}: ${describeCharge(match, each.charge)}.`),
+  };
 }

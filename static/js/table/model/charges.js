@@ -2,10 +2,10 @@
 /** @import { Hand, Match, Penalty, Sheet } from "../../scoring/types.js" */
 /** @import { Charge } from "../types.js" */
 import { isBegun, penaltyOf } from "../../scoring/match.js";
+import { chargesOn, gistOf } from "../../sync/charges.js";
 import { numberInPlay } from "./deal.js";
 
-/** @param {Hand} hand @returns {Charge[]} */
-export const chargesOn = (hand) => [...(hand.penalties ?? []), ...(hand.adjustments ?? [])];
+export { chargesOn };
 
 /** @param {Hand} hand @param {Charge} charge @returns {Hand} */
 export const withCharge = (hand, charge) =>
@@ -35,10 +35,6 @@ export function handsAtStake({ hands }, sheet) {
 /** Whether a charge on a hand, which may be the next one, would count. @param {Match} match @param {Sheet} sheet @param {number} place */
 export const counts = ({ hands }, sheet, place) =>
   !hands[place - 1]?.void && place <= (sheet.result?.hand ?? numberInPlay(sheet));
-
-/** The same for two people's records of one event, who may blame different partners or write different notes. @param {Charge} charge */
-export const gistOf = (charge) =>
-  "key" in charge ? `${charge.side} key ${charge.key}` : `${charge.side} ${charge.points}`;
 
 /** Charges that may be this one, entered already. The hand just scored and the hand in play are looked at together. @param {Match} match @param {Sheet} sheet @param {number} place @param {Charge} charge */
 export function lookalikes({ hands }, sheet, place, charge) {

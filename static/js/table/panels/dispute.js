@@ -1,6 +1,7 @@
 // Takes the keypad's place while the server holds up one of this phone's entries.
 /** @import { Change, Entry, Hand, Match } from "../../scoring/types.js" */
 /** @import { Dispute } from "../../sync/disputes.js" */
+/** @import { Repeat } from "../../sync/types.js" */
 /** @import { Table } from "../types.js" */
 import { applyChange } from "../../scoring/changes.js";
 import { bidFault, bidsItself, specialFault, trickFault } from "../../scoring/check.js";
@@ -11,8 +12,9 @@ import { afterChanges } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "../dialogs/correction.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { repeatQuestion } from "../model/arrivals.js";
 import { dealAt, nextQuestion, numberInPlay } from "../model/deal.js";
-import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
+import { describeCharge, describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
 import { restoreButton } from "../sheet/status.js";
 
 /** The phone words these itself, for a person. */
@@ -22,6 +24,7 @@ const OBJECTIONS = ["finished_meanwhile", "ended_meanwhile"];
 export function disputePanel(table, dispute) {
   const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs, toRematch } = dispute;
   if (!disputed) return blockedPanel(table, dispute);
+  if (dispute.repeat) return repeatPanel(table, dispute, dispute.repeat);
   const { match } = table.session.view;
   const { field, hand } = disputed;
   const [theirs, mine] = [dispute.theirs, dispute.mine].map((version) =>
@@ -81,6 +84,34 @@ export function disputePanel(table, dispute) {
     ),
     keepTheirs.length > 0 &&
       h("p", { class: "hint" }, "Your other entries wait, and are sent once this is settled."),
+  ];
+}
+
+/** @param {Table} table @param {Dispute} dispute @param {Repeat} repeat */
+function repeatPanel(table, dispute, repeat) {
+  const { id, match } = table.session.view;
+  const { title, lines } = repeatQuestion(id, match, repeat);
+  const mine = `${describeCharge(match, repeat.charge)}, on hand ${dispute.disputed?.hand}`;
+  /** @param {Change[] | null} changes */
+  const choose = (changes) => () => changes && settle(table, dispute, changes);
+  return [
+    h(
+      "div",
+      { role: "alert" },
+      h("h2", { tabindex: -1 }, title),
+      lines.map((line) => h("p", {}, line)),
+      h("p", { class: "hint" }, `Yours is not saved yet: ${mine}.`),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        "button",
+        { class: "primary", onclick: choose(dispute.keepTheirs) },
+        "No, it is the same one",
+      ),
+      h("button", { onclick: choose(dispute.useMine) }, "Yes, again"),
+    ),
   ];
 }
 
