@@ -11,6 +11,7 @@ import { isIdle, netOf, sameSubject, verdictOn } from "./backlog.js";
 import { gistOf, knownTo, placesOf, repeatIn, withoutCharge, withoutChargesOf } from "./charges.js";
 import { isDone } from "./objections.js";
 import { newId } from "./outbox.js";
+import { twoDeals } from "./redeals.js";
 import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 
 /**
@@ -22,6 +23,7 @@ import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "./replay
  * @property {any} [theirs]
  * @property {any} [mine] what using mine would leave
  * @property {Repeat} [repeat] when only a charge is in doubt: keeping theirs drops just that
+ * @property {boolean} [areTwoDeals] the hand was dealt again, so the versions are never mixed
  * @property {Change[]} rest the changes to other hands and fields
  * @property {Change[]} keepTheirs
  * @property {Change[] | null} useMine
@@ -86,23 +88,30 @@ export function disputeOf(view, entries, rematch) {
   );
   const theirs = subjectOf(match, disputed);
   const outright = { ...disputed, was: theirs };
-  const settled =
-    applyChange(match, disputed, preferMine).match ?? applyChange(match, outright).match;
+  const deals = twoDeals(match, disputed);
+  const settled = deals
+    ? applyChange(match, { ...outright, now: deals.mine }).match
+    : (applyChange(match, disputed, preferMine).match ?? applyChange(match, outright).match);
   const mine = settled ? subjectOf(settled, disputed) : disputed.now;
   // A refusal of one step on the way need not hold for where the steps ended.
   const isChoice = held.status === 409 || !same(disputed.now, change.now);
-  const filled = applyChange(match, disputed, (_, kept) => kept).match;
+  const filled = !deals && applyChange(match, disputed, (_, kept) => kept).match;
   const gapsFilled =
     filled && disputed.hand && !isDone(match, theirs, disputed.hand) && subjectOf(filled, disputed);
   const isThird =
     gapsFilled && [theirs, mine].every((each) => !sameHand(match.rules, each ?? {}, gapsFilled));
+  const myCharges = deals ? [{ ...outright, now: deals.theirs }] : [];
   return {
     ...stuck,
+    areTwoDeals: Boolean(deals),
     disputed,
     theirs,
     mine,
     rest,
-    keepTheirs: withoutStepsOf(change, rest, entries),
+    keepTheirs: [
+      ...myCharges.filter((each) => !isIdle(match, each)),
+      ...withoutStepsOf(change, rest, entries),
+    ],
     useMine:
       settled && isChoice
         ? [{ ...outright, now: disputed.field ? mine : (mine ?? {}) }, ...rest]

@@ -7,6 +7,7 @@ import { score } from "../scoring/fold.js";
 import { total } from "../scoring/match.js";
 import { same, sameHand } from "../scoring/merge.js";
 import { repeatIn } from "./charges.js";
+import { twoDeals } from "./redeals.js";
 
 /** @param {Match} match @param {Hand | null | undefined} hand @param {number} number */
 export const isDone = (match, hand, number) =>
@@ -24,8 +25,16 @@ function rescores({ rules }, theirs = {}, merged = {}) {
 }
 
 /** @param {Match} stored @param {Match} after @param {Change} change @param {Queued} entry @returns {Held | undefined} */
-export function objectionTo(stored, after, { hand = 0, was }, { inPlay, restores, known }) {
+export function objectionTo(stored, after, change, { inPlay, restores, known }) {
+  const { hand = 0, was } = change;
   if (restores) return undefined;
+  if (twoDeals(stored, change)) {
+    return {
+      status: 409,
+      code: "dealt_again",
+      error: "One phone cleared the bids for a new deal.",
+    };
+  }
   if (repeatIn(stored, after, hand, known)) {
     return { status: 409, code: "charged_meanwhile", error: "Another phone entered one like it." };
   }

@@ -128,6 +128,29 @@ def test_a_phones_own_charges_are_not_asked_about_again(away, script):
     assert [hand["penalties"] for hand in table.stored(script)["hands"]] == [[EXPOSED]] * 2
 
 
+def test_bids_of_a_deal_that_was_thrown_in_are_asked_about(away, script):
+    table = away(hands=[ANNS_THREE])
+    table.tap(4, 2)
+    script.change(table.match_id, hand=1, was=ANNS_THREE, now={"penalties": [MISDEAL]})
+    come_back(table)
+    expect(table.page.locator("#panel")).to_contain_text("One phone cleared the bids.")
+    table.tap("Use mine")
+    whole = {"bids": [[3, 2], [4, None]], "penalties": [MISDEAL]}
+    assert table.stored(script)["hands"] == [whole]
+
+
+@pytest.mark.parametrize(
+    ("way", "deal"), [("Use mine", {"bids": [[5, None], [1, None]]}), ("Keep theirs", FIRST)]
+)
+def test_a_new_deal_is_never_mixed_with_the_old(away, script, way, deal):
+    table = away(hands=[BIDS])
+    table.tap("Penalty", "Misdeal", "New deal", 5, 1)
+    script.change(table.match_id, hand=1, was=BIDS, now=FIRST)
+    come_back(table)
+    table.tap(way)
+    assert table.stored(script)["hands"] == [deal | {"penalties": [MISDEAL]}]
+
+
 def end_and_start_the_rematch(script, table, **ending):
     assert script.change(table.match_id, was=None, **ending).status_code == 200
     return script.create(rematch_of=table.match_id, players=NAMES)["id"]

@@ -37,9 +37,10 @@ export function disputePanel(table, dispute) {
   const isConflict = held.status === 409 || useMine;
   const isLate = held.code === "ended_meanwhile" && Boolean(useMine && score(match).result);
   const isStray = isLate && !dispute.theirs;
-  const cause = OBJECTIONS.includes(held.code ?? "")
+  let cause = OBJECTIONS.includes(held.code ?? "")
     ? held.error
     : "Another phone changed this meanwhile.";
+  if (dispute.areTwoDeals) cause = "One phone cleared the bids. Penalties stay either way.";
   const ifUsed = useMine && effectOnEnding(match, useMine, hand);
   const ifAdded = addAsNext && effectOnEnding(match, addAsNext, addAsNext[0].hand);
   let title = isConflict ? `Two versions of ${subject}` : `${capitalised(subject)} was not saved`;
@@ -82,7 +83,7 @@ export function disputePanel(table, dispute) {
       !useMine && fixButton(table, dispute, disputed),
       !useMine && tryAgain(table),
     ),
-    keepTheirs.length > 0 &&
+    keepTheirs.some((each) => dispute.rest.includes(each)) &&
       h("p", { class: "hint" }, "Your other entries wait, and are sent once this is settled."),
   ];
 }

@@ -303,6 +303,9 @@ def a_choice_is_a_real_one_and_is_kept_to(evening):
         subject, way = choice.get("hand") or choice["field"], choice["way"]
         theirs, mine = (subject_cells(subject, choice.get(each)) for each in ("theirs", "mine"))
         assert theirs != mine, f"two identical versions of {subject}"
+        if choice.get("areTwoDeals") and way == "keepTheirs":  # charges outlive a deal
+            theirs = {cell: value for cell, value in theirs.items() if cell[1] != "note"}
+            theirs |= {cell: value for cell, value in mine.items() if cell[1] == "note"}
         shown = cells(choice["meant"])
         left = {cell: value for cell, value in shown.items() if cell[0] == subject}
         assert way == "addMyOthers" or left == (mine if way == "useMine" else theirs), (

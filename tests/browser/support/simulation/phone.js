@@ -98,6 +98,7 @@ export class Phone {
       theirs,
       mine,
       code: held.code,
+      areTwoDeals: dispute.areTwoDeals,
       meant: session.match,
       ...moved,
     });
