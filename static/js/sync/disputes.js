@@ -171,13 +171,15 @@ function asNextHand(match, disputed, rest) {
   if (!hand || isEmpty(now)) return null;
   const isOwnDeal = !was || (!isDone(match, was, hand) && isDone(match, now, hand));
   const { length } = match.hands;
+  const last = match.hands[length - 1];
+  // Two versions that grew from the same bids are one deal.
+  const isOtherDeal = length > hand || (length === hand && isBegun(last) && !isBegun(was ?? {}));
   // The table may be bidding already. Mine then goes before that hand, which moves along.
   const bidding =
-    length > hand && !isDone(match, match.hands[length - 1], length) && isDone(match, now, hand)
-      ? match.hands[length - 1]
-      : null;
+    isOtherDeal && !isDone(match, last, length) && isDone(match, now, hand) ? last : null;
   const moved = { hand: bidding ? length : length + 1, was: bidding, now };
-  if (!isOwnDeal || moved.hand === hand || !applyChange(match, moved).match) return null;
+  if (!isOwnDeal || (moved.hand === hand && !bidding) || !applyChange(match, moved).match)
+    return null;
   const { later: mine, others } = splitOffLater(match, rest, hand);
   const later = mine.map((each, index) => ({
     hand: moved.hand + index + 1,

@@ -194,6 +194,18 @@ def test_a_hand_that_would_change_the_winner_is_asked_about(away, script, way):
         assert script.view(match_id)["match"]["hands"] == [FIRST]
 
 
+def test_a_hand_moved_to_the_rematch_can_go_before_the_one_being_bid(away, script):
+    table = away(hands=[FIRST])
+    table.tap(2, 1, 2, 5, 5)
+    rematch = end_and_start_the_rematch(script, table, field="ended", now="called")
+    theirs = {"dealer": 0, "bids": [None, [3, None]]}
+    script.change(rematch, hand=1, was=None, now=theirs)
+    come_back(table)
+    table.tap("Move mine to the rematch", "Put mine before theirs")
+    mine = OTHER | {"tricks": [5, 8]}
+    assert table.stored(script)["hands"] == [mine, theirs]
+
+
 def test_a_deleted_match_says_so_and_is_restored_with_what_waits(open_table, script):
     table = open_table()
     script.call("DELETE", f"/matches/{table.match_id}")

@@ -42,7 +42,8 @@ export function disputePanel(table, dispute) {
     : "Another phone changed this meanwhile.";
   if (dispute.areTwoDeals) cause = "One phone cleared the bids. Penalties stay either way.";
   const ifUsed = useMine && effectOnEnding(match, useMine, hand);
-  const ifAdded = addAsNext && effectOnEnding(match, addAsNext, addAsNext[0].hand);
+  const addedAs = addAsNext?.[0].hand;
+  const ifAdded = addAsNext && effectOnEnding(match, addAsNext, addedAs);
   let title = isConflict ? `Two versions of ${subject}` : `${capitalised(subject)} was not saved`;
   if (isStray) title = `${capitalised(subject)} came after the end`;
   const moveToRematch = () => {
@@ -71,7 +72,7 @@ export function disputePanel(table, dispute) {
       version("Mine, on this phone", mine, isStray ? mine : theirs),
     ),
     ifUsed && h("p", {}, `${isStray ? "Kept here" : "With mine"}, ${ifUsed}.`),
-    ifAdded && h("p", {}, `Added as hand ${addAsNext[0].hand}, ${ifAdded}.`),
+    ifAdded && h("p", {}, `Added as hand ${addedAs}, ${ifAdded}.`),
     h(
       "div",
       { class: "buttons" },
@@ -79,7 +80,7 @@ export function disputePanel(table, dispute) {
       way(isStray ? "Keep it here" : "Use mine", useMine),
       toRematch && h("button", { onclick: moveToRematch }, "Move mine to the rematch"),
       way("Theirs, plus my other entries", addMyOthers),
-      way(`Add mine as hand ${addAsNext?.[0].hand}`, addAsNext),
+      way(addedAs === hand ? "Put mine before theirs" : `Add mine as hand ${addedAs}`, addAsNext),
       !useMine && fixButton(table, dispute, disputed),
       !useMine && tryAgain(table),
     ),

@@ -308,7 +308,11 @@ def a_choice_is_a_real_one_and_is_kept_to(evening):
             theirs |= {cell: value for cell, value in mine.items() if cell[1] == "note"}
         shown = cells(choice["meant"])
         left = {cell: value for cell, value in shown.items() if cell[0] == subject}
-        assert way == "addMyOthers" or left == (mine if way == "useMine" else theirs), (
+        if choice.get("goesBefore"):
+            moved = hand_cells(subject, choice["meant"]["hands"][-1])
+            assert {cell[:3] for cell in theirs} <= {cell[:3] for cell in moved}, "theirs was lost"
+        is_neither = way == "addMyOthers" or choice.get("goesBefore")
+        assert is_neither or left == (mine if way == "useMine" else theirs), (
             f"{way} did not"
         )
         if way in ("addAsNext", "toRematch"):

@@ -98,6 +98,7 @@ export class Phone {
       theirs,
       mine,
       code: held.code,
+      goesBefore: way === "addAsNext" && dispute.addAsNext[0].hand === hand,
       areTwoDeals: dispute.areTwoDeals,
       meant: session.match,
       ...moved,
