@@ -67,6 +67,15 @@ function judge(stored, entries) {
   return { entries, change, isIdle: false, after, code, held };
 }
 
+/** What a strike moved to another hand must not go ahead of it, since the strike may be given up. @param {Queued} entry @param {Queued[]} waiting */
+function awaitsStrike(entry, waiting) {
+  return waiting.slice(0, waiting.indexOf(entry)).some(({ change, steps }) => {
+    const isAlongside = steps?.some((step) => entry.steps?.includes(step));
+    if (!isAlongside || sameSubject(change, entry.change)) return false;
+    return waiting.filter((each) => sameSubject(each.change, change)).at(-1)?.change?.now?.void;
+  });
+}
+
 /** The oldest entry, with the later ones that can go as one with it. @param {Match} stored @param {Queued[]} waiting */
 export function verdictOn(stored, waiting) {
   const [first] = waiting;
@@ -74,7 +83,9 @@ export function verdictOn(stored, waiting) {
     (entry) => entry !== first && (entry.tried || entry.isApart || !entry.change),
   );
   const open = end < 0 ? waiting : waiting.slice(0, end);
-  const alike = open.filter(({ change }) => sameSubject(change, first.change));
+  const all = open.filter(({ change }) => sameSubject(change, first.change));
+  const cut = all.findIndex((entry) => awaitsStrike(entry, waiting));
+  const alike = cut < 0 ? all : all.slice(0, cut);
   const whole = judge(stored, alike);
   const run = alike.filter((entry, place) => entry === waiting[place]);
   const isOutOfTurn = whole.code && (!whole.held || whole.code === "hand_left_open");

@@ -100,6 +100,9 @@ export function disputeOf(view, entries, rematch) {
     filled && disputed.hand && !isDone(match, theirs, disputed.hand) && subjectOf(filled, disputed);
   const isThird =
     gapsFilled && [theirs, mine].every((each) => !sameHand(match.rules, each ?? {}, gapsFilled));
+  const unrelated = withoutStepsOf(change, rest, entries);
+  // Their hand keeps the charges that this strike moved on, so the two cannot both stand.
+  const movedCharges = disputed.now?.void && unrelated.length < rest.length;
   const myCharges = deals ? [{ ...outright, now: deals.theirs }] : [];
   return {
     ...stuck,
@@ -108,16 +111,13 @@ export function disputeOf(view, entries, rematch) {
     theirs,
     mine,
     rest,
-    keepTheirs: [
-      ...myCharges.filter((each) => !isIdle(match, each)),
-      ...withoutStepsOf(change, rest, entries),
-    ],
+    keepTheirs: [...myCharges.filter((each) => !isIdle(match, each)), ...unrelated],
     useMine:
       settled && isChoice
         ? [{ ...outright, now: disputed.field ? mine : (mine ?? {}) }, ...rest]
         : null,
     addMyOthers: isThird ? [{ ...outright, now: gapsFilled }, ...rest] : null,
-    addAsNext: asNextHand(match, disputed, rest),
+    addAsNext: movedCharges ? null : asNextHand(match, disputed, rest),
     toRematch: rematch ? asRematch(match, rematch.match, disputed, rest) : null,
   };
 }

@@ -312,9 +312,7 @@ def a_choice_is_a_real_one_and_is_kept_to(evening):
             moved = hand_cells(subject, choice["meant"]["hands"][-1])
             assert {cell[:3] for cell in theirs} <= {cell[:3] for cell in moved}, "theirs was lost"
         is_neither = way == "addMyOthers" or choice.get("goesBefore")
-        assert is_neither or left == (mine if way == "useMine" else theirs), (
-            f"{way} did not"
-        )
+        assert is_neither or left == (mine if way == "useMine" else theirs), f"{way} did not"
         if way in ("addAsNext", "toRematch"):
             hands = choice["there"]["hands"] if way == "toRematch" else choice["meant"]["hands"]
             wished = {
