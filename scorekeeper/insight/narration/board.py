@@ -39,6 +39,9 @@ def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
     else:
         index, hand = len(sheet.hands), Hand()
         dealer = (dealers[-1] + 1 if dealers else -1) % table.players
+        # A dealer named on a hand that was thrown in deals again.
+        if match.hands and (last := match.hands[-1]).void and last.dealer is not None:
+            dealer = last.dealer
     if bids_itself(match, index):
         bids: list[list[ShownBid]] = [[] for _ in range(table.sides)]
         note = "This hand bids itself"

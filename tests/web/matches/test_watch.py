@@ -57,6 +57,12 @@ def test_a_struck_out_hand_is_not_shown_and_does_not_move_the_deal(board):
     assert "took 8" not in page
 
 
+def test_a_dealer_named_on_a_struck_out_last_hand_deals_again(board):
+    struck = HAND | {"void": True, "dealer": 2}
+    assert "Hand 3 Cat deals" in board(hands=[HAND, struck])
+    assert "Hand 3 Ann deals" in board(hands=[struck, HAND])
+
+
 def test_the_end_says_who_won_and_what_is_owed(board):
     # 62 against −70 is 132 behind: 13 whole steps of 10, at $1 each.
     page = board(rules={"end": {"target": 50}, "stakes": {"cents": 100}}, hands=[HAND])
