@@ -59,6 +59,20 @@ def test_a_phone_that_was_closed_is_told_of_every_kind_of_change(open_table, scr
     )
 
 
+def test_starting_scores_that_carry_a_match_on_are_one_notice(open_table, script):
+    table = open_table(rules="joker_joker_deuce")
+    start = [{"score": 210, "bags": 0}, {"score": 90, "bags": 0}]
+    bid = {"preset": "joker_joker_deuce", "bidding": {"first_hand": "bid"}}
+    script.change(table.match_id, field="start", now=start)
+    script.change(table.match_id, field="rules", was="joker_joker_deuce", now=bid)
+    table.expect_prompt("Ann & Cat bid")
+    script.change(table.match_id, field="carried_on", now=True)
+    scores = "Ann & Cat from 0 to 210, Bob & Dan from 0 to 90"
+    expect(notices(table)).to_have_text(
+        [f"The starting scores changed ({scores}), and the first hand is bid."]
+    )
+
+
 def test_a_change_of_rules_is_told_with_its_effect_until_it_is_put_away(open_table, script):
     table = open_table(hands=[FIRST])
     table.page.clock.install()

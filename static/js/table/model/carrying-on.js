@@ -1,5 +1,5 @@
 // A match carried on from paper is past its first hand, so that hand is bid like any other.
-/** @import { Change, Match } from "../../scoring/types.js" */
+/** @import { Change, Match, Rules } from "../../scoring/types.js" */
 import { isBegun } from "../../scoring/match.js";
 
 /** @param {Match["start"]} start */
@@ -8,11 +8,16 @@ export const hasScores = (start) => start.some(({ score, bags }) => score || bag
 /** @param {Match} match */
 export const isFirstHandBegun = ({ hands }) => isBegun(hands.find((hand) => !hand.void) ?? {});
 
+/** @param {Rules} rules whose first hand bids itself, unless carried on @param {boolean} carriedOn @returns {Rules} */
+export const rulesWhen = (rules, carriedOn) => ({
+  ...rules,
+  bidding: { ...rules.bidding, first_hand: carriedOn ? "bid" : "bids_itself" },
+});
+
 /** Marks a match whose first hand would bid itself as carried on, or as not. @param {Match} match @param {boolean} carriedOn @returns {Change[]} */
 export function carryingOn({ rules, carried_on }, carriedOn) {
-  const bidding = { ...rules.bidding, first_hand: carriedOn ? "bid" : "bids_itself" };
   return [
-    { field: "rules", was: rules, now: { ...rules, bidding } },
+    { field: "rules", was: rules, now: rulesWhen(rules, carriedOn) },
     { field: "carried_on", was: Boolean(carried_on), now: carriedOn },
   ];
 }

@@ -21,7 +21,7 @@ import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
 
 /**
  * `from` is null for what is new, and `to` for what is gone. What is ordinary is just play going on.
- * @typedef {{key: string, hand?: number, what: string, from: string | null, to: string | null, isOrdinary?: boolean}} Difference
+ * @typedef {{key: string, hand?: number, side?: number, what: string, from: string | null, to: string | null, isOrdinary?: boolean}} Difference
  */
 
 /** Everything but the rules. @param {Match} before @param {Match} now @returns {Difference[]} */
@@ -123,7 +123,15 @@ function inFields(before, now) {
     const [was, is] = [fieldOf(before, field), fieldOf(now, field)];
     return range(same(was, is) ? 0 : is.length).map((place) => {
       const [from, to] = [say(was[place]), say(is[place])];
-      return { key: `${field} ${place}`, what: what(place), from, to, isOrdinary: from === null };
+      const side = field === "players" ? undefined : place;
+      return {
+        key: `${field} ${place}`,
+        side,
+        what: what(place),
+        from,
+        to,
+        isOrdinary: from === null,
+      };
     });
   };
   /** @param {Field} field @param {string | null} [unset] */

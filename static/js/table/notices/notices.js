@@ -9,9 +9,10 @@ import { sideName } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
 import { capitalised, number } from "../../scoring/words.js";
 import { replay } from "../../sync/replay.js";
+import { rulesWhen } from "../model/carrying-on.js";
 import { differences } from "./differences.js";
 
-/** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, effect: string, lines?: string[]}} RulesNotice */
+/** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, wasCarriedOn?: boolean, effect: string, lines?: string[]}} RulesNotice */
 /** `match` was on the screen, with the entries `waiting`, known by their order because joining changes ids. @typedef {{match?: Match, waiting: number[], changes: Difference[], rules?: RulesNotice}} Seen */
 
 /** @type {Seen} */
@@ -34,11 +35,17 @@ export class Notices {
   }
 
   get rules() {
-    return this.#seen.rules;
+    const { rules } = this.#seen;
+    return rules && !same(rules.was, this.session.match.rules) ? rules : undefined;
   }
 
   get sentences() {
-    return this.#seen.changes.map(sentence);
+    const { changes } = this.#seen;
+    const start = changes.filter(({ key }) => key === "carried_on" || key.startsWith("start "));
+    return changes.flatMap((each) => {
+      if (!start.includes(each)) return sentence(each);
+      return each === start.at(-1) ? startSentence(this.session.match, start) : [];
+    });
   }
 
   get areUnread() {
@@ -56,9 +63,9 @@ export class Notices {
     const own = entries.filter(({ order }) => !seen.waiting.includes(order));
     const before = seen.match ? replay(seen.match, own) : match;
     const changes = differences(before, match).reduce(withDifference, seen.changes);
-    const rules = same(before.rules, match.rules)
-      ? seen.rules
-      : rulesNotice(seen.rules?.was ?? before.rules, before, match);
+    const isAsBefore = same(before.rules, match.rules) && !before.carried_on === !match.carried_on;
+    const since = seen.rules ?? { was: before.rules, wasCarriedOn: before.carried_on };
+    const rules = isAsBefore ? seen.rules : rulesNotice(since, before, match);
     this.#keep({ match, waiting, changes, rules });
   }
 
@@ -86,9 +93,13 @@ function withDifference(told, fresh) {
   return earlier.from === fresh.to ? others : [...others, { ...fresh, from: earlier.from }];
 }
 
-/** @param {Rules} was @param {Match} before @param {Match} now @returns {RulesNotice | undefined} */
-function rulesNotice(was, before, now) {
-  if (same(was, now.rules)) return undefined;
+/** The rules less what carrying on did to them, which is told with the starting scores. @param {Rules} rules @param {boolean} [carriedOn] */
+const asChosen = (rules, carriedOn) =>
+  carriedOn ? rulesWhen(rules, rules.bidding.first_hand !== "bid") : rules;
+
+/** @param {Omit<RulesNotice, "effect">} since @param {Match} before @param {Match} now @returns {RulesNotice | undefined} */
+function rulesNotice({ was, wasCarriedOn }, before, now) {
+  if (same(asChosen(was, wasCarriedOn), asChosen(now.rules, now.carried_on))) return undefined;
   // Hands played since may use a bid that the old rules lack.
   const underOld = { ...now, rules: was };
   const old = score(firstFault(underOld) ? before : underOld).totals;
@@ -99,8 +110,23 @@ function rulesNotice(was, before, now) {
   );
   return {
     was,
-    effect: moved.length ? `Totals: ${moved.join(", ")}.` : "The totals are the same.",
+    wasCarriedOn,
+    effect: moved.length ? `Totals: ${moved.join(", ")}.` : "That changes no total.",
   };
+}
+
+/** Starting scores are entered together, and may carry the match on. @param {Match} match @param {Difference[]} start */
+function startSentence(match, start) {
+  const carried = start.find(({ key }) => key === "carried_on");
+  if (!carried && start.length === 1) return sentence(start[0]);
+  const scores = start.flatMap(({ side, from, to }) =>
+    side === undefined ? [] : `${sideName(match, side)} from ${from} to ${to}`,
+  );
+  const news = scores.length
+    ? `The starting scores changed (${scores.join(", ")})`
+    : `The match now counts as ${carried?.to}`;
+  const bidding = match.rules.bidding.first_hand === "bid" ? "is bid" : "bids itself";
+  return carried ? `${news}, and the first hand ${bidding}.` : `${news}.`;
 }
 
 /** @param {Difference} difference */
