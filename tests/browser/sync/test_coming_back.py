@@ -211,6 +211,7 @@ def test_a_deleted_match_says_so_and_is_restored_with_what_waits(open_table, scr
     table = open_table()
     script.call("DELETE", f"/matches/{table.match_id}")
     expect(table.page.locator("#warning")).to_contain_text("This match was deleted.")
+    expect(table.page.locator("#status .done")).to_be_hidden()
     assert_accessible(table.page, "table-deleted")
     table.tap(3)
     table.expect_prompt("1 entry could not be saved")

@@ -52,6 +52,7 @@ def test_a_charge_that_another_phone_has_just_made_is_asked_about(open_table, sc
     table.tap("Cat")
     expect(table.dialog.locator("h2")).to_have_text("Already charged a moment ago; again?")
     expect(table.dialog).to_contain_text("Hand 2: Exposed any other card (Ann).")
+    expect(table.dialog.get_by_role("button", name="Cancel")).to_have_count(0)
     assert_accessible(table.page, "charged-twice")
     table.tap("No")
     assert table.stored(script)["hands"] == [FIRST, {"penalties": [EXPOSED]}]

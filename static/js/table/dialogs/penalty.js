@@ -9,6 +9,7 @@ import { prependNews } from "../sheet/news.js";
 import { showAdjustment } from "./adjustment.js";
 import { enterCharge } from "./charge.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "./dialog.js";
+import { wayOut } from "./question.js";
 
 /** @param {Penalty} penalty */
 function cost({ points, tricks, transfer, sets }) {
@@ -96,5 +97,5 @@ function charge(table, penalty, seat, place, back) {
     const told = `${[label, cost(penalty)].filter(Boolean).join(": ")}, on hand ${charged}.`;
     prependNews(isNewDeal ? `${told} ${table.match.players[seat]} deals again.` : told);
   };
-  enterCharge(table, { charge: given, place, label, back, done });
+  enterCharge(table, { charge: given, place, label, back: wayOut(back), done });
 }

@@ -9,6 +9,9 @@ import { cancel, complain, dialogPage, isDialogOpen, keepPage, showDialog } from
  * @property {[label: string, act: () => void][]} answers the likeliest first
  */
 
+/** Marks an act that enters nothing. A question that offers it needs no Cancel. @param {() => void} act */
+export const wayOut = (act) => Object.assign(() => act(), { isWayOut: true });
+
 /**
  * Asks, unless `pose` finds nothing to ask. It is posed again whenever the match changes, so the
  * words stay true and an answer acts on the match as it then is.
@@ -26,11 +29,12 @@ export function ask(pose, otherwise) {
       };
       return h("button", { class: !rank && "primary", onclick }, label);
     });
+    const needsCancel = !answers.some(([, act]) => "isWayOut" in act);
     return dialogPage(
       title,
       null,
       lines.map((line) => h("p", {}, line)),
-      h("div", { class: "answers" }, buttons, cancel("Cancel", restore)),
+      h("div", { class: "answers" }, buttons, needsCancel && cancel("Cancel", restore)),
     );
   };
   const holds = () => Boolean(pose()) && watch?.holds() !== false;

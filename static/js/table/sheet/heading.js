@@ -19,7 +19,11 @@ function progress({ match, sheet }, place) {
 export function drawHeading(table) {
   const { rules, players } = table.match;
   const { number: place, dealer } = table.deal();
-  const now = [` ${progress(table, place)} · `, h("bdi", {}, players[dealer]), " deals"];
+  const now = [
+    h("span", {}, `${progress(table, place)} · `),
+    h("bdi", {}, players[dealer]),
+    h("span", {}, " deals"),
+  ];
   const [card, href] = [byId("rule-card"), `/matches/${table.session.id}/rules`];
   if (card.getAttribute("href") !== href) card.setAttribute("href", href);
   morph(card, [
@@ -31,7 +35,8 @@ export function drawHeading(table) {
       h("span", {}, " · "),
       h("span", {}, describeLength(rules)),
     ),
-    h("small", {}, table.sheet.result ? " Final score" : now),
+    " ",
+    h("small", {}, table.sheet.result ? "Final score" : now),
   ]);
   const title = `${table.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
   if (document.title !== title) document.title = title;

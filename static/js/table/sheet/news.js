@@ -2,6 +2,7 @@
 /** @import { Hand, Match, Row, Sheet, SideScore } from "../../scoring/types.js" */
 import { nilPhrase } from "../../scoring/hand.js";
 import { cells, seatsOf, sideName, sideSize, tricksOf } from "../../scoring/match.js";
+import { sameHand } from "../../scoring/merge.js";
 import { number, signed } from "../../scoring/words.js";
 import { byId } from "../../ui/dom.js";
 
@@ -70,10 +71,11 @@ export function announce(
   const told = sheet.hands.flatMap((row, index) => {
     const old = before.hands[index];
     if (row === old) return [];
-    const known = highlights(match, earlier.hands[index], old);
-    const fresh = highlights(match, match.hands[index], row).filter(
-      (each) => !known.includes(each),
-    );
+    // A hand that was only rescored, as when a bag penalty moves to it, is no news.
+    const [was, hand] = [earlier.hands[index], match.hands[index]];
+    if (was && sameHand(match.rules, { ...was, dealer: hand.dealer }, hand)) return [];
+    const known = highlights(match, was, old);
+    const fresh = highlights(match, hand, row).filter((each) => !known.includes(each));
     return fresh.length && old?.state === "scored"
       ? `Hand ${index + 1}: ${fresh.join(" ")}`
       : fresh;

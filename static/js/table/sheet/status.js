@@ -8,7 +8,8 @@ export function drawStatus(session) {
   const { sync, id, entries: waiting } = session;
   const { outage } = sync;
   const isHeld = waiting.some(({ held }) => held);
-  const look = isHeld ? "held" : waiting.length ? "waiting" : "saved";
+  const atRest = sync.denied.has(id) ? "denied" : "saved";
+  const look = isHeld ? "held" : waiting.length ? "waiting" : atRest;
   const unsent = outage && waiting.length ? `${waiting.length} to send` : "Saving";
   const status = byId("status");
   if (status.className !== look) status.className = look;
