@@ -4,6 +4,7 @@
 /** @import { Sync } from "./sync.js" */
 /** @import { View } from "./types.js" */
 import { applyChange } from "../scoring/changes.js";
+import { keepDealers } from "../scoring/dealers.js";
 import { score } from "../scoring/fold.js";
 import { same } from "../scoring/merge.js";
 import { disputeOf, labelOf, settle } from "./disputes.js";
@@ -80,18 +81,25 @@ export class Session {
     return undefined;
   }
 
-  /** Takes back or repeats this device's own step. False when others' entries stand in the way. @param {Direction} direction */
-  step(direction) {
+  /** What undoing or redoing the next step would change. @param {Direction} direction */
+  changesTo(direction) {
+    const changes = this.steps.next(direction)?.changes ?? [];
+    const backwards = changes.map((each) => ({ ...each, was: each.now, now: each.was })).reverse();
+    return (direction === "undo" ? backwards : changes).map(withoutRemoval);
+  }
+
+  /**
+   * Takes back or repeats this device's own step. False when others' entries stand in the way.
+   * @param {Direction} direction @param {Change[]} [ending] a call that is made or dropped with it
+   */
+  step(direction, ending = []) {
     this.refresh();
     const step = this.steps.next(direction);
     if (!step) return true;
-    const backwards = step.changes
-      .map((each) => ({ ...each, was: each.now, now: each.was }))
-      .reverse();
     const changes = [];
     let before = this.match;
-    for (const change of direction === "undo" ? backwards : step.changes) {
-      const { match } = applyChange(before, withoutRemoval(change));
+    for (const change of [...this.changesTo(direction), ...ending]) {
+      const { match } = applyChange(before, change);
       if (!match) {
         this.steps.forget(step.id);
         return false;
@@ -100,7 +108,9 @@ export class Session {
       changes.push(withoutRemoval({ ...change, was, now }));
       before = match;
     }
-    this.#queue(changes, `${direction} ${step.label}`);
+    // Others may have dealt hands since the step was first taken.
+    const dealers = keepDealers(this.match, before, step.changes[0].hand);
+    this.#queue([...changes, ...dealers], `${direction} ${step.label}`);
     this.steps.take(direction);
     return true;
   }

@@ -9,7 +9,7 @@ from tests.support.random_changes import attempt
 # Nobody is near 500 after eight of these.
 HAND = {"bids": [3, 3], "tricks": [7, 6]}
 KEEP = """async (given) => {
-  const { keepDealers } = await import("/static/any/js/table/model/dealers.js");
+  const { keepDealers } = await import("/static/any/js/scoring/dealers.js");
   return JSON.stringify(JSON.parse(given).map((each) => keepDealers(...each)));
 }"""
 
@@ -46,6 +46,8 @@ def test_striking_out_hand_5_of_8_changes_one_other_hand_and_is_one_step(open_ta
     table = open_table(hands=[HAND] * 8)
     table.tap("Hand 5", "Strike out")
     table.expect_news("Hand 5 is struck out. Dan deals.")
+    # The bag penalties fall on other hands now, which is no news.
+    assert table.page.locator("#news").inner_text() == "Hand 5 is struck out. Dan deals."
     assert dealers(table.stored(script)) == [3, 0, 1, 2, None, 0, 1, 2]
     assert script.view(table.match_id)["revision"] == 3
     table.tap("Undo striking out hand 5")

@@ -69,6 +69,19 @@ def test_a_correction_that_unfinishes_a_match_says_so_and_offers_to_call_it(open
     assert (stored["hands"], stored.get("ended")) == ([EXACT] * 8, None)
 
 
+def test_a_call_lasts_only_while_the_hands_do_not_decide_the_match(open_table, script):
+    table = open_table(hands=[EXACT] * 8)
+    table.tap("Hand 2", "Ann & Cat took", 6, "Save and call it", "Ann & Cat took", 7, "Done")
+    assert "ended" not in table.stored(script)
+    table.tap("Undo")
+    assert table.stored(script)["ended"] == "called"
+
+    # A call that came from elsewhere is not left to decide the match unasked.
+    table = open_table(table.page, hands=[EXACT] * 8, ended="called")
+    table.tap("Hand 2", "Ann & Cat took", 6, "Save and play on", "Done")
+    assert "ended" not in table.stored(script)
+
+
 def test_ending_a_match_before_its_last_hands_is_told_first(open_table):
     table = open_table(hands=[EXACT] * 5)
     type_scores(table, 300, 0)
@@ -92,6 +105,16 @@ def test_any_phone_can_reopen_the_winning_hand_and_keep_a_later_correction(open_
     table.expect_totals(490, 6 * 60 + 51)
     table.tap(7, "Undo")
     assert table.stored(script)["hands"][7] == {"bids": [7, 6]}
+
+
+def test_long_names_give_way_to_the_rest_of_the_heading(open_table):
+    table = open_table(rules="joker_joker_deuce", players=["Ann", "Bob", "Cat", "Grandfather Al"])
+    heading = table.page.locator("#rule-card")
+    expect(heading).to_contain_text("to 350 Hand 1 · Grandfather Al deals")
+    edge = table.page.locator("#status").bounding_box()["x"]
+    for words in ("to 350", "deals"):
+        box = heading.get_by_text(words, exact=True).bounding_box()
+        assert round(box["x"] + box["width"]) <= round(edge)
 
 
 def test_a_hand_limit_is_shown_beside_the_target_and_a_close_match_owes_nothing(open_table, script):

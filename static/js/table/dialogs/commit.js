@@ -2,11 +2,11 @@
 /** @import { Change, Match } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
 /** @import { Query } from "./question.js" */
+import { keepDealers } from "../../scoring/dealers.js";
 import { score } from "../../scoring/fold.js";
 import { sideName, sideSize } from "../../scoring/match.js";
 import { number } from "../../scoring/words.js";
-import { newlyUncounted, preview } from "../model/consequences.js";
-import { keepDealers } from "../model/dealers.js";
+import { endingAs, newlyUncounted, preview } from "../model/consequences.js";
 import { closeDialog, finish } from "./dialog.js";
 import { ask } from "./question.js";
 
@@ -25,18 +25,23 @@ export function commit(table, changes, label, then = closeDialog) {
 
 /**
  * Asks first if changes would leave a finished match unfinished, or end it before its last hands.
+ * A call is dropped once the hands decide the match, and is never left to take over from them.
  * @param {Table} table @param {Change[]} changes
- * @param {(ending: Change[]) => void} proceed given the change that calls the match, if that is chosen
+ * @param {(ending: Change[]) => void} proceed given the change that makes or drops a call, if any
  */
 export function checkEnding(table, changes, proceed) {
+  const save = () => {
+    const after = preview(table.match, changes);
+    proceed(after && score(after).result?.hand ? endingAs(after, null) : []);
+  };
   const pose = () => {
     const after = preview(table.match, changes);
     if (!after) return undefined;
-    return table.sheet.result && !score(after).result
+    return table.sheet.result?.hand && !score(after).result?.hand
       ? unfinished(after, proceed)
-      : endedSooner(table.match, after, proceed);
+      : endedSooner(table.match, after, save);
   };
-  ask(pose, () => proceed([]));
+  ask(pose, save);
 }
 
 /** "Ann & Cat win with 511", or that nobody does. @param {Match} match */
@@ -56,13 +61,13 @@ const unfinished = (after, proceed) => ({
     `If you call it, ${verdict({ ...after, ended: "called" })}.`,
   ],
   answers: [
-    ["Save and call it", () => proceed([{ field: "ended", was: null, now: "called" }])],
-    ["Save and play on", () => proceed([])],
+    ["Save and call it", () => proceed(endingAs(after, "called"))],
+    ["Save and play on", () => proceed(endingAs(after, null))],
   ],
 });
 
-/** @param {Match} before @param {Match} after @param {(ending: Change[]) => void} proceed @returns {Query | undefined} */
-function endedSooner(before, after, proceed) {
+/** @param {Match} before @param {Match} after @param {() => void} save @returns {Query | undefined} */
+function endedSooner(before, after, save) {
   const [first, ...others] = newlyUncounted(before, after);
   if (!first) return undefined;
   const [hands, stay] = others.length
@@ -71,6 +76,6 @@ function endedSooner(before, after, proceed) {
   return {
     title: `This ends the match on hand ${score(after).result?.hand}`,
     lines: [`${verdict(after)}.`, `${hands} ${stay} on the sheet, but will not count.`],
-    answers: [["Save and end it there", () => proceed([])]],
+    answers: [["Save and end it there", save]],
   };
 }

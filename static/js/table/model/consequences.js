@@ -12,6 +12,10 @@ export const preview = (match, changes) =>
     match,
   );
 
+/** Calls a match, or drops its call, unless it is so already. @param {Match} match @param {"called" | null} now @returns {Change[]} */
+export const endingAs = ({ ended }, now) =>
+  (ended ?? null) === now ? [] : [{ field: "ended", was: ended ?? null, now }];
+
 /** The hands that count in `before`, and come after the end in `after`. @param {Match} before @param {Match} after */
 export function newlyUncounted(before, after) {
   const rows = score(before).hands;

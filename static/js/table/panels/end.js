@@ -1,5 +1,5 @@
 // Who won and why, what is owed, and the rematch.
-/** @import { Change, Match, Result } from "../../scoring/types.js" */
+/** @import { Match, Result } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
 import { sideName, sideSize } from "../../scoring/match.js";
 import { money } from "../../scoring/words.js";
@@ -8,7 +8,9 @@ import { h } from "../../ui/dom.js";
 import { askSeats, showHand } from "../dialog-loader.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
 import { named } from "../keypads/keys.js";
+import { rulesWhen } from "../model/carrying-on.js";
 import { lastScored } from "../model/charges.js";
+import { endingAs } from "../model/consequences.js";
 import { flash } from "../sheet/news.js";
 
 /** @param {Table} table @param {Result} result */
@@ -67,9 +69,8 @@ export function endPanel(table, { winner, text, payments, hand }) {
 
 /** Takes back the call, or the deciding hand's tricks. @param {Table} table @param {number | null} place the deciding hand's */
 function reopen(table, place) {
-  const { hands, ended } = table.match;
-  /** @type {Change} */
-  const uncalled = { field: "ended", was: ended ?? null, now: null };
+  const { hands } = table.match;
+  const uncalled = endingAs(table.match, null);
   if (!place) {
     table.enter(uncalled, "reopening the match");
   } else if (hands.slice(place).some((later) => !later.void)) {
@@ -78,7 +79,7 @@ function reopen(table, place) {
     const was = hands[place - 1];
     const specials = was.specials?.map(({ side, key }) => ({ side, key }));
     const now = { ...was, tricks: undefined, specials };
-    table.enter([{ hand: place, was, now }, uncalled], `reopening hand ${place}`);
+    table.enter([{ hand: place, was, now }, ...uncalled], `reopening hand ${place}`);
     flash(`Hand ${place} is open again.`);
   }
 }
@@ -103,9 +104,7 @@ function rematch(table, players, teams) {
     last < 0 ? table.deal().dealer : (Number(sheet.hands[last].dealer) + 1) % players.length;
   /** @type {Match} */
   const next = {
-    rules: match.carried_on
-      ? { ...match.rules, bidding: { ...match.rules.bidding, first_hand: "bids_itself" } }
-      : match.rules,
+    rules: match.carried_on ? rulesWhen(match.rules, false) : match.rules,
     players,
     teams: teams?.some(Boolean) ? teams : undefined,
     start: match.start.map(() => ({ score: 0, bags: 0 })),

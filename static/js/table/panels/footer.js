@@ -2,11 +2,10 @@
 /** @import { Direction, Step } from "../../sync/steps.js" */
 /** @import { Table } from "../types.js" */
 import { sameHand } from "../../scoring/merge.js";
-import { withoutRemoval } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
 import { showHand, showPenalties } from "../dialog-loader.js";
 import { checkEnding } from "../dialogs/commit.js";
-import { keepDealers } from "../model/dealers.js";
+import { endingAs } from "../model/consequences.js";
 import { flash } from "../sheet/news.js";
 import { forgetChoices } from "./play.js";
 
@@ -42,38 +41,29 @@ export function footer(table) {
   );
 }
 
-/** @param {Change} change */
-const inverse = (change) => withoutRemoval({ ...change, was: change.now, now: change.was });
-
 /** @param {Table} table @param {Direction} direction */
 function step(table, direction) {
   const next = table.session.steps.next(direction);
   if (!next) return;
-  const changes = direction === "redo" ? next.changes : next.changes.map(inverse).reverse();
+  const changes = table.session.changesTo(direction);
   const { match, sheet } = table;
-  // Taking back the winning tap, or a call, plainly reopens the match.
-  const isPlain = changes.some(({ hand, field, was }) =>
-    hand
-      ? hand === sheet.result?.hand && sameHand(match.rules, was ?? {}, match.hands[hand - 1])
-      : field === "ended",
+  /** @param {Change[]} ending */
+  const proceed = (ending) => take(table, direction, next, ending);
+  // Taking back a call, or the winning tap, plainly reopens the match.
+  const isWinningTap = changes.some(
+    ({ hand, was }) =>
+      hand &&
+      hand === sheet.result?.hand &&
+      sameHand(match.rules, was ?? {}, match.hands[hand - 1]),
   );
-  if (isPlain) take(table, direction, next, []);
-  else checkEnding(table, changes, (ending) => take(table, direction, next, ending));
+  if (changes.some(({ field }) => field === "ended")) proceed([]);
+  else if (isWinningTap) proceed(endingAs(match, null));
+  else checkEnding(table, changes, proceed);
 }
 
 /** @param {Table} table @param {Direction} direction @param {Step} taken @param {Change[]} ending */
 function take(table, direction, taken, ending) {
-  const { session } = table;
-  session.refresh();
-  const before = session.match;
-  const worked = session.step(direction);
-  session.refresh();
-  // Others may have dealt hands since the step was first taken.
-  for (const change of keepDealers(before, session.match, taken.changes[0].hand)) {
-    const label = `${direction} ${taken.label}`;
-    session.sync.outbox.add({ matchId: session.id, change, label });
-  }
-  if (worked) session.enter(ending, "calling the match");
+  const worked = table.session.step(direction, ending);
   forgetChoices();
   flash("");
   table.update();

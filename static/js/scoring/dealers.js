@@ -1,5 +1,5 @@
 // A hand that names no dealer follows the one before, so changing one hand could move every later deal.
-/** @import { Change, Match } from "../../scoring/types.js" */
+/** @import { Change, Match } from "./types.js" */
 
 /** Each hand's dealer. A struck hand has one too, but does not pass the deal on. @param {Match} match */
 function dealersOf({ rules, hands }) {
