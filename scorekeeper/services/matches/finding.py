@@ -88,7 +88,7 @@ def load_match(ref: MatchRef) -> StoredMatch:
 
 
 def load_facts(ref: MatchRef) -> tuple[int, Json, str | None, datetime]:
-    """The revision, file, last change and its time, unscored, for a screen that scores for itself."""
+    """Revision, file, last change and its time, unscored, for a screen that scores for itself."""
     if row := rows(_FACTS, id=ref.id).first():
         revision, document, last_change, updated_at = row
         return revision, document, last_change, updated_at
