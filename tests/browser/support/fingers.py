@@ -3,11 +3,10 @@
 import time
 
 DOUBLE_TAP_S = 0.33
-# A control that is not there yet, or is covered and will be scrolled again, may end up anywhere.
-IS_AT_LAST_TAP = """([control]) => {
+# A control that is still covered will be scrolled again, and may end up anywhere.
+IS_AT_LAST_TAP = """(control) => {
   const last = JSON.parse(sessionStorage["scorekeeper:tap"] ?? null);
   if (!last) return false;
-  if (!control) return true;
   control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = control.getBoundingClientRect();
   const [middleX, middleY] = [x + width / 2, y + height / 2];
@@ -25,7 +24,7 @@ def deliberate(press):
 
     def press_deliberately(locator, *arguments, **options):
         until = getattr(locator.page, "double_tap_ends", 0)
-        if time.monotonic() < until and locator.evaluate_all(IS_AT_LAST_TAP):
+        if time.monotonic() < until and locator.evaluate(IS_AT_LAST_TAP):
             time.sleep(max(0, until - time.monotonic()))
         press(locator, *arguments, **options)
         locator.page.double_tap_ends = time.monotonic() + DOUBLE_TAP_S
