@@ -87,13 +87,13 @@ def test_a_question_goes_once_the_other_phone_agrees(away, script):
 def test_a_step_of_several_changes_is_given_up_whole(away, script):
     charged = FIRST | {"penalties": [MISDEAL]}
     table = away(hands=[charged])
-    # The bid comes first, and the moved penalty must not be sent along with it.
-    table.tap(4, "Hand 1", "Strike out", "Strike out, but keep")
+    # The bids come first, and the moved penalty must not be sent along with them.
+    table.tap(4, 2, "Hand 1", "Strike out", "Strike out, but keep")
     corrected = charged | {"tricks": [6, 7]}
     script.change(table.match_id, hand=1, was=charged, now=corrected)
     come_back(table)
     table.tap("Keep theirs")
-    assert table.stored(script)["hands"] == [corrected, {"bids": [None, [4, None]]}]
+    assert table.stored(script)["hands"] == [corrected, {"bids": [[None, 2], [4, None]]}]
 
 
 def test_a_hand_that_is_added_takes_only_its_own_charges(away, script):
