@@ -5,8 +5,8 @@
 import { applyChange, fieldOf, preferMine } from "../scoring/changes.js";
 import { score } from "../scoring/fold.js";
 import { mergeHand, same, sameHand } from "../scoring/merge.js";
-import { knownTo, noteOwnCharges } from "./charges.js";
-import { objectionTo } from "./objections.js";
+import { knownTo, noteOwnCharges } from "./disputes/charges.js";
+import { objectionTo } from "./disputes/objections.js";
 import { newId } from "./outbox.js";
 import { subjectOf } from "./replay.js";
 import { Steps } from "./steps.js";

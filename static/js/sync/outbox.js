@@ -1,6 +1,6 @@
 /** @import { Store } from "./store.js" */
 /** @import { Queued } from "./types.js" */
-import { knownWhenMade } from "./charges.js";
+import { knownWhenMade } from "./disputes/charges.js";
 
 /** `randomUUID` is missing on plain http. */
 export const newId = () =>

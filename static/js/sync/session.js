@@ -1,5 +1,5 @@
 /** @import { Change } from "../scoring/types.js" */
-/** @import { Dispute } from "./disputes.js" */
+/** @import { Dispute } from "./disputes/disputes.js" */
 /** @import { Direction } from "./steps.js" */
 /** @import { Sync } from "./sync.js" */
 /** @import { View } from "./types.js" */
@@ -7,8 +7,8 @@ import { applyChange } from "../scoring/changes.js";
 import { keepDealers } from "../scoring/dealers.js";
 import { score } from "../scoring/fold.js";
 import { same } from "../scoring/merge.js";
-import { disputeOf, labelOf, settle } from "./disputes.js";
-import { asSeen } from "./objections.js";
+import { disputeOf, labelOf, settle } from "./disputes/disputes.js";
+import { asSeen } from "./disputes/objections.js";
 import { newId } from "./outbox.js";
 import { isInPlayAfter, replay, subjectOf, withoutRemoval } from "./replay.js";
 import { Steps } from "./steps.js";

@@ -2,12 +2,12 @@
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
 import { passOn, prepare, verdictOn } from "./backlog.js";
-import { noteOwnCharges } from "./charges.js";
 import { datingQuery } from "./dating.js";
-import { isMoot } from "./disputes.js";
-import { onlyFillsBlanks } from "./objections.js";
+import { noteOwnCharges } from "./disputes/charges.js";
+import { isMoot } from "./disputes/disputes.js";
+import { onlyFillsBlanks } from "./disputes/objections.js";
 import { Outbox } from "./outbox.js";
-import { Recovery } from "./recovery.js";
+import { Recovery } from "./recovery/recovery.js";
 import { Steps } from "./steps.js";
 
 const VIEWS_KEPT = 12;

@@ -2,7 +2,7 @@
 /** @import { Hand, Match } from "../../scoring/types.js" */
 /** @import { Repeat } from "../../sync/types.js" */
 /** @import { Charge } from "../types.js" */
-import { chargesOn, gistOf } from "../../sync/charges.js";
+import { chargesOn, gistOf } from "../../sync/disputes/charges.js";
 import { describeCharge } from "./describe.js";
 
 const MOMENT_MS = 60_000;

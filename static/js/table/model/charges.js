@@ -2,7 +2,7 @@
 /** @import { Hand, Match, Penalty, Sheet } from "../../scoring/types.js" */
 /** @import { Charge } from "../types.js" */
 import { isBegun, penaltyOf } from "../../scoring/match.js";
-import { chargesOn, gistOf } from "../../sync/charges.js";
+import { chargesOn, gistOf } from "../../sync/disputes/charges.js";
 import { numberInPlay } from "./deal.js";
 
 export { chargesOn };

@@ -1,6 +1,6 @@
 // Takes the keypad's place while the server holds up one of this phone's entries.
 /** @import { Change, Entry, Hand, Match } from "../../scoring/types.js" */
-/** @import { Dispute } from "../../sync/disputes.js" */
+/** @import { Dispute } from "../../sync/disputes/disputes.js" */
 /** @import { Repeat } from "../../sync/types.js" */
 /** @import { Table } from "../types.js" */
 import { applyChange } from "../../scoring/changes.js";

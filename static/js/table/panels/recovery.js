@@ -2,7 +2,7 @@
 /** @import { Change, Match } from "../../scoring/types.js" */
 /** @import { Queued } from "../../sync/types.js" */
 /** @import { Table } from "../types.js" */
-import { isUntouched, missingFrom } from "../../sync/missing.js";
+import { isUntouched, missingFrom } from "../../sync/recovery/missing.js";
 import { h } from "../../ui/dom.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
 import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";

@@ -1,18 +1,18 @@
 // What a person can do about an entry that the server would not take.
-/** @import { Change, Match } from "../scoring/types.js" */
-/** @import { Outbox } from "./outbox.js" */
-/** @import { Held, Queued, Repeat, View } from "./types.js" */
-import { applyChange, preferMine } from "../scoring/changes.js";
-import { bidsItself, handFault } from "../scoring/check.js";
-import { score } from "../scoring/fold.js";
-import { isBegun, isEmpty } from "../scoring/match.js";
-import { same, sameHand } from "../scoring/merge.js";
-import { isIdle, netOf, sameSubject, verdictOn } from "./backlog.js";
+/** @import { Change, Match } from "../../scoring/types.js" */
+/** @import { Outbox } from "../outbox.js" */
+/** @import { Held, Queued, Repeat, View } from "../types.js" */
+import { applyChange, preferMine } from "../../scoring/changes.js";
+import { bidsItself, handFault } from "../../scoring/check.js";
+import { score } from "../../scoring/fold.js";
+import { isBegun, isEmpty } from "../../scoring/match.js";
+import { same, sameHand } from "../../scoring/merge.js";
+import { isIdle, netOf, sameSubject, verdictOn } from "../backlog.js";
+import { newId } from "../outbox.js";
+import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "../replay.js";
 import { gistOf, knownTo, placesOf, repeatIn, withoutCharge, withoutChargesOf } from "./charges.js";
 import { isDone } from "./objections.js";
-import { newId } from "./outbox.js";
 import { twoDeals } from "./redeals.js";
-import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "./replay.js";
 
 /**
  * Each way out is the list of changes that replaces all that wait; null where it is not possible.

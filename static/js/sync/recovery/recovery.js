@@ -1,11 +1,11 @@
 // When the server goes back to a backup, this device may hold the only copy of what came after.
 // That copy waits at the head of the outbox, held, until a person sends it or lets it go.
-/** @import { Sync } from "./sync.js" */
-/** @import { Loss, Queued, View } from "./types.js" */
-import { labelOf } from "./disputes.js";
+/** @import { Sync } from "../sync.js" */
+/** @import { Loss, Queued, View } from "../types.js" */
+import { labelOf } from "../disputes/disputes.js";
+import { Steps } from "../steps.js";
 import { askForLosses } from "./losses.js";
 import { isUntouched, missingFrom } from "./missing.js";
-import { Steps } from "./steps.js";
 
 const HELD = { status: 410, code: "server_went_back", error: "The server has lost this." };
 

@@ -1,9 +1,9 @@
 // What a phone's copy of a match has that the server's lacks.
-/** @import { Change, Field, Hand, Match } from "../scoring/types.js" */
-/** @import { View } from "./types.js" */
-import { fieldOf } from "../scoring/changes.js";
-import { bidsItself, isFinished } from "../scoring/check.js";
-import { mergeHand, same, sameHand } from "../scoring/merge.js";
+/** @import { Change, Field, Hand, Match } from "../../scoring/types.js" */
+/** @import { View } from "../types.js" */
+import { fieldOf } from "../../scoring/changes.js";
+import { bidsItself, isFinished } from "../../scoring/check.js";
+import { mergeHand, same, sameHand } from "../../scoring/merge.js";
 
 /** Rules come before the hands that need them, and the ending after the hands that led to it. */
 const [BEFORE_HANDS, AFTER_HANDS] = /** @type {Field[][]} */ ([

@@ -1,8 +1,8 @@
 // What a change does to penalties and adjustments, and whether another phone has charged the same.
-/** @import { Change, Hand, Match } from "../scoring/types.js" */
-/** @import { Outbox } from "./outbox.js" */
-/** @import { Charge, KnownCharges, Queued, Repeat } from "./types.js" */
-import { same } from "../scoring/merge.js";
+/** @import { Change, Hand, Match } from "../../scoring/types.js" */
+/** @import { Outbox } from "../outbox.js" */
+/** @import { Charge, KnownCharges, Queued, Repeat } from "../types.js" */
+import { same } from "../../scoring/merge.js";
 
 /** @param {Hand} hand @returns {Charge[]} */
 export const chargesOn = (hand) => [...(hand.penalties ?? []), ...(hand.adjustments ?? [])];

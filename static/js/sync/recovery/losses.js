@@ -1,5 +1,5 @@
-/** @import { Store } from "./store.js" */
-/** @import { Loss, Request, View } from "./types.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Loss, Request, View } from "../types.js" */
 
 const MOST_COPIES = 50;
 

@@ -1,11 +1,11 @@
 // What the merge would take, but a person should be asked about first. Scripts are never asked.
-/** @import { Change, Entry, Hand, Match } from "../scoring/types.js" */
-/** @import { Held, Queued } from "./types.js" */
-import { applyChange } from "../scoring/changes.js";
-import { bidsItself, isFinished } from "../scoring/check.js";
-import { score } from "../scoring/fold.js";
-import { total } from "../scoring/match.js";
-import { same, sameHand } from "../scoring/merge.js";
+/** @import { Change, Entry, Hand, Match } from "../../scoring/types.js" */
+/** @import { Held, Queued } from "../types.js" */
+import { applyChange } from "../../scoring/changes.js";
+import { bidsItself, isFinished } from "../../scoring/check.js";
+import { score } from "../../scoring/fold.js";
+import { total } from "../../scoring/match.js";
+import { same, sameHand } from "../../scoring/merge.js";
 import { repeatIn } from "./charges.js";
 import { twoDeals } from "./redeals.js";
 

@@ -1,8 +1,8 @@
 // A hand that was dealt again has two deals under one number, and the merge cannot tell them apart.
-/** @import { Change, Hand, Match, Rules } from "../scoring/types.js" */
-import { preferMine } from "../scoring/changes.js";
-import { bidsOf, cells, isBegun, penaltyOf, sidesOf, total } from "../scoring/match.js";
-import { mergeHand, sameHand } from "../scoring/merge.js";
+/** @import { Change, Hand, Match, Rules } from "../../scoring/types.js" */
+import { preferMine } from "../../scoring/changes.js";
+import { bidsOf, cells, isBegun, penaltyOf, sidesOf, total } from "../../scoring/match.js";
+import { mergeHand, sameHand } from "../../scoring/merge.js";
 import { withoutChargesOf } from "./charges.js";
 
 /** What goes when the cards are thrown in. @param {Hand} hand @returns {Hand} */
