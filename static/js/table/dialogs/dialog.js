@@ -62,6 +62,22 @@ export const dialogPage = (title, aside, ...content) =>
 /** @param {string} [label] @param {() => void} [onclick] */
 export const cancel = (label = "Cancel", onclick = closeDialog) => h("button", { onclick }, label);
 
+/** @param {string} what @param {string} warning @param {string} keep the other button's label @param {() => void} discard */
+export const confirmDiscard = (what, warning, keep, discard) =>
+  showDialog(() =>
+    dialogPage(
+      `Discard ${what}?`,
+      null,
+      h("p", {}, warning),
+      h(
+        "div",
+        { class: "buttons" },
+        cancel(keep),
+        h("button", { class: "danger", onclick: discard }, "Discard"),
+      ),
+    ),
+  );
+
 /** Puts a refusal in the open page, above its last row of buttons. @param {string} sentence */
 export function complain(sentence) {
   dialog.querySelector(".error")?.remove();

@@ -11,7 +11,7 @@ import { capitalised, entryCount, number } from "../../scoring/words.js";
 import { afterChanges } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "../dialogs/correction.js";
-import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { closeDialog, confirmDiscard } from "../dialogs/dialog.js";
 import { repeatQuestion } from "../model/arrivals.js";
 import { dealAt, nextQuestion, numberInPlay } from "../model/deal.js";
 import { describeCharge, describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
@@ -239,18 +239,11 @@ function blockedPanel(table, dispute) {
     location.assign("/");
   };
   const confirm = () =>
-    showDialog(() =>
-      dialogPage(
-        `Discard ${entryCount(waiting.length)}?`,
-        null,
-        h("p", {}, "They were never saved, and cannot be brought back."),
-        h(
-          "div",
-          { class: "buttons" },
-          cancel("Keep them"),
-          h("button", { class: "danger", onclick: discard }, "Discard"),
-        ),
-      ),
+    confirmDiscard(
+      entryCount(waiting.length),
+      "They were never saved, and cannot be brought back.",
+      "Keep them",
+      discard,
     );
   return [
     h(

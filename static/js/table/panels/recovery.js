@@ -4,7 +4,7 @@
 /** @import { Table } from "../types.js" */
 import { isUntouched, missingFrom } from "../../sync/recovery/missing.js";
 import { h } from "../../ui/dom.js";
-import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { closeDialog, confirmDiscard } from "../dialogs/dialog.js";
 import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
 
 /** @param {Table} table @param {Queued} offered @param {NonNullable<Queued["recover"]>} recover */
@@ -27,18 +27,11 @@ export function recoveryPanel(table, offered, recover) {
     return table.update();
   };
   const confirm = () =>
-    showDialog(() =>
-      dialogPage(
-        `Discard ${lost}?`,
-        null,
-        h("p", {}, "Unless another phone has a copy, this cannot be undone."),
-        h(
-          "div",
-          { class: "buttons" },
-          cancel("Keep it"),
-          h("button", { class: "danger", onclick: discard }, "Discard"),
-        ),
-      ),
+    confirmDiscard(
+      lost,
+      "Unless another phone has a copy, this cannot be undone.",
+      "Keep it",
+      discard,
     );
   return [
     h(
