@@ -24,17 +24,23 @@ BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
 )
+# Passing frames and requests between processes costs more than drawing these pages.
+FEWER_PROCESSES = (
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+)
 HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
 
 
-def launch(playwright, *, keeps_pages=False):
+def launch(playwright, *flags, keeps_pages=False):
     """``keeps_pages`` switches on the back-forward cache, which Playwright switches off."""
     on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
     return playwright.chromium.launch(
         executable_path=os.environ.get("SCOREKEEPER_BROWSER") or on_path,
         # Under a made-up name the origin is insecure, as it is for a phone on a home network.
         args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-        + (["--enable-bfcache"] if keeps_pages else []),
+        + [*flags, *(["--enable-bfcache"] if keeps_pages else [])],
         ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else None,
     )
 
@@ -49,7 +55,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def browser(driver):
-    chromium = launch(driver)
+    chromium = launch(driver, *FEWER_PROCESSES)
     yield chromium
     chromium.close()
 
