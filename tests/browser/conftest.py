@@ -39,8 +39,13 @@ def launch(playwright, *flags, keeps_pages=False):
     return playwright.chromium.launch(
         executable_path=os.environ.get("SCOREKEEPER_BROWSER") or on_path,
         # Under a made-up name the origin is insecure, as it is for a phone on a home network.
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-        + [*flags, *(["--enable-bfcache"] if keeps_pages else [])],
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+            *flags,
+            *(["--enable-bfcache"] if keeps_pages else []),
+        ],
         ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else None,
     )
 
