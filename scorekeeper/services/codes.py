@@ -8,6 +8,7 @@ import unicodedata
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 INVITE_LENGTH = 10
+LINK_LENGTH = 20
 
 
 def _draw(length: int) -> str:
@@ -22,8 +23,12 @@ def new_invite() -> str:
     return _draw(INVITE_LENGTH)
 
 
+def new_invite_link() -> str:
+    return _draw(LINK_LENGTH)
+
+
 def new_link_token() -> str:
-    return _draw(20).lower()
+    return _draw(LINK_LENGTH).lower()
 
 
 def new_secret() -> str:
@@ -39,8 +44,13 @@ def show_invite(invite: str) -> str:
     return f"{invite[:half]}-{invite[half:]}"
 
 
+def is_invite_link(typed: str) -> bool:
+    """Too long to guess, unlike a code."""
+    return len(read_invite(typed)) == LINK_LENGTH
+
+
 def read_invite(typed: str) -> str:
-    """The code in what was typed or pasted, whatever its case, spacing and look-alikes."""
+    """The code or link secret in what was typed, whatever its case, spacing and look-alikes."""
     plain = unicodedata.normalize("NFKC", typed)
     code = plain.split("?")[0].split("#")[0].strip().rstrip("/").rsplit("/", 1)[-1]
     return "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)

@@ -115,7 +115,7 @@ def new_member(new_page, script):
     def open_member(match_id=None, **options):
         page = new_page(**options)
         code = script.invite_url.rsplit("/", 1)[1]
-        page.goto(f"/join/{code}?match={match_id}" if match_id else f"/join/{code}")
+        page.goto(f"/join/{code}?table={match_id}" if match_id else f"/join/{code}")
         return page
 
     return open_member

@@ -87,6 +87,7 @@ def replace_secrets(database):
                 update = "UPDATE devices SET secret_hash = ? WHERE id = ?"
                 connection.execute(update, (codes.digest(secret), device))
             connection.execute("UPDATE clubs SET invite = 'AAAAAAAAA' || id")
+            connection.execute("UPDATE clubs SET invite_link = ? || id", ("A" * 19,))
             connection.execute("UPDATE matches SET watch_token = ? || public_id", (WATCH,))
             connection.execute("UPDATE rule_sets SET share_token = ? || id", (SHARE,))
         connection.execute("VACUUM")

@@ -1,5 +1,6 @@
 """Every release's database and archive open whole. ``record.py`` says what was played."""
 
+import re
 import shutil
 from datetime import timedelta
 
@@ -90,6 +91,8 @@ def assert_every_way_in_works(app):
     assert "Lake rules" in words(guest.get(f"/shared-rules/{record.SHARE}1"))
     guest.get(f"/join/{record.INVITE}")
     assert guest.get("/matches/finished/review").status_code == 200
+    link = re.search(r"/join/\w{20}", phone.get("/club").text)[0]
+    assert Visitor(app).get(f"{link}?table=finished").status_code == 200
 
 
 def test_the_first_release_is_still_here():

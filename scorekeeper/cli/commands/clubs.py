@@ -20,4 +20,4 @@ def command(data: Path | None) -> None:
     for club, count in clubs:
         # Clubs that nobody has renamed share one name, so the count is what tells them apart.
         matches = f"{number(count):>5} {'match  ' if count == 1 else 'matches'}"
-        click.echo(f"{club.invite}  /join/{club.invite}  {matches}  {club.name}")
+        click.echo(f"{club.invite}  /join/{club.invite_link}  {matches}  {club.name}")

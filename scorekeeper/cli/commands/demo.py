@@ -18,4 +18,4 @@ def command(data: Path | None) -> None:
     else:
         click.echo(f"“{club.name}” is already here.")
     click.echo(f"\nIts code is {club.invite}. With `scorekeeper serve` running, type that under")
-    click.echo(f"“Join with a code”, or add /join/{club.invite} to the server’s address.")
+    click.echo(f"“Join with a code”, or add /join/{club.invite_link} to the server’s address.")

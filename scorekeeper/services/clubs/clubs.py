@@ -28,10 +28,12 @@ class ClubInfo:
     public_id: str
     name: str
     invite: str
+    invite_link: str
 
     @classmethod
     def of(cls, club: Club) -> "ClubInfo":
-        return cls(club.id, club.public_id, club.name, codes.show_invite(club.invite))
+        invite = codes.show_invite(club.invite)
+        return cls(club.id, club.public_id, club.name, invite, club.invite_link)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,8 @@ class Visitor:
 
 
 _MEMBERSHIPS = (
-    select(Device.name, Device.id, Device.is_token, Club.id, Club.public_id, Club.name, Club.invite)
+    select(Device.name, Device.id, Device.is_token)
+    .add_columns(Club.id, Club.public_id, Club.name, Club.invite, Club.invite_link)
     .outerjoin(Membership, Membership.device_id == Device.id)
     .outerjoin(Club, Club.id == Membership.club_id)
     .where(Device.secret_hash == bindparam("digest"))
@@ -64,8 +67,8 @@ def identify(secret: str) -> Visitor | None:
         return None
     name, device_id, is_token = found[0][:3]
     clubs = tuple(
-        ClubInfo(club_id, public_id, club_name, codes.show_invite(invite))
-        for *_, club_id, public_id, club_name, invite in found
+        ClubInfo(club_id, public_id, club_name, codes.show_invite(invite), link)
+        for *_, club_id, public_id, club_name, invite, link in found
         if club_id
     )
     return Visitor(name, device_id, clubs, is_token)
@@ -73,10 +76,15 @@ def identify(secret: str) -> Visitor | None:
 
 def add_club(name: str, role: str | None = None) -> Club:
     """Inside a transaction: a club with nobody in it."""
-    club = Club(public_id=codes.new_id(), name=name, invite=codes.new_invite(), role=role)
+    club = Club(public_id=codes.new_id(), name=name, role=role)
+    renew_invite(club)
     db.session.add(club)
     db.session.flush()
     return club
+
+
+def renew_invite(club: Club) -> None:
+    club.invite, club.invite_link = codes.new_invite(), codes.new_invite_link()
 
 
 def lock_club(club_id: int) -> Club:
@@ -111,7 +119,8 @@ def holds_invite(visitor: Visitor, typed_invite: str) -> bool:
 
 
 def join_club(visitor: Visitor, typed_invite: str) -> Visitor:
-    invited = select(Club).where(Club.invite == codes.read_invite(typed_invite))
+    secret = Club.invite_link if codes.is_invite_link(typed_invite) else Club.invite
+    invited = select(Club).where(secret == codes.read_invite(typed_invite))
     # A wrong guess must not queue for the lock that every table's saves need.
     if db.session.scalar(invited) is None:
         raise NotFoundError

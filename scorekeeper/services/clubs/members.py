@@ -5,8 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import delete, select
 
-from scorekeeper.services import codes
-from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club
+from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club, renew_invite
 from scorekeeper.services.clubs.device_names import device_names_in, distinct_name, rename_device
 from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.store.database import db, writing
@@ -35,7 +34,7 @@ def members_of(club_id: int) -> list[Member]:
 def replace_invite(member: Visitor, *, sign_out_others: bool) -> None:
     with writing():
         club = lock_own_club(member, member.clubs[0].id)
-        club.invite = codes.new_invite()
+        renew_invite(club)
         if sign_out_others:
             others = (Membership.club_id == club.id) & (Membership.device_id != member.device_id)
             db.session.execute(delete(Membership).where(others))

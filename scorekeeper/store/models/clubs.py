@@ -16,7 +16,8 @@ class Club(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     public_id: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
-    invite: Mapped[str] = mapped_column(unique=True)
+    invite: Mapped[str] = mapped_column(unique=True)  # the short code that people type
+    invite_link: Mapped[str] = mapped_column(unique=True, index=True, server_default="")
     # "home" for the club that `serve` prints; null for the rest.
     role: Mapped[str | None] = mapped_column(unique=True)
     default_rules: Mapped[str | None]

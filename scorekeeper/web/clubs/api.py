@@ -40,7 +40,7 @@ def create() -> MadeClub:
     """Make a club"""
     wanted = validate(NewClub, json_body(optional=True), "the club")
     script = clubs.create_club(clubs.Visitor("First token", is_token=True), wanted.name or "")
-    invite_url = shared_url("join.by_link", code=script.clubs[0].invite)
+    invite_url = shared_url("join.by_link", code=script.clubs[0].invite_link)
     return MadeClub(str(script.new_secret), invite_url)
 
 

@@ -1,14 +1,18 @@
 """Joining a club by its link or its code."""
 
+from contextlib import suppress
+
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from scorekeeper.services.clubs import clubs
+from scorekeeper.services import codes, matches
+from scorekeeper.services.clubs import Visitor, clubs
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.web.clubs.forms import JoinForm
 from scorekeeper.web.core.access import Access, needs, remember, visitor
-from scorekeeper.web.core.guards.rate_limits import WRONG_INVITES
+from scorekeeper.web.core.guards.rate_limits import WRONG_CODES_AT_ADDRESS, WRONG_CODES_IN_BROWSER
+from scorekeeper.web.matches import show_table
 
 blueprint = Blueprint("join", __name__)
 
@@ -42,18 +46,15 @@ def by_code() -> ResponseReturnValue:
 
 
 def _join(code: str) -> ResponseReturnValue:
-    """The redirect also takes the secret out of the address bar."""
+    """The redirect, or the table's script, takes the secret out of the address bar."""
     before = visitor().club
-    # Past the limit no code is looked up: if the right one still worked, guessing could go on.
-    if not clubs.holds_invite(visitor(), code):
-        WRONG_INVITES.check()
-    try:
-        member = clubs.join_club(visitor(), code)
-    except NotFoundError:
-        WRONG_INVITES.spend()
-        raise
+    member = _admit(code)
     remember(member)
-    if match_id := request.args.get("match"):
+    if table := request.args.get("table"):
+        # Unlike ``match``, this spares a phone's first visit the round trip of a redirect.
+        with suppress(NotFoundError):
+            return show_table(matches.find_match([member.clubs[0].id], table))
+    if match_id := table or request.args.get("match"):
         return redirect(url_for("table.show", match_id=match_id), 303)
     if before and before.id != member.clubs[0].id:
         flash(
@@ -61,3 +62,17 @@ def _join(code: str) -> ResponseReturnValue:
             f"switch back to “{before.name}”, or to bring its matches along."
         )
     return redirect(url_for("home.index", club=None), 303)
+
+
+def _admit(code: str) -> Visitor:
+    is_guess = not (codes.is_invite_link(code) or clubs.holds_invite(visitor(), code))
+    limits = (WRONG_CODES_IN_BROWSER, WRONG_CODES_AT_ADDRESS) if is_guess else ()
+    # Past a limit no code is looked up: if the right one still worked, guessing could go on.
+    for limit in limits:
+        limit.check()
+    try:
+        return clubs.join_club(visitor(), code)
+    except NotFoundError:
+        for limit in limits:
+            limit.spend()
+        raise

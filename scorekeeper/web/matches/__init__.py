@@ -2,3 +2,4 @@
 
 from scorekeeper.web.matches.answers import View
 from scorekeeper.web.matches.quick_polls import answer_polls_quickly
+from scorekeeper.web.matches.table_page import show as show_table

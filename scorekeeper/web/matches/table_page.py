@@ -32,6 +32,6 @@ def share(ref: MatchRef) -> ResponseReturnValue:
         "matches/share.html",
         club=club(),
         reachable=shared_origin() is not None,
-        invite_url=shared_url("join.by_link", code=club().invite, match=ref.public_id),
+        invite_url=shared_url("join.by_link", code=club().invite_link, table=ref.public_id),
         watch_url=shared_url("watch.show", watch_token=finding.load_match(ref).watch_token),
     )

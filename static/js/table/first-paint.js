@@ -4,6 +4,9 @@ import { build, byId, pageData } from "../ui/dom.js";
 import { named } from "./keypads/keys.js";
 
 const { view } = pageData();
+// An invite's link answers with the table, and its secret must leave the address bar.
+if (location.pathname.startsWith("/join/")) history.replaceState(null, "", `/matches/${view.id}`);
+
 const store = new Store();
 const isBehind =
   store.all("outbox:").length || store.get(`view:${view.id}`)?.revision > view.revision;

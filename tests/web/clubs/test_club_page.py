@@ -44,7 +44,9 @@ def test_a_bad_name_is_refused_beside_its_field_and_kept(member, button, field, 
 
 def test_a_replaced_invite_admits_nobody_but_members_stay(app, script, member, stranger):
     other = join(app, script.invite_url)
+    old_code = invite_code(member)
     press(member, "Replace invite")
+    assert stranger.get(f"/join/{old_code}").status_code == 404
     assert stranger.get(script.invite_url).status_code == 404
     assert stranger.get(f"/join/{invite_code(other)}").status_code == 303
     assert script.get("/matches").status_code == 200

@@ -36,6 +36,16 @@ def test_a_link_from_the_table_leads_to_its_match(script, stranger):
     assert answer.location == "/matches/friday"
 
 
+def test_the_tables_qr_code_answers_with_the_table_itself(app, script, member, stranger):
+    view = script.create(players=["Ann", "Bob", "Cat", "Dan"])
+    link = f"{script.invite_url}?table={view['id']}"
+    assert link in member.get(f"{view['url']}/share").text
+    assert "Ann" in words(stranger.get(link))
+    assert stranger.get(view["url"]).status_code == 200
+    elsewhere = Script(app).create()["id"]
+    assert stranger.get(f"{script.invite_url}?table={elsewhere}").location.endswith(elsewhere)
+
+
 def test_a_typed_code_joins(member, stranger):
     assert stranger.submit("/join", {"code": invite_code(member).lower()}).status_code == 303
     assert "Friday Club" in words(stranger.get("/club"))

@@ -7,6 +7,8 @@ from scorekeeper.services import matches
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.rules import rule_sets
 from scorekeeper.settings import SettingError
+from scorekeeper.web.core.guards.rate_limits import WRONG_CODES_AT_ADDRESS
+from tests.support.allowances import use_up
 from tests.support.clients import Script, Visitor
 from tests.support.club_pages import join, words
 
@@ -34,8 +36,11 @@ def test_forwarded_headers_count_only_behind_a_stated_proxy(make_app, proxies, o
     ],
 )
 def test_a_guesser_cannot_choose_their_own_address(make_app, proxies, chain, last):
-    client = make_app(SCOREKEEPER_PROXIES=proxies).test_client()
-    for number in range(21):
+    app = make_app(SCOREKEEPER_PROXIES=proxies)
+    client = app.test_client(use_cookies=False)
+    for first in ("127.0.0.1", "192.0.2.0", "198.51.100.1"):
+        use_up(app, WRONG_CODES_AT_ADDRESS, leaving=1, address=first)
+    for number in range(2):
         answer = client.get("/join/wrong", headers={"X-Forwarded-For": chain.format(number)})
     assert answer.status_code == last
 

@@ -1,4 +1,4 @@
-"""Counting what one address does. A whole table shares an address, so play is never counted."""
+"""Counting what an address or a browser does. A hall shares an address, so play is not counted."""
 
 import ipaddress
 import math
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from flask import Flask, current_app, request
+from flask import Flask, current_app, request, session
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.errors import ConfigurationError
 from limits.storage import MemoryStorage, storage_from_string
@@ -15,6 +15,7 @@ from limits.strategies import FixedWindowRateLimiter, RateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.scoring.words import plural
+from scorekeeper.services import codes
 from scorekeeper.settings import SettingError
 
 STORE_TIMEOUT_SECONDS = 0.25
@@ -23,24 +24,34 @@ STORE_RETRY_SECONDS = 30
 Result = TypeVar("Result")
 
 
+def _address() -> str:
+    return _network(request.remote_addr or "")
+
+
+def _browser() -> str:
+    """A browser can drop its cookie, so such a limit needs another on the address above it."""
+    return str(session.setdefault("browser", codes.new_id()))
+
+
 @dataclass(frozen=True, slots=True)
 class RateLimit:
     name: str
     rate: RateLimitItem
     message: str
+    counted: Callable[[], str] = _address
 
     def check(self) -> None:
-        """Refuse an address that has used it all, counting nothing."""
+        """Refuse one that has used it all, counting nothing."""
         if not _store().run(lambda limiter: limiter.test(self.rate, *self._key())):
             raise self._refusal()
 
     def spend(self, cost: int = 1) -> None:
-        """Count, and refuse an address that has gone over."""
+        """Count, and refuse one that has gone over."""
         if not _store().run(lambda limiter: limiter.hit(self.rate, *self._key(), cost=cost)):
             raise self._refusal()
 
     def _key(self) -> tuple[str, ...]:
-        return "scorekeeper", self.name, _network(request.remote_addr or "")
+        return "scorekeeper", self.name, self.counted()
 
     def _refusal(self) -> TooManyRequests:
         window = _store().run(lambda limiter: limiter.get_window_stats(self.rate, *self._key()))
@@ -49,8 +60,18 @@ class RateLimit:
         return TooManyRequests(f"{self.message} Try again in {wait}.", retry_after=seconds)
 
 
-WRONG_INVITES = RateLimit(
-    "invites", RateLimitItemPerMinute(20), "Too many wrong codes were tried from this network."
+_SCAN_INSTEAD = "Scanning the club’s QR code still works, but typing must wait."
+WRONG_CODES_IN_BROWSER = RateLimit(
+    "browser-codes",
+    RateLimitItemPerMinute(20),
+    f"Too many wrong codes were tried on this device. {_SCAN_INSTEAD}",
+    _browser,
+)
+# More than two browsers can spend, or than a full hall mistypes.
+WRONG_CODES_AT_ADDRESS = RateLimit(
+    "address-codes",
+    RateLimitItemPerHour(3000),
+    f"Too many wrong codes were tried from this network. {_SCAN_INSTEAD}",
 )
 NEW_CLUBS = RateLimit(
     "clubs", RateLimitItemPerHour(600), "Too many clubs were started from this network."
