@@ -1,3 +1,5 @@
 from scorekeeper.cli import main
 
-main()
+# A child process that is spawned imports this too.
+if __name__ == "__main__":
+    main()

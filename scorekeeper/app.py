@@ -23,6 +23,10 @@ from scorekeeper.store.migrate import upgrade
 DATABASE_FILE = "scorekeeper.db"
 BACKUPS_FOLDER = "backups"
 BODY_LIMIT = 2 * 1024 * 1024
+# Several may be waiting on heavy work, and the tables must still find one free.
+REQUEST_THREADS = 16
+# A connection for each of those and for the streams' few, opened only when it is needed.
+_POOL = {"pool_size": REQUEST_THREADS, "max_overflow": 4, "pool_use_lifo": True}
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
@@ -43,7 +47,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(
         SECRET_KEY=settings.secret_key or _secret_key(data),
         SQLALCHEMY_DATABASE_URI=url,
-        SQLALCHEMY_ENGINE_OPTIONS=engine_options(url),
+        SQLALCHEMY_ENGINE_OPTIONS=_POOL | engine_options(url),
         MAX_CONTENT_LENGTH=BODY_LIMIT,
         # A match outlasts the default hour, and a phone's browser restarts in the middle of one.
         WTF_CSRF_TIME_LIMIT=None,

@@ -1,76 +1,78 @@
-"""waitress, tuned for hundreds of phones that each hold a connection open and poll."""
+"""uvicorn, set up for a hall of phones that each hold a stream open."""
 
+import asyncio
 import socket
 import threading
 import time
-from collections import deque
+from contextlib import suppress
 from typing import Any
 
+import uvicorn
 from flask import Flask
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import create_server
-from waitress.task import ThreadedTaskDispatcher
 
-WORKERS = 4
-# waitress would allow 100 connections and a 1 GB body.
-CONNECTIONS = 1000
-LARGEST_BODY = 64 * 1024 * 1024
-# Each turn of the loop visits every connection, so a short sleep lets it serve several at once.
-_SLEEP_PER_CONNECTION_S = 0.00002
+from scorekeeper.asgi.bridge import STALLED_AFTER_S
+from scorekeeper.asgi.gateway import Gateway
+
+IDLE_S = 60
+_GRACE_S = 2
 
 
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """Not while a worker is sending: the loop would spin, and starve it of the interpreter."""
-        if self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark:
-            return self.will_close
-        return bool(self.total_outbufs_len or self.will_close or self.close_when_flushed)
-
-
-class _Dispatcher(ThreadedTaskDispatcher):
-    """Keeps polls for the loop's own thread. Handing one to a worker costs more than the poll."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.polls: deque[Any] = deque()
-
-    def add_task(self, task: Any) -> None:
-        request = task.requests[0]
-        if not request.error and request.command == "GET" and request.path.endswith("/revision"):
-            self.polls.append(task)
-        else:
-            super().add_task(task)
-
-    def answer_polls(self) -> None:
-        while self.polls:
-            self.polls.popleft().service()
-
-
-def serve(app: Flask, listener: socket.socket, stop: threading.Event | None = None) -> None:
-    """Answer requests until Ctrl+C, or until ``stop`` is set."""
-    connections: dict[int, Any] = {}
-    dispatcher = _Dispatcher()
-    dispatcher.set_thread_count(WORKERS)
-    server: Any = create_server(
-        app,
-        map=connections,
-        _dispatcher=dispatcher,
-        sockets=[listener],
-        connection_limit=CONNECTIONS,
-        max_request_body_size=LARGEST_BODY,
-        # The app decides whom to believe, by SCOREKEEPER_PROXIES.
-        clear_untrusted_proxy_headers=False,
-        ident=None,
+def serve(app: Flask, listener: socket.socket, stop: threading.Event | None = None) -> bool:
+    """Answer requests until a signal, or until ``stop`` is set. False if one was left running."""
+    gateway = Gateway(app)
+    config = uvicorn.Config(
+        gateway,
+        http="h11",
+        ws="none",
+        lifespan="on",
+        proxy_headers=False,  # the app decides whom to believe, by SCOREKEEPER_PROXIES
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level="error",
+        timeout_keep_alive=IDLE_S,
+        timeout_graceful_shutdown=_GRACE_S,
     )
-    server.channel_class = _Channel
+    server = uvicorn.Server(config)
+    gateway.is_full = lambda: len(server.server_state.connections) > gateway.capacity.connections
+    # Connections inherit these. asyncio sets the first only on sockets that it has made itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_AFTER_S * 1000)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_run(server, gateway, listener, stop))
+    return not gateway.has_abandoned_work
+
+
+async def _run(
+    server: uvicorn.Server, gateway: Gateway, listener: socket.socket, stop: threading.Event | None
+) -> None:
+    async def stop_when_told(told: threading.Event) -> None:
+        await asyncio.to_thread(told.wait)
+        server.should_exit = True
+
+    chores = [asyncio.create_task(_close_idle_connections(server, gateway))]
+    if stop:
+        chores.append(asyncio.create_task(stop_when_told(stop)))
     try:
-        while not (stop and stop.is_set()):
-            wasyncore.loop(timeout=0.05 if stop else 1, use_poll=True, map=connections, count=1)
-            dispatcher.answer_polls()
-            time.sleep(len(connections) * _SLEEP_PER_CONNECTION_S)
-    except KeyboardInterrupt:
-        pass
+        await server.serve([listener])
     finally:
-        dispatcher.shutdown()
-        wasyncore.close_all(connections)
+        if stop:
+            stop.set()
+
+
+async def _close_idle_connections(server: uvicorn.Server, gateway: Gateway) -> None:
+    """uvicorn would wait for ever for a request that never begins, or whose headers never end."""
+    waiting: dict[tuple[Any, Any], float] = {}
+    while True:
+        await asyncio.sleep(1)
+        now, patience = time.monotonic(), 0 if gateway.is_full() else IDLE_S
+        latest = ((each, getattr(each, "cycle", None)) for each in server.server_state.connections)
+        waiting = {
+            (connection, request): waiting.get((connection, request), now)
+            for connection, request in latest
+            if request is None or request.response_complete
+        }
+        for (connection, _), since in waiting.items():
+            if now - since > patience:
+                connection.shutdown()

@@ -26,7 +26,6 @@ from scorekeeper.web.core.guards import (
     rate_limits,
     uploads,
 )
-from scorekeeper.web.matches import answer_polls_quickly
 
 
 def init_app(app: Flask) -> None:
@@ -35,7 +34,6 @@ def init_app(app: Flask) -> None:
     # The guards read the host's settings, and look at a request before access does.
     for part in (answers, assets, template_filters, club_links, hosting, *guards, access, errors):
         part.init_app(app)
-    answer_polls_quickly(app)
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):
         if blueprint := getattr(import_module(module.name), "blueprint", None):
             app.register_blueprint(blueprint)

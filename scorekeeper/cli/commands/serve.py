@@ -1,6 +1,5 @@
 import errno
 import gc
-import logging
 import os
 import socket
 import sys
@@ -9,8 +8,9 @@ from pathlib import Path
 import click
 import segno
 
+from scorekeeper.asgi.capacity import CONNECTIONS
 from scorekeeper.cli.opening import data_option, open_app
-from scorekeeper.cli.server import CONNECTIONS, serve
+from scorekeeper.cli.server import serve
 from scorekeeper.services.clubs import home_club
 from scorekeeper.web.core.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
 
@@ -35,10 +35,10 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
         announce(host, listener.getsockname()[1], invite if sys.stdout.isatty() else None)
         if daily := app.extensions.get("daily_backups"):
             daily.start()
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Otherwise a full collection walks all the loaded code, and every request waits for it.
         gc.freeze()
-        serve(app, listener)
+        if not serve(app, listener):
+            os._exit(0)  # Python would wait for that request's thread, and it is safe to kill
 
 
 def _listen(host: str, port: int) -> socket.socket:

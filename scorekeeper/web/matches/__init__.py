@@ -1,5 +1,4 @@
 """Starting, scoring and watching a match."""
 
 from scorekeeper.web.matches.answers import View
-from scorekeeper.web.matches.quick_polls import answer_polls_quickly
 from scorekeeper.web.matches.table_page import show as show_table

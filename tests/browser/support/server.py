@@ -1,4 +1,3 @@
-import logging
 import socket
 import threading
 from contextlib import contextmanager
@@ -7,11 +6,9 @@ from scorekeeper.cli.server import serve
 
 HOST = "scorekeeper.test"
 
-logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-
 
 class LiveServer:
-    """The app under waitress on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
+    """The app under uvicorn on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
 
     def __init__(self, app):
         self._app, self._port = app, 0

@@ -106,7 +106,8 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
         answer = Visitor(app).get(link)
         assert answer.status_code == 500
         assert "RuntimeError" not in answer.text
-        logging.getLogger("waitress").error("Exception while serving %s", link)
+        for name in ("uvicorn.error", "uvicorn.access"):
+            logging.getLogger(name).error("Exception while serving %s", link)
     assert caplog.text.count("RuntimeError: could not follow") == len(links)
     assert "Exception on /watch/[hidden]/board [GET]" in caplog.text
     for link in (script.invite_url, watch_url, links[-1]):

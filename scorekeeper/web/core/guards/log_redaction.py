@@ -7,7 +7,7 @@ from flask import Flask
 
 _SECRET_IN_PATH = re.compile(r"(/(?:join|watch|shared-rules)/+)[^/?\s'\"]+(?![^\s\"]*\", line )")
 # Each of these names the path of a request that fails.
-_SERVER_LOGS = ("waitress", "gunicorn.error")
+_SERVER_LOGS = ("uvicorn.error", "gunicorn.error")
 
 
 def without_secrets(text: str) -> str:
@@ -18,6 +18,15 @@ def without_secrets(text: str) -> str:
 def init_app(app: Flask) -> None:
     for logger in (app.logger, *map(logging.getLogger, _SERVER_LOGS)):
         logger.addFilter(_hide_secrets)
+    logging.getLogger("uvicorn.access").addFilter(_hide_secrets_in_arguments)
+
+
+def _hide_secrets_in_arguments(record: logging.LogRecord) -> bool:
+    """uvicorn lays out its access log from the arguments, so they must stay apart."""
+    record.args = tuple(
+        without_secrets(each) if isinstance(each, str) else each for each in record.args or ()
+    )
+    return True
 
 
 def _hide_secrets(record: logging.LogRecord) -> bool:
