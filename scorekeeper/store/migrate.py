@@ -1,6 +1,8 @@
 """Bringing a database up to this release's schema, at start."""
 
 import re
+import threading
+from concurrent.futures import Future
 from pathlib import Path
 
 from alembic import command
@@ -20,6 +22,7 @@ from scorekeeper.store.database import (
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _POSTGRES_LOCK = 0x5BADE5
+ANSWER_SECONDS = 10
 
 
 class NewerDatabaseError(DatabaseError):
@@ -91,8 +94,30 @@ def _when_made(backup: Path) -> str:
 
 
 def _stored_revision(url: URL, scripts: ScriptDirectory) -> str | None:
-    with unpooled_engine(url).connect() as connection:
+    engine = unpooled_engine(url)
+    with engine.connect() if is_sqlite(url) else _connect_in_time(engine) as connection:
         return _revision(connection, scripts)
+
+
+def _connect_in_time(engine: Engine) -> Connection:
+    """The driver's timeout ends at the login, which a pooler grants with no server behind it."""
+    connected: Future[Connection] = Future()
+
+    def connect() -> None:
+        try:
+            connected.set_result(engine.connect())
+        except Exception as error:
+            connected.set_exception(error)
+
+    # A daemon, unlike an executor's thread, does not keep the process from ending.
+    threading.Thread(target=connect, daemon=True).start()
+    try:
+        return connected.result(ANSWER_SECONDS)
+    except TimeoutError:
+        raise DatabaseError(
+            f"The database server took the connection, but gave no answer in {ANSWER_SECONDS} "
+            "seconds. Check that PostgreSQL is running, and restart it if it has stalled."
+        ) from None
 
 
 def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
