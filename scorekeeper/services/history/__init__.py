@@ -1,4 +1,4 @@
 """Past matches, players and statistics."""
 
 from scorekeeper.services.history.demo import demo_club
-from scorekeeper.services.history.listing import list_matches, under_way
+from scorekeeper.services.history.listing import count_under_way, list_matches, under_way

@@ -81,6 +81,11 @@ def under_way(club_id: int, most: int) -> list[Listed]:
     return [Listed.of(record) for record in db.session.scalars(latest)]
 
 
+def count_under_way(club_id: int) -> int:
+    playing = select(func.count()).where(*kept(club_id), MatchRecord.state == "playing")
+    return db.session.scalar(playing) or 0
+
+
 def rules_played(club_id: int) -> list[str]:
     """The names of the club's matches' rules, found by one step of an index for each."""
     names: list[str] = []

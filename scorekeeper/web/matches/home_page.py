@@ -16,7 +16,7 @@ from scorekeeper.web.matches.start_form import StartForm, blind_nil_points, boun
 
 blueprint = Blueprint("home", __name__)
 
-_MOST_CARDS = 3
+_MOST_CARDS = 20
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -35,6 +35,7 @@ def index() -> ResponseReturnValue:
             remember(member)
             return redirect(url_for("table.show", match_id=stored.id), 303)
     under_way = history.under_way(club.id, _MOST_CARDS) if club else []
+    unlisted = history.count_under_way(club.id) - len(under_way) if club else 0
     page = render_template(
         "matches/home.html",
         form=form,
@@ -42,10 +43,11 @@ def index() -> ResponseReturnValue:
         offers={key: _offer(rules) for key, rules in offered.rule_sets.items()},
         known_players=offered.known_players,
         under_way=under_way,
+        unlisted=unlisted,
         listing={
             "club": club and club.public_id,
             "drawnAt": datetime.now(UTC).timestamp() * 1000,
-            "most": _MOST_CARDS,
+            "unlisted": unlisted,
             "matches": under_way,
         },
     )

@@ -7,7 +7,9 @@ from sqlalchemy import select
 
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord
+from scorekeeper.web.matches import home_page
 from tests.support.clients import NAMES, Script
+from tests.support.club_pages import words
 
 SEATS = {f"players-{seat}": name for seat, name in enumerate(NAMES)}
 
@@ -197,3 +199,17 @@ def test_an_open_hand_is_in_play_though_a_struck_out_one_follows_it(member, scri
     view = script.create(hands=[{"bids": [6, 6]}, {"bids": [5, 5], "void": True}])
     for path in ("/", "/history", view["watch_url"]):
         assert "Hand 1" in member.get(path).text, path
+
+
+def test_every_match_under_way_is_listed_or_counted_and_a_tap_away(script, member, monkeypatch):
+    monkeypatch.setattr(home_page, "_MOST_CARDS", 3)
+    ids = [script.create()["id"] for _ in range(3)]
+    script.create(ended="abandoned")
+    assert "2 more under way" in words(member.get("/"))
+    assert "See them all" not in member.get("/").text
+    ids += [script.create()["id"] for _ in range(2)]
+    page = member.get("/")
+    assert "4 more under way" in words(page)
+    assert [each in page.text for each in ids] == [False, False, True, True, True]
+    rest = member.get(re.search('href="([^"]+)">See them all', page.text)[1])
+    assert all(each in rest.text for each in ids)

@@ -22,7 +22,7 @@ import { byId, h, morph, pageData } from "../../ui/dom.js";
  * @property {number | null} hand_in_play null once the match is over
  */
 
-/** @type {{club: string | null, drawnAt: number, most: number, matches: Card[]}} */
+/** @type {{club: string | null, drawnAt: number, unlisted: number, matches: Card[]}} */
 let listing = pageData().listing;
 const store = new Store();
 const outbox = new Outbox(store);
@@ -59,13 +59,14 @@ function draw() {
   const [latest, ...others] = [...known.values()]
     .filter((card) => card.hand_in_play)
     .sort((one, other) => time(other.updated_at) - time(one.updated_at))
-    .slice(0, listing.most)
     .map(row);
-  const more = h("summary", {}, `${others.length} more under way`);
+  const more = h("summary", {}, `${number(others.length + listing.unlisted)} more under way`);
+  const href = `/history?state=playing&club=${listing.club}`;
+  const rest = listing.unlisted > 0 && h("a", { class: "button", href }, "See them all");
   for (const node of drawnByServer) node.remove();
   morph(cards, [
     latest,
-    others.length > 0 && h("details", {}, more, h("div", { class: "stack" }, others)),
+    others.length > 0 && h("details", {}, more, h("div", { class: "stack" }, others, rest)),
   ]);
 }
 
