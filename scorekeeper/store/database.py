@@ -18,7 +18,6 @@ from sqlalchemy import (
     event,
     func,
     select,
-    text,
 )
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
@@ -108,7 +107,7 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def rows(query: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
-    """Run a ready-made query without the ORM's bookkeeping, which doubles a poll's cost."""
+    """Run a ready-made query without the ORM's bookkeeping, which doubles its cost."""
     return db.session.connection().execute(query, values)
 
 
@@ -148,4 +147,4 @@ def _meets_a_restore(session: Session, read_from: int | None) -> bool:
 
 def _schema_version(session: Session) -> int:
     """SQLite raises this number whenever a backup is copied over the database."""
-    return int(session.scalar(text("PRAGMA schema_version")))
+    return int(session.connection().exec_driver_sql("PRAGMA schema_version").scalar_one())

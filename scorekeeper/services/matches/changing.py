@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
 from scorekeeper.scoring.parse import write_moment
@@ -22,9 +22,12 @@ from scorekeeper.services.matches.stored import (
     read_record,
     write_record,
 )
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 
+_LOGGED = select(LogEntry.before, LogEntry.after).where(
+    LogEntry.match_id == bindparam("match"), LogEntry.change_id == bindparam("change")
+)
 
 def create_match(club_id: int, match: Match) -> StoredMatch:
     """Store a match. Sending an id again, or a second rematch, gives the match that exists."""
@@ -79,8 +82,7 @@ def change_match(
         if change.field == "players":
             lock_club(ref.club_id)
         record = lock_record(ref.id)
-        logged = (LogEntry.match_id == record.id) & (LogEntry.change_id == change.id)
-        if earlier := db.session.scalar(select(LogEntry).where(logged)):
+        if earlier := rows(_LOGGED, match=record.id, change=change.id).first():
             return replace(read_record(record), unchanged=earlier.before == earlier.after)
         before = parse_match(record.document)
         after = apply_change(before, change)

@@ -11,6 +11,9 @@ from scorekeeper.services import codes
 from scorekeeper.store.database import db
 from scorekeeper.store.models import LogEntry, now
 
+# On the table, since the ORM's bulk insert costs more than the insert itself.
+_INSERT = insert(LogEntry.metadata.tables[LogEntry.__tablename__])
+
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class NewEntry:
@@ -27,4 +30,4 @@ class NewEntry:
 def write_log(entries: Iterable[NewEntry]) -> None:
     """Inside the transaction that makes the changes."""
     if rows := [vars(entry) for entry in entries]:
-        db.session.execute(insert(LogEntry).execution_options(render_nulls=True), rows)
+        db.session.execute(_INSERT, rows)

@@ -16,7 +16,7 @@ from scorekeeper.scoring.rules import Table
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import counting
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 
 State = Literal["playing", "finished", "abandoned"]
@@ -29,6 +29,9 @@ LAST_CHANGE = (
     .order_by(LogEntry.id.desc())
     .limit(1)
     .scalar_subquery()
+)
+_LOCKED = (
+    select(MatchRecord).where(MatchRecord.id == bindparam("id")).with_for_update(key_share=True)
 )
 _SURROUNDINGS = (
     select(_LATER.public_id, LAST_CHANGE)
@@ -53,7 +56,7 @@ class StoredMatch:
 
 def lock_record(match_id: int) -> MatchRecord:
     """Inside a transaction: the match's row, held until the commit."""
-    record = db.session.get(MatchRecord, match_id, with_for_update={"key_share": True})
+    record = db.session.scalar(_LOCKED, {"id": match_id})
     if record is None or record.deleted_at:
         raise NotFoundError
     return record
@@ -146,7 +149,8 @@ def state_of(sheet: Sheet) -> State:
 
 
 def _stored(record: MatchRecord, match: Match, sheet: Sheet) -> StoredMatch:
-    rematch, last_change = db.session.execute(_SURROUNDINGS, {"id": record.id}).one()
+    db.session.flush()
+    rematch, last_change = rows(_SURROUNDINGS, id=record.id).one()
     return StoredMatch(
         record.public_id,
         record.revision,
