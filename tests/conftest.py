@@ -1,7 +1,6 @@
 import gc
 import os
 from contextlib import closing
-from threading import BoundedSemaphore
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,7 +10,7 @@ from werkzeug.routing import Rule
 from scorekeeper.app import DATABASE_FILE, create_app
 from scorekeeper.settings import VARIABLES
 from scorekeeper.store.database import db
-from scorekeeper.web.core.guards import rate_limits, uploads
+from scorekeeper.web.core.guards import rate_limits
 from tests.support.clients import Script, Visitor
 from tests.support.databases import PostgresServer, SqliteFiles
 
@@ -135,7 +134,6 @@ def empty_app(tmp_path_factory, databases):
         close_app(reused)
         databases.empty(data)
         rate_limits.init_app(reused)
-        reused.extensions["upload_slots"] = BoundedSemaphore(uploads.LARGE_AT_ONCE)
         return reused
 
     yield empty

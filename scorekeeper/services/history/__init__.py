@@ -2,3 +2,4 @@
 
 from scorekeeper.services.history.demo import demo_club
 from scorekeeper.services.history.listing import count_under_way, list_matches, under_way
+from scorekeeper.services.history.sizes import hands_played, matches_played

@@ -13,6 +13,7 @@ from scorekeeper.services.errors import GoneError, NotFoundError, RefusedError
 from scorekeeper.services.matches import MatchDeletedError
 from scorekeeper.web.core.answers import ABSENT, Absent, Error
 from scorekeeper.web.core.api import is_api_request
+from scorekeeper.web.core.work import tickets
 
 _NOT_FOUND = (
     "There is nothing here. It may be gone, or belong to a club that this device is not in."
@@ -48,7 +49,8 @@ _TITLES = {
 def refuse(
     status: int, sentence: str, code: str | None = None, hand: int | Absent | None = ABSENT
 ) -> ResponseReturnValue:
-    if is_api_request():
+    # A form that a script sent stays on its page, with whatever was chosen and typed.
+    if is_api_request() or tickets.HEADER in request.headers:
         return jsonify(Error(sentence, code or _CODES.get(status, "refused"), hand)), status
     title = _TITLES.get(status, "That didn’t work")
     return render_template(

@@ -24,6 +24,7 @@ from scorekeeper.web.transfer.archive_download import send_archive
 blueprint = Blueprint("api_transfer", __name__, url_prefix=PREFIX)
 
 _ARCHIVE = "application/gzip"
+_BUSY = {429: Error}
 _Kind = Annotated[str, Field(description="The file’s format.")]
 
 
@@ -55,7 +56,7 @@ def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 
 @blueprint.get("/matches/<match_id>/export.<any(json, csv, xlsx):kind>")
 @needs(Access.MATCH)
-@Call("Matches", "exportMatch", gives_files=tuple(MEDIA_TYPES.values()))
+@Call("Matches", "exportMatch", gives_files=tuple(MEDIA_TYPES.values()), refusals=_BUSY)
 def export(ref: MatchRef, kind: _Kind) -> Response:
     """Download a match as a file"""
     return send_download(export_match(matches.load_match(ref).match, kind))
@@ -63,7 +64,7 @@ def export(ref: MatchRef, kind: _Kind) -> Response:
 
 @blueprint.get("/archive")
 @needs(Access.CLUB)
-@Call("Clubs", "exportArchive", gives_files=(_ARCHIVE,))
+@Call("Clubs", "exportArchive", gives_files=(_ARCHIVE,), refusals=_BUSY)
 def archive() -> Response:
     """Download the club’s archive"""
     return send_archive(club())
@@ -71,7 +72,7 @@ def archive() -> Response:
 
 @blueprint.post("/archive")
 @needs(Access.CLUB)
-@Call("Clubs", "restoreArchive", takes_file=_ARCHIVE, refusals={429: Error})
+@Call("Clubs", "restoreArchive", takes_file=_ARCHIVE, refusals=_BUSY)
 def restore() -> Restoration:
     """Add what an archive has and the club lacks"""
     sent = Archive(request.get_data())

@@ -121,15 +121,6 @@ def test_imports_are_counted_by_the_megabyte(app, script, stranger):
     assert script.get("/archive", buffered=True).status_code == 200
 
 
-def test_only_two_large_imports_run_at_once(app, stranger):
-    slots = app.extensions["upload_slots"]
-    slots.acquire()
-    assert [upload(stranger, 200_000).status_code for _ in range(2)] == [422, 422]
-    slots.acquire()
-    assert "busy with other imports" in words(upload(stranger, 200_000))
-    assert upload(stranger, 10).status_code == 422
-
-
 def test_while_the_shared_store_is_down_people_join_and_guesses_still_count(make_app, caplog):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

@@ -1,0 +1,30 @@
+// Doing with an answer what the browser would have, had it sent the form or followed the link.
+
+const BLOB_KEPT_MS = 60_000;
+
+/** @param {Blob} content @param {string} disposition */
+export function download(content, disposition) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = /filename="?([^";]+)/.exec(disposition)?.[1] ?? "";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_KEPT_MS);
+}
+
+/** Replaces the page. Back leads to the one that the first form was on. @param {string} html */
+export function showPage(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  // A module runs only once for each address.
+  for (const script of page.querySelectorAll("script[src]")) {
+    script.setAttribute("src", `${script.getAttribute("src")}#${Date.now()}`);
+  }
+  if (!history.state?.isAnswer) {
+    history.replaceState({ wasReplaced: true }, "");
+    history.pushState({ isAnswer: true }, "");
+  }
+  document.open();
+  document.write(`<!DOCTYPE html>${page.documentElement.outerHTML}`);
+  document.close();
+  scrollTo(0, 0);
+  addEventListener("popstate", ({ state }) => state?.wasReplaced && location.reload());
+}
