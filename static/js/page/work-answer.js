@@ -11,8 +11,11 @@ export function download(content, disposition) {
   setTimeout(() => URL.revokeObjectURL(link.href), BLOB_KEPT_MS);
 }
 
-/** Replaces the page. Back leads to the one that the first form was on. @param {string} html */
-export function showPage(html) {
+/**
+ * Replaces the page. Back leads to the one that the first form was on.
+ * @param {string} html @param {string} anchor the id to scroll to, if any
+ */
+export function showPage(html, anchor) {
   const page = new DOMParser().parseFromString(html, "text/html");
   // A module runs only once for each address.
   for (const script of page.querySelectorAll("script[src]")) {
@@ -24,7 +27,8 @@ export function showPage(html) {
   }
   document.open();
   document.write(`<!DOCTYPE html>${page.documentElement.outerHTML}`);
-  document.close();
   scrollTo(0, 0);
+  if (anchor) addEventListener("load", () => document.getElementById(anchor)?.scrollIntoView());
+  document.close();
   addEventListener("popstate", ({ state }) => state?.wasReplaced && location.reload());
 }

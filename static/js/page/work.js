@@ -1,4 +1,4 @@
-// Sends a form or a link marked `data-work` by script, to show its progress and offer Cancel.
+// Sends an import, or whatever is marked `data-work`, by script, to show progress and offer Cancel.
 // The browser's own sending would not do: Safari stops a page's requests while it waits.
 import { download, showPage } from "./work-answer.js";
 import { WorkDialog } from "./work-dialog.js";
@@ -17,6 +17,7 @@ class Work {
   request = new XMLHttpRequest();
   isCancelling = false;
   isLost = false;
+  anchor = "";
   /** Whether the server is still to be asked how far it has got. */
   isFollowed = true;
   /** @type {import("./work-dialog.js").Stage | null} */
@@ -35,6 +36,7 @@ class Work {
   /** @param {string} url @param {FormData | URLSearchParams} [body] */
   send(url, body) {
     const { request } = this;
+    this.anchor = new URL(url, location.href).hash.slice(1);
     request.open(body ? "POST" : "GET", url);
     request.setRequestHeader(HEADER, this.name);
     request.responseType = "blob";
@@ -120,7 +122,7 @@ class Work {
     const text = await request.response.text();
     if (request.response.type.startsWith("text/html")) {
       this.forget();
-      return showPage(text);
+      return showPage(text, this.anchor);
     }
     const isOurs = request.response.type === "application/json";
     const sentence = isOurs && JSON.parse(text).error;
@@ -157,7 +159,8 @@ function start(title, csrf, ...what) {
 function sendForm(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  const title = button?.dataset.work ?? form.dataset.work;
+  const isImport = form.matches('[method="post"][action^="/import"]');
+  const title = button?.dataset.work ?? form.dataset.work ?? (isImport && "Importing");
   if (!title || event.defaultPrevented) return;
   event.preventDefault();
   const fields = new FormData(form);

@@ -26,13 +26,13 @@ def take_place(sender: Visitor) -> Place:
     """Held until the request ends. Asking again gives the same one."""
     if "work_place" not in g:
         g.work_place = places().take(sender.club.public_id if sender.club else _address())
-        release_database()
     place: Place = g.work_place
     return place
 
 
 def keep_upload() -> None:
     """Call before anything reads the body."""
+    release_database()
     g.upload = new_spool()
     shutil.copyfileobj(request.stream, g.upload, CHUNK)
     g.upload.seek(0)

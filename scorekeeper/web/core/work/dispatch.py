@@ -12,7 +12,7 @@ from scorekeeper.services.progress import CancelledError, report, reporting_to
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.errors import refuse
 from scorekeeper.web.core.work import admission
-from scorekeeper.web.core.work.heavy import LEADS_TO_HEAVY, is_heavy
+from scorekeeper.web.core.work.heavy import LEADS_TO_HEAVY, is_heavy, may_wait_for_heavy
 from scorekeeper.web.core.work.repeats import sendings_of_form
 from scorekeeper.web.core.work.tickets import HEADER, Ticket
 from scorekeeper.web.core.work.workers import NoWorkerError, WorkerDiedError, Workers
@@ -83,6 +83,8 @@ def _run(app: Flask, view: View) -> ResponseReturnValue:
     if not is_heavy():
         if request.endpoint in LEADS_TO_HEAVY and app.config["WORKER_PROCESSES"]:
             app.extensions["workers"].warm_up(app)
+        if may_wait_for_heavy():
+            admission.take_place(visitor())
         return view()
     place = admission.take_place(visitor())
     release_database()

@@ -43,6 +43,11 @@ HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
 LEADS_TO_HEAVY = ("imports.choose", "exports.index", "club_move.move")
 
 
+def may_wait_for_heavy() -> bool:
+    """However small it is, it waits while other such work is done in its club."""
+    return request.method == "POST" and ("POST", request.endpoint) in HEAVY
+
+
 def is_heavy() -> bool:
     method = "GET" if request.method == "HEAD" else request.method
     test = HEAVY.get((method, request.endpoint or ""))

@@ -1,0 +1,73 @@
+"""The progress bar and Cancel. The work is a real rename, held half way."""
+
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.services.progress import report
+from scorekeeper.web.history import player_pages
+from tests.browser.support.checks import assert_accessible
+from tests.browser.support.server import HOST
+from tests.support.clients import NAMES
+
+
+class Held:
+    def __init__(self):
+        self.can_stop, self.go_on = True, Event()
+
+    def wait(self):
+        while not self.go_on.wait(0.02):
+            report("Renaming in matches", 1200, 5000, can_stop=self.can_stop)
+
+
+@pytest.fixture
+def held(server, monkeypatch):
+    held, player_form = Held(), player_pages._player_form
+
+    def slowly(player_id):
+        if player_pages.request.method == "POST":
+            held.wait()
+        return player_form(player_id)
+
+    monkeypatch.setattr(player_pages, "_player_form", slowly)
+    yield held
+    held.go_on.set()
+
+
+def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script, held):
+    match_id = script.create(players=NAMES)["id"]
+    page = new_member()
+    page.goto("/players")
+    page.get_by_role("link", name="Ann").click()
+    page.goto(f"{page.url}/edit")
+    name, dialog = page.get_by_role("textbox"), page.get_by_role("dialog")
+    name.fill("Bob")
+    name.press("Enter")
+    expect(dialog).to_contain_text("1,200 of 5,000")
+    expect(dialog.get_by_role("progressbar")).to_have_attribute("value", "0.24")
+    assert_accessible(page, "work")
+    dialog.get_by_role("button", name="Cancel").click()
+    expect(dialog).to_contain_text("Nothing was changed.")
+    assert_accessible(page, "work-cancelled")
+    dialog.get_by_role("button", name="Close").click()
+    expect(name).to_have_value("Bob")
+
+    held.can_stop = False
+    name.press("Enter")
+    expect(dialog).to_contain_text("can no longer be cancelled")
+    expect(dialog.get_by_role("button")).to_have_count(0)
+    held.go_on.set()
+    expect(page.get_by_role("alert")).to_contain_text("already has a player called Bob")
+    expect(name).to_be_focused()
+    assert script.view(match_id)["match"]["players"] == NAMES
+
+    # The page that came back as an answer sends by script too, and outlasts a lost connection.
+    def lose_the_answer(route):
+        route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"), headers=route.request.all_headers())
+        route.abort()
+
+    page.route("**/edit", lose_the_answer)
+    name.fill("Anne")
+    name.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Anne")
