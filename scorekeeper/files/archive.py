@@ -16,7 +16,8 @@ from typing import IO, Annotated, Any
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from scorekeeper.files import limits
-from scorekeeper.files.text import read_json
+from scorekeeper.files.budget import Budget, Cost
+from scorekeeper.files.text import count_values, read_json_file
 from scorekeeper.scoring import (
     PRESETS,
     MalformedError,
@@ -98,7 +99,7 @@ class ArchivedMatch(Model):
     updated_at: Moment
     deleted_at: Moment | None = None
     follows: Id | None = None  # the match whose rematch this is
-    log: Annotated[tuple[ArchivedChange, ...], Field(strict=False)] = ()
+    log: Annotated[tuple[ArchivedChange, ...], Field(strict=False, fail_fast=True)] = ()
 
 
 Record = ArchivedPlayer | ArchivedRuleSet | ArchivedMatch
@@ -136,8 +137,10 @@ class Archive:
         limits.require_size(len(content), limits.ARCHIVE_BYTES, "an archive")
         self._content = content
         first_line = next(self._lines(), b"")
+        self._is_counted = False
         try:
-            opening = read_json(first_line)
+            count_values(first_line, limits.OBJECT_KEYS * 10, "its first line")
+            opening = read_json_file(first_line)
         except ScoringError:
             opening = None
         if not isinstance(opening, dict) or KIND not in opening:
@@ -149,18 +152,34 @@ class Archive:
             )
         self.club = validate(ArchivedClub, opening, "the archive’s first line")
 
+    def count_against(self, budget: Budget) -> None:
+        """Refuse one that would cost too much, before any of it is parsed."""
+        for number, line in enumerate(self._lines(), 1):
+            try:
+                values = count_values(line, limits.ARCHIVE_LINE_VALUES, "a line")
+            except ScoringError as error:
+                raise _line_error(number, error) from None
+            budget.spend(
+                {
+                    Cost.UNPACKED: len(line),
+                    Cost.VALUES: values,
+                    Cost.ENTRIES: line.count(b"{"),
+                    Cost.RECORDS: int(number > 2),  # all but the first line and the last
+                }
+            )
+        self._is_counted = True
+
     def records(self) -> Iterator[Record]:
+        if not self._is_counted:
+            self.count_against(Budget())
         lines = enumerate(self._lines(), 1)
         next(lines)
         for number, line in lines:
-            if number - 2 > limits.ARCHIVE_RECORDS:
-                cause = f"an archive can hold at most {limits.ARCHIVE_RECORDS:,} records."
-                raise MalformedError(cause)
             try:
-                data = read_json(line)
+                data = read_json_file(line)
                 record = None if isinstance(data, dict) and "end" in data else _record(data)
             except ScoringError as error:
-                raise MalformedError(f"line {number:,} of the archive: {error}") from None
+                raise _line_error(number, error) from None
             if record:
                 yield record
             elif data["end"] == number - 2 and not next(lines, (0, b""))[1].strip():
@@ -181,6 +200,10 @@ class Archive:
                 yield line
         except (OSError, EOFError, zlib.error):
             raise MalformedError(_DAMAGED) from None
+
+
+def _line_error(number: int, error: ScoringError) -> MalformedError:
+    return MalformedError(f"line {number:,} of the archive: {error}")
 
 
 def _record(data: object) -> Record:

@@ -4,6 +4,7 @@ import re
 
 from scorekeeper.files import limits
 from scorekeeper.files.archive import is_archive
+from scorekeeper.files.budget import Budget
 from scorekeeper.files.found import Found
 from scorekeeper.files.match_file import find_match
 from scorekeeper.files.spreadsheet.delimited import read_delimited
@@ -21,11 +22,15 @@ _UNREADABLE = {
 _LOOKS_LIKE_JSON = re.compile(r'\s*(```\w*\s*)?(\{|\[\s*[\[\]{"\d])')
 
 
-def read_matches(content: bytes, rules: Rules | None = None, name: str = "") -> list[Found]:
+def read_matches(
+    content: bytes, rules: Rules | None = None, name: str = "", budget: Budget | None = None
+) -> list[Found]:
     """The matches in a match file or a spreadsheet.
 
     ``rules`` is for a spreadsheet that carries none, and ``name`` may supply its date.
+    ``budget`` is shared by the files of one import.
     """
+    budget = budget or Budget()
     limits.require_size(len(content), limits.FILE_BYTES, "a match file or a spreadsheet")
     for signature, what in _UNREADABLE.items():
         if content.startswith(signature):
@@ -34,11 +39,11 @@ def read_matches(content: bytes, rules: Rules | None = None, name: str = "") -> 
         # openpyxl takes longer to load than a CSV takes to score.
         from scorekeeper.files.spreadsheet.read.xlsx import read_workbook
 
-        return read_grids(read_workbook(content), rules, name)
+        return read_grids(read_workbook(content, budget), rules, name, budget)
     text = decode(content)
     if not text.strip() or _LOOKS_LIKE_JSON.match(text) or _is_broken_json(text, name):
-        return [find_match(content)]
-    return read_grids([read_delimited(text)], rules, name)
+        return [find_match(content, budget)]
+    return read_grids([read_delimited(text, budget)], rules, name, budget)
 
 
 def is_spreadsheet(content: bytes) -> bool:

@@ -2,13 +2,15 @@
 
 import json
 
-from scorekeeper.files.text import read_json
+from scorekeeper.files import limits
+from scorekeeper.files.text import count_values, read_json_file
 from scorekeeper.scoring import MalformedError, Rules, parse_match, parse_rules
 
 
 def read_rules(content: bytes) -> Rules:
     """The rules in a rules file. A match file gives the rules that it was played under."""
-    data = read_json(content)
+    count_values(content, limits.FILE_VALUES, "a rules file")
+    data = read_json_file(content)
     if isinstance(data, dict) and data.keys() & {"format", "rules"}:
         if data.get("rules") is None:
             raise MalformedError("this file holds no house rules.")

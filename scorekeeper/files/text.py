@@ -2,15 +2,18 @@
 
 import json
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from bs4 import UnicodeDammit
 
+from scorekeeper.files import limits
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import shown
 
 JSON_DEPTH = 20
 ENCODINGS = ["utf-8", "cp1252"]
+_CONTAINERS = (dict, list)
 
 # It logs a warning for an empty or binary file, and the user is told of those already.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
@@ -27,13 +30,33 @@ def decode(content: bytes) -> str:
     return text
 
 
+def count_values(content: bytes, most: int, what: str) -> int:
+    """The values and keys that parsing would build, or a few more. Refuses past ``most``."""
+    count = len(content) - len(content.translate(None, b",:[{"))
+    if count > most:
+        raise MalformedError(
+            f"{what} can hold at most {most:,} values, and this has about {count:,}, which is "
+            "more than any match needs. Check that it is the right file, or export it again."
+        )
+    return count
+
+
 def read_json(content: bytes) -> Any:
+    return _parse(content, _without_repeats)
+
+
+def read_json_file(content: bytes) -> Any:
+    """For JSON that is larger than a request may be, once ``count_values`` has passed it."""
+    return _parse(content, _with_few_keys)
+
+
+def _parse(content: bytes, make_object: Callable[[list[tuple[str, Any]]], Any]) -> Any:
     text = decode(content)
     if not text.strip():
         raise MalformedError("there is nothing in it.")
     too_deep = MalformedError(f"this JSON is nested more than {JSON_DEPTH} levels deep.")
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=make_object)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise MalformedError(f"this is not valid JSON at {where}: {_hint(error)}.") from None
@@ -46,6 +69,17 @@ def read_json(content: bytes) -> Any:
     if _is_deeper_than(value, JSON_DEPTH):
         raise too_deep
     return value
+
+
+def _with_few_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Checking an object costs a kilobyte for each key that does not belong."""
+    if len(pairs) > limits.OBJECT_KEYS:
+        raise MalformedError(
+            f"an object in {{ }} can have at most {limits.OBJECT_KEYS} keys, and one here has "
+            f"{len(pairs):,}. Check that it is the right file."
+        )
+    members = dict(pairs)
+    return members if len(members) == len(pairs) else _without_repeats(pairs)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -73,7 +107,12 @@ def _hint(error: json.JSONDecodeError) -> str:
 
 
 def _is_deeper_than(value: Any, depth: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inside = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_is_deeper_than(inner, depth - 1) for inner in inside)
+    level: list[Any] = [[value]]
+    for _ in range(depth + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, _CONTAINERS)
+        ]
+    return bool(level)

@@ -1,6 +1,7 @@
 import json
 import random
 
+from scorekeeper.files.budget import Budget
 from scorekeeper.files.match_file import find_match, write_match
 from scorekeeper.scoring import parse_match
 from tests.support.random_matches import random_match
@@ -9,7 +10,7 @@ from tests.support.random_matches import random_match
 def test_any_match_comes_back_unchanged():
     for seed in range(50):
         match = parse_match(random_match(random.Random(seed)))
-        assert find_match(write_match(match)).match == match
+        assert find_match(write_match(match), Budget()).match == match
 
 
 def test_a_written_match_holds_its_rules_in_full():

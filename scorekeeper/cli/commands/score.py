@@ -82,14 +82,14 @@ def _read(path: Path, rules: Rules | None) -> list[Found]:
 
 
 def _as_json(found: Found) -> Json:
-    said = {"where": found.where, "differences": found.differences, "remarks": found.remarks}
+    said = {"where": found.where, "differences": found.differences, "remarks": found.brief_remarks}
     return score(found.match).to_json() | {key: value for key, value in said.items() if value}
 
 
 def _as_lines(name: str, found: Found, asked_for: Rules | None) -> Iterator[str]:
     yield ", ".join(filter(None, [clean_line(name), found.where]))
     yield scoresheet_text(found.match, score(found.match))
-    notes = [*found.differences, *found.remarks]
+    notes = [*found.differences, *found.brief_remarks]
     if found.own_rules and asked_for not in (None, found.match.rules):
         notes.append("This file carries its own rules, so --rules was not used.")
     if notes:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from io import StringIO
 from itertools import chain, islice
 
+from scorekeeper.files.budget import Budget, Cost
 from scorekeeper.files.spreadsheet.grid import Grid, RowCollector, row_error
 from scorekeeper.files.spreadsheet.headings import entry_headings
 
@@ -18,11 +19,12 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]+', re.IGNORECASE)
 
 
-def read_delimited(text: str) -> Grid:
+def read_delimited(text: str, budget: Budget) -> Grid:
+    budget.spend({Cost.BLANKS: max(text.count("\n"), text.count("\r"))})
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     delimiter = max(_DELIMITERS, key=lambda each: _headings_found(text[:_SAMPLE], each))
-    return Grid("", RowCollector().collect(_records(text, delimiter)))
+    return Grid("", RowCollector(budget).collect(_records(text, delimiter)))
 
 
 def write_csv(rows: Iterable[Sequence[str | int | None]]) -> bytes:
@@ -52,7 +54,7 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
                 return
             if cells and cells[-1].endswith(_END_OF_FILE):
                 raise row_error(number, 'a quotation mark (") is opened and never closed.')
-            yield [_unguarded(cell) for cell in cells]
+            yield [_unguarded(cell) for cell in cells] if "'" in "".join(cells) else cells
     except csv.Error:
         cause = 'a cell is far too long. Look for a quotation mark (") that is never closed.'
         raise row_error(number + 1, cause) from None

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scorekeeper.files import limits
+from scorekeeper.files.budget import Budget, Cost
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import clean_line
 
@@ -38,15 +39,19 @@ class Grid:
 class RowCollector:
     """Builds the rows of one file, within the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
         self.rows = self.cells = 0
 
-    def collect(self, records: Iterable[Iterable[str]]) -> list[Row]:
+    def collect(self, records: Iterable[list[str]]) -> list[Row]:
         rows, exact = [], {}
-        for number, record in enumerate(map(list, records), 1):
-            cells = _trimmed(record, _PADDING)
-            if not cells:
+        for number, record in enumerate(records, 1):
+            if not "".join(record).strip(_PADDING):
                 continue
+            if "".join(record[limits.COLUMNS :]).strip(_PADDING):
+                raise row_error(number, f"a spreadsheet can have at most {limits.COLUMNS} columns.")
+            del record[limits.COLUMNS :]
+            cells = _trimmed(record, _PADDING)
             self.rows += 1
             self.cells += len(cells) - cells.count("")
             if self.rows > limits.ROWS:
@@ -54,11 +59,10 @@ class RowCollector:
             if self.cells > limits.FILLED_CELLS:
                 cause = f"a spreadsheet can have at most {limits.FILLED_CELLS:,} filled cells."
                 raise MalformedError(cause)
-            if len(cells) > limits.COLUMNS:
-                raise row_error(number, f"a spreadsheet can have at most {limits.COLUMNS} columns.")
             rows.append(Row(number, cells))
             if (written := _trimmed(record, _SPACES)) != cells:
                 exact[number] = Row(number, written)
+        self.budget.spend({Cost.ROWS: len(rows), Cost.CELLS: sum(len(row.cells) for row in rows)})
         # An export's names can begin or end invisibly, and must then still match its headings.
         is_export = any(row.cells == ("Format", FORMAT) for row in rows)
         if is_export and any(row.cells[0] in ("Players", "Teams") for row in exact.values()):
@@ -95,4 +99,6 @@ def key(text: str) -> str:
 
 def words(text: str) -> str:
     """A keyword without its case and punctuation: "Blind-Nil." is "blind nil"."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))

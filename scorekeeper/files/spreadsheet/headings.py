@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from scorekeeper.files.spreadsheet.grid import words
 from scorekeeper.scoring.model import clean_line
 
 
-class Role(Enum):
+class Role(StrEnum):
     """Each value is the word that exports use."""
 
     BID = "bid"

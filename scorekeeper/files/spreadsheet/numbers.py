@@ -13,16 +13,18 @@ _SIGNED = re.compile(r"\((?P<owed>.+)\)|(?P<trailing>.+)-|-(?P<leading>.+)|\+?(?
 
 def is_blank(text: str) -> bool:
     """Nothing, or a dash that stands for nothing."""
-    return not text.translate(_DASHES).strip("-")
+    return not text.isdigit() and not text.translate(_DASHES).strip("-")
 
 
 def read_count(text: str) -> int | None:
     """A bid, a trick count or a hand's number: "4", "4.0" or "4,0"."""
-    return _whole(_plain(text))
+    return int(text) if _is_digits(text) else _whole(_plain(text))
 
 
 def read_points(text: str) -> int | None:
     """A score: also "−230", "(230)" and "1,020"."""
+    if _is_digits(text.removeprefix("-")):
+        return int(text)
     found = _SIGNED.fullmatch(_plain(text).replace(" ", ""))
     if not found or not found.lastgroup:
         return None
@@ -30,6 +32,11 @@ def read_points(text: str) -> int | None:
     grouped = _GROUPED.fullmatch(digits)
     value = int(re.sub("[,.']", "", grouped[1])) if grouped else _whole(digits)
     return value and (value if found.lastgroup == "plain" else -value)
+
+
+def _is_digits(text: str) -> bool:
+    """Nearly every cell is, and needs none of the slower readings."""
+    return len(text) < _LONGEST and text.isascii() and text.isdigit()
 
 
 def _plain(text: str) -> str:

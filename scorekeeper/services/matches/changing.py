@@ -29,6 +29,7 @@ _LOGGED = select(LogEntry.before, LogEntry.after).where(
     LogEntry.match_id == bindparam("match"), LogEntry.change_id == bindparam("change")
 )
 
+
 def create_match(club_id: int, match: Match) -> StoredMatch:
     """Store a match. Sending an id again, or a second rematch, gives the match that exists."""
     with writing():

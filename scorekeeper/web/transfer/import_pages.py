@@ -1,21 +1,36 @@
 """Importing: choose files, look over how they were read, then save."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+import time
+
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
 from scorekeeper.services import matches
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.transfer import imports
-from scorekeeper.services.transfer.imports import Imported
+from scorekeeper.services.transfer import imports, saving
+from scorekeeper.services.transfer.held import Held, sweep
+from scorekeeper.services.transfer.imports import FilePreview
+from scorekeeper.services.transfer.saving import Imported
 from scorekeeper.web.core.access import Access, needs, remember, visitor
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.core.template_filters import match_count
 from scorekeeper.web.core.zones import viewer_zone
 from scorekeeper.web.transfer import import_form as form
+from scorekeeper.web.transfer.preview_paging import PreviewPages, suggestions, within
 
 blueprint = Blueprint("imports", __name__)
+
+_SWEEP_SECONDS = 600
+
+
+@blueprint.before_app_request
+def sweep_now_and_then() -> None:
+    """So that an upload does not outstay its time on a server where nobody imports again."""
+    if time.monotonic() >= current_app.extensions.get("next_upload_sweep", 0):
+        current_app.extensions["next_upload_sweep"] = time.monotonic() + _SWEEP_SECONDS
+        sweep(form.data_folder())
 
 
 @blueprint.url_value_preprocessor
@@ -43,29 +58,58 @@ def choose() -> ResponseReturnValue:
 @blueprint.post("/import")
 @needs(Access.ANYONE)
 def preview_or_save() -> ResponseReturnValue:
-    usual = matches.next_setup(_club_id())
-    sent = form.read_sent(usual.rule_sets, usual.choice.key)
-    if not sent and "leave_out" in request.form:
-        return redirect(url_for(".choose"), 303)
+    usual, held = matches.next_setup(_club_id()), form.receive()
+    if held.is_saved:
+        flash("That import was already saved.")
+        return redirect(url_for("history.index"), 303)
+    sent = form.read_sent(held, usual.rule_sets, usual.choice.key)
     if not sent:
-        raise RefusedError("no_file", "Choose a file to import.")
+        return redirect(url_for(".choose"), 303)
     previews = imports.preview_import(_club_id(), [each.upload for each in sent], viewer_zone())
     is_sound = all(preview.is_sound for preview in previews)
     if is_sound and form.wants_saving(sent):
-        member, imported = imports.save_import(visitor(), previews)
+        member, imported = saving.save_import(visitor(), previews)
+        held.mark_saved()
         remember(member)
         flash(_told(imported))
         return redirect(_where_next(imported), 303)
-    page = render_template(
+    if "held" not in request.form and len(sent) == 1 and previews[0].is_hopeless:
+        held.discard()
+    sweep(form.data_folder())  # its readings take room too
+    return _preview_page(held, sent, previews), 200 if is_sound else 422
+
+
+def _preview_page(held: Held, sent: list[form.UploadedFile], previews: list[FilePreview]) -> str:
+    usual = matches.next_setup(_club_id())
+    pages = PreviewPages(zip(sent, previews, strict=True), usual.rule_sets)
+    shared = {"held": held, "sent": sent}
+    if "go" not in request.form:
+        listed = pages.list_page(request.form.get("list", ""), _page_asked("turn", "part"))
+        if listed:
+            page = next(number for number, item in pages.numbered() if item is listed.item)
+            return render_template("transfer/preview_list.html", list=listed, page=page, **shared)
+    page, problems = within(_page_asked("go", "page"), len(pages.pages)), pages.problems()
+    if "save" in request.form and problems and page not in dict(problems):
+        page = problems[0][0]
+    return render_template(
         "transfer/preview.html",
-        files=list(zip(sent, previews, strict=True)),
+        items=pages.pages[page - 1],
+        page=page,
+        page_count=len(pages.pages),
+        problems=problems,
+        pointers=pages.pointers(page),
+        unreadable=[item.sent.number for _, item in problems if item.file.error],
         usual=usual,
+        suggestions=suggestions(usual.known_players),
         fates=form.FATES,
-        is_sound=is_sound,
         added=sum(preview.added for preview in previews),
         is_spent=all(each.restoration and each.restoration.is_repeat for each in previews),
+        **shared,
     )
-    return page, 200 if is_sound else 422
+
+
+def _page_asked(button: str, field: str) -> int:
+    return request.form.get(button, type=int) or request.form.get(field, type=int) or 1
 
 
 def _club_id() -> int | None:

@@ -3,6 +3,7 @@ from io import StringIO
 
 import pytest
 
+from scorekeeper.files.budget import Budget
 from scorekeeper.files.spreadsheet.delimited import read_delimited
 
 HEADER = ("Hand", "Us bid", "Us tricks", "Them bid", "Them tricks", "Notes")
@@ -22,4 +23,4 @@ SHEETS = {
 def test_cells_come_back_whatever_splits_them(rows, delimiter):
     written = StringIO()
     csv.writer(written, delimiter=delimiter).writerows(rows)
-    assert [row.cells for row in read_delimited(written.getvalue()).rows] == rows
+    assert [row.cells for row in read_delimited(written.getvalue(), Budget()).rows] == rows

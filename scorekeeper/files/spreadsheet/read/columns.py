@@ -1,7 +1,7 @@
 """From a header to what each column holds, and who sits where."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.files.spreadsheet.grid import Row, column_letter, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import (
@@ -38,9 +38,12 @@ class Layout:
     columns: list[Column]
     roster: Roster
     is_reseated: bool  # the header has partners side by side
+    _by_roles: dict[tuple[Role, ...], list[Column]] = field(default_factory=dict, init=False)
 
     def having(self, *roles: Role) -> list[Column]:
-        return [column for column in self.columns if column.role in roles]
+        if (found := self._by_roles.get(roles)) is None:
+            found = self._by_roles[roles] = [each for each in self.columns if each.role in roles]
+        return found
 
     def text_in(self, row: Row, role: Role) -> str:
         return next((row.at(column.index) for column in self.having(role)), "")

@@ -1,7 +1,5 @@
 """One row of a table as one hand of a match file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -46,7 +44,11 @@ class HandReader:
         """Fill in the hand's facts. Errors do not name the hand; the caller does."""
         status = self.layout.text_in(hand.row, Role.STATUS)
         struck = words(status) in _STRUCK_WORDS
-        if not struck and words(status) not in ("", words(NOT_FINISHED), words(NOT_COUNTED)):
+        if (
+            status
+            and not struck
+            and words(status) not in ("", words(NOT_FINISHED), words(NOT_COUNTED))
+        ):
             remarks.append(f"{hand.name}: its status, {quoted(status)}, was not read.")
         try:
             self._read_entries(hand, settled=not struck and words(status) != words(NOT_FINISHED))
@@ -61,7 +63,7 @@ class HandReader:
         if struck:
             hand.facts["void"] = True
         dealer = self.layout.text_in(hand.row, Role.DEALER)
-        if (seat := self.roster.find_seat(dealer)) is not None:
+        if dealer and (seat := self.roster.find_seat(dealer)) is not None:
             hand.facts["dealer"] = seat
         elif not is_blank(dealer):
             remarks.append(f"{hand.name}: the dealer, {quoted(dealer)}, is not a player here.")
@@ -73,7 +75,7 @@ class HandReader:
         for column in self.layout.having(*ENTRIES):
             text, owner = hand.row.at(column.index), column.owner or Owner(0)
             partners = self.rules.table.side_size if owner.seat is None else 1
-            with _naming(column):
+            try:
                 if column.role is Role.TRICKS:
                     tricks[owner] = _read_tricks(text, partners)
                     continue
@@ -81,6 +83,8 @@ class HandReader:
                 bids[owner] = written.bid
                 if written.special:
                     specials[owner.side] = _agreed(specials.get(owner.side), written)
+            except MalformedError as error:
+                raise _under(column, error) from None
         sides = range(self.rules.table.sides)
         taken = [self._entry(tricks, side, "tricks") for side in sides]
         for name, entries in (
@@ -125,21 +129,19 @@ class HandReader:
 
     def _read_charges(self, hand: WrittenHand) -> None:
         for column in self.layout.having(*CHARGES):
-            with _naming(column):
+            try:
                 role = column.role or Role.PENALTIES
                 for each in self.charges.read(hand.row.at(column.index), role, column.owner):
                     group = "penalties" if "key" in each else "adjustments"
                     hand.facts.setdefault(group, []).append(each)
                     if role is Role.PENALTIES and "points" in each:
                         hand.penalty_points.add((each["side"], each["points"]))
+            except MalformedError as error:
+                raise _under(column, error) from None
 
 
-@contextmanager
-def _naming(column: Column) -> Iterator[None]:
-    try:
-        yield
-    except MalformedError as error:
-        raise MalformedError(f"under {quoted(column.text)}, {error.cause}") from None
+def _under(column: Column, error: MalformedError) -> MalformedError:
+    return MalformedError(f"under {quoted(column.text)}, {error.cause}")
 
 
 def _read_tricks(text: str, partners: int) -> Entry:

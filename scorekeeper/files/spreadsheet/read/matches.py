@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from scorekeeper.files.budget import Budget, Cost, OverBudgetError
 from scorekeeper.files.found import ColumnReading, Found
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.details import Details, Label
@@ -30,7 +31,7 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.scoring.words import plural
 
-_MOST_REMARKS = 30
+_LONGEST_HEADING = 100
 _MEANINGS = {
     Role.HAND: "the hand’s number",
     Role.GAME: "which match",
@@ -41,7 +42,9 @@ _MEANINGS = {
 }
 
 
-def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> list[Found]:
+def read_grids(
+    grids: Sequence[Grid], rules: Rules | None, file_name: str, budget: Budget
+) -> list[Found]:
     grids = [grid for grid in grids if grid.rows]
     found, unread = list[Found](), []
     cells = (cell for grid in grids for row in grid.rows for cell in row.cells)
@@ -53,8 +56,10 @@ def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> li
             here = [
                 each
                 for table in tables
-                for each in _TableReader(table, rules, dates, [grid.tab, file_name]).matches()
+                for each in _TableReader(table, rules, dates, [grid.tab, file_name]).matches(budget)
             ]
+        except OverBudgetError:
+            raise
         except ScoringError as error:
             raise MalformedError(f"{tab}, {error.cause}" if tab else error.cause) from None
         if tables and not here and len(grids) == 1:
@@ -64,10 +69,9 @@ def read_grids(grids: Sequence[Grid], rules: Rules | None, file_name: str) -> li
         for each in here:
             where = [tab, each.where if len(here) > 1 else ""]
             found.append(replace(each, where=", ".join(filter(None, where))))
-        require_few_matches(len(found))
     if not found:
         raise _no_header(grids)
-    found[0] = replace(found[0], remarks=(*found[0].remarks, *unread[:_MOST_REMARKS]))
+    found[0] = replace(found[0], remarks=(*found[0].remarks, *unread))
     return found
 
 
@@ -102,10 +106,15 @@ class _TableReader:
         width = max((len(row.cells) for row in self.table.body), default=0)
         return self.table.header + [("", "")] * (width - len(self.table.header))
 
-    def matches(self) -> Iterator[Found]:
-        for rows in split_into_matches(self.table.body, self.layout, self.dates):
-            if rows.hands or rows.start or self.own_rules:
-                yield self._found(rows)
+    def matches(self, budget: Budget) -> Iterator[Found]:
+        # Every column is looked at in every row, however short the row is.
+        width = len(self.layout.columns)
+        budget.spend({Cost.CELLS: sum(width - len(row.cells) for row in self.table.body)})
+        split = split_into_matches(self.table.body, self.layout, self.dates)
+        kept = [rows for rows in split if rows.hands or rows.start or self.own_rules]
+        require_few_matches(budget.this_file[Cost.MATCHES] + len(kept))
+        budget.spend({Cost.MATCHES: len(kept), Cost.HANDS: sum(len(rows.hands) for rows in kept)})
+        return map(self._found, kept)
 
     def _found(self, rows: MatchRows) -> Found:
         moment = self._moment(rows)
@@ -114,7 +123,9 @@ class _TableReader:
         checked = check_figures(rows, self.layout, match, sheet)
         columns = [
             ColumnReading(
-                column_letter(each.index), each.text, self._meaning(each, checked.readings)
+                column_letter(each.index),
+                each.text[:_LONGEST_HEADING],
+                self._meaning(each, checked.readings),
             )
             for each in self.layout.columns
             if each.role or any(hand.row.at(each.index) for hand in rows.hands)
@@ -130,8 +141,6 @@ class _TableReader:
             *_not_counted(rows, sheet),
             *rows.remarks,
         ]
-        if len(remarks) > _MOST_REMARKS:
-            remarks[_MOST_REMARKS:] = [f"And {len(remarks) - _MOST_REMARKS:,} more like these."]
         first = rows.hands[0].row.number if rows.hands else self.table.row
         return Found(
             match,
@@ -142,6 +151,7 @@ class _TableReader:
             tuple(remarks),
             checked.count,
             is_local_time=moment is not None and moment.tzinfo is None,
+            sheet=sheet,
         )
 
     def _match(self, rows: MatchRows, moment: datetime | None) -> Match:

@@ -9,6 +9,7 @@ from io import BytesIO
 from openpyxl import load_workbook
 
 from scorekeeper.files import limits
+from scorekeeper.files.budget import Budget, Cost
 from scorekeeper.files.spreadsheet.grid import Grid, RowCollector
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import clean_line
@@ -19,12 +20,13 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 _DAMAGED = "this workbook is damaged. Open it and save it again as .xlsx or CSV."
 _MOST_PARTS = 5000
 _MOST_PASSES = 4
+_CELLS_AT_ONCE = 20_000  # paid for ahead; more than a row can have
 
 
-def read_workbook(content: bytes) -> list[Grid]:
+def read_workbook(content: bytes, budget: Budget) -> list[Grid]:
     try:
-        workbook = load_workbook(_unpacked(content), read_only=True, data_only=True)
-        collector, texts, grids = RowCollector(), _CellTexts(), []
+        workbook = load_workbook(_unpacked(content, budget), read_only=True, data_only=True)
+        collector, texts, grids = RowCollector(budget), _CellTexts(budget), []
         for tab in workbook.worksheets:
             # The size that a tab declares is often wrong, and would hide the rows beyond it.
             tab.reset_dimensions()
@@ -51,7 +53,7 @@ class _MeteredFile(BytesIO):
         return chunk
 
 
-def _unpacked(content: bytes) -> BytesIO:
+def _unpacked(content: bytes, budget: Budget) -> BytesIO:
     """The same workbook without compression or pictures, once its parts have been checked."""
     plain = _MeteredFile()
     with zipfile.ZipFile(BytesIO(content)) as source, zipfile.ZipFile(plain, "w") as target:
@@ -68,30 +70,48 @@ def _unpacked(content: bytes) -> BytesIO:
         methods = {part.compress_type for part in parts.values()}
         if len(parts) > _MOST_PARTS or methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise MalformedError(_DAMAGED)
+        budget.spend({Cost.UNPACKED: size})
+        elements = 0
         for name, part in parts.items():
             with source.open(part) as packed:
                 data = packed.read(part.file_size)
             # No spreadsheet program writes one, and its entities can multiply without end.
             if b"<!DOCTYPE" in data.replace(b"\0", b""):
                 raise MalformedError(_DAMAGED)
+            here = data.count(b"<") - data.count(b"</")  # each becomes an object when parsed
+            elements += here
+            _require_few(elements, limits.WORKBOOK_ELEMENTS, "cells and formats")
+            if name == "xl/styles.xml":
+                _require_few(here, limits.WORKBOOK_STYLE_ELEMENTS, "formats")
             target.writestr(name, data)
+    budget.spend({Cost.ELEMENTS: elements})
     return plain
+
+
+def _require_few(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise MalformedError(
+            f"a workbook can have at most {most:,} {what}. Copy the scores into a new workbook."
+        )
 
 
 class _CellTexts:
     """Turns values into text, counting empty cells and repeated strings against the limits."""
 
-    def __init__(self) -> None:
-        self.cells = self.characters = 0
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.cells = self.characters = self.paid_for = 0
 
     def of(self, rows: Iterable[tuple[object, ...]]) -> Iterator[list[str]]:
         for values in rows:
             self.cells += len(values) or 1
-            if self.cells > limits.WORKBOOK_CELLS:
-                raise MalformedError(
-                    f"a workbook can have at most {limits.WORKBOOK_CELLS:,} cells, counting "
-                    "empty ones. Copy the scores into a new workbook."
-                )
+            _require_few(self.cells, limits.WORKBOOK_CELLS, "cells, counting empty ones")
+            if self.cells >= self.paid_for:
+                self.paid_for += _CELLS_AT_ONCE
+                self.budget.spend({Cost.BLANKS: _CELLS_AT_ONCE})
+            if not values:
+                yield []
+                continue
             texts = [_text(value) for value in values]
             self.characters += sum(map(len, texts))
             limits.require_size(self.characters, limits.FILE_BYTES, "the text in a workbook")
