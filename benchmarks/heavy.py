@@ -137,6 +137,15 @@ def long_sheet(rows: int) -> bytes:
     return "\n".join([",".join(["Hand", *_COLUMNS]), *lines]).encode()
 
 
+def four_at_once(work: Callable[[], object]) -> Callable[[], None]:
+    def all_four() -> None:
+        with ThreadPoolExecutor(4) as threads:
+            for each in [threads.submit(work) for _ in range(4)]:
+                each.result()
+
+    return all_four
+
+
 def heavy_work(phone: Phone, scale: float) -> Iterator[tuple[str, Callable[[], object]]]:
     """What is between the yields is preparation, and is not timed."""
     half, saved = round(5000 * scale), round(200 * scale)
@@ -173,11 +182,8 @@ def heavy_work(phone: Phone, scale: float) -> Iterator[tuple[str, Callable[[], o
     sheet = long_sheet(rows)
     read = (200, 422)  # whether the rules accept what is in it does not matter here
 
-    def four_previews() -> None:
-        with ThreadPoolExecutor(4) as threads:
-            list(threads.map(lambda each: phone.preview(each, expect=read), [sheet] * 4))
-
-    yield f"Four previews of a {len(sheet) / 1000:.0f} kB CSV at once", four_previews
+    previews = four_at_once(lambda: phone.preview(sheet, expect=read))
+    yield f"Four previews of a {len(sheet) / 1000:.0f} kB CSV at once", previews
     yield f"Ten CSVs of {rows:,} rows", lambda: phone.preview(*[sheet] * 10, expect=read)
 
     header = gzip.decompress(archive_of(0, "bomb"))
@@ -188,7 +194,8 @@ def heavy_work(phone: Phone, scale: float) -> Iterator[tuple[str, Callable[[], o
     long = {"rules": {"preset": "family", "end": {"target": 10**6}}, "hands": [HAND] * hands}
     phone.ask("/api/v1/matches", json.dumps(long | {"id": "long", "players": NAMES}).encode())
     yield f"A workbook of {hands:,} hands", lambda: phone.ask("/matches/long/export.xlsx")
-    yield f"What-if on {hands:,} hands", lambda: phone.ask("/matches/long/what-if")
+    what_ifs = four_at_once(lambda: phone.ask("/matches/long/what-if"))
+    yield f"Four what-ifs on {hands:,} hands at once", what_ifs
 
 
 def run(scale: float = 1, database_url: str | None = None, workers: int = 0) -> bool:

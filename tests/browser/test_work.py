@@ -64,7 +64,8 @@ def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script
 
     # The page that came back as an answer sends by script too, and outlasts a lost connection.
     def lose_the_answer(route):
-        route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"), headers=route.request.all_headers())
+        url = route.request.url.replace(HOST, "127.0.0.1")
+        route.fetch(url=url, headers=route.request.all_headers())
         route.abort()
 
     page.route("**/edit", lose_the_answer)

@@ -5,8 +5,11 @@
 const MARKUP = `
   <div class="stack">
     <h2 id="work-title" tabindex="-1"></h2>
-    <div class="work-stage"><p id="work-doing" role="status"></p><p class="work-count"></p></div>
-    <progress aria-labelledby="work-doing"></progress>
+    <div class="work-stage">
+      <p id="work-doing" role="status"></p>
+      <progress aria-labelledby="work-doing"></progress>
+      <p class="work-count"></p>
+    </div>
     <p class="hint" hidden>This can no longer be cancelled. It will finish even if you leave.</p>
     <button type="button">Cancel</button>
   </div>`;
@@ -60,7 +63,7 @@ export class WorkDialog {
     const number = new Intl.NumberFormat("en").format;
     if (!this.isOver) this.say(`${doing}…`);
     counted.textContent = count ?? (total > 1 ? `${number(done)} of ${number(total)}` : "");
-    this.bar.hidden = false;
+    this.bar.hidden = counted.hidden = false;
     if (total > 1) this.bar.value = done / total;
     else this.bar.removeAttribute("value");
     if (this.isOver) return;
@@ -76,8 +79,7 @@ export class WorkDialog {
     this.open();
     title.textContent = heading;
     this.say(sentence);
-    counted.textContent = "";
-    this.bar.hidden = hint.hidden = true;
+    this.bar.hidden = counted.hidden = hint.hidden = true;
     Object.assign(this.button, { hidden: false, textContent: "Close", className: "primary" });
     this.button.focus();
   }

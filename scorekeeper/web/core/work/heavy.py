@@ -10,7 +10,7 @@ from scorekeeper.web.core.work.admission import is_upload
 
 # Up to these, the work takes less time than handing it over would.
 FEW_MATCHES = 40
-FEW_HANDS = 100
+FEW_HANDS = 300
 
 
 def _always() -> bool:
@@ -35,6 +35,12 @@ HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
     ("GET", "api_transfer.archive"): _always,
     ("GET", "exports.match"): _is_long_match,
     ("GET", "api_transfer.export"): _is_long_match,
+    ("GET", "match_rules.compare"): _is_long_match,
+    ("GET", "match_rules.choose"): _is_long_match,
+    ("GET", "review.show"): _is_long_match,
+    ("GET", "review.recap"): _is_long_match,
+    ("GET", "review.picture"): _is_long_match,
+    ("GET", "log.show"): _is_long_match,
     ("POST", "players.edit"): _has_many_matches,
     ("POST", "players.merge"): _is_large_merge,
     ("POST", "club_move.move"): _always,
