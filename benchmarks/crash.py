@@ -2,7 +2,8 @@
 
 Eight phones, two to a match, send changes as fast as they are answered. After each SIGKILL and
 restart, and before anything is sent again, the club's archive must hold every acknowledged change
-once, and any other change wholly or not at all. Each phone then resends what got no answer.
+once, and any other change wholly or not at all. It must also hold every change that a phone's
+stream has shown. Each phone then resends what got no answer.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,13 +35,18 @@ MATCH = {
 class Phone:
     number: int
     acknowledged: list[str] = field(default_factory=list)
+    shown: set[str] = field(default_factory=set)
 
     @property
     def waiting(self) -> str:
         return f"phone{self.number}-turn{len(self.acknowledged)}"
 
+    @property
+    def match_id(self) -> str:
+        return f"table{self.number // 2}-{len(self.acknowledged) // TURNS_IN_A_MATCH}"
+
     def send(self, server: Server) -> None:
-        match_id = f"table{self.number // 2}-{len(self.acknowledged) // TURNS_IN_A_MATCH}"
+        match_id = self.match_id
         if len(self.acknowledged) % TURNS_IN_A_MATCH == 0:
             expect(201, server.call("/matches", MATCH | {"id": match_id}))
         point = {"side": 0, "points": 1, "note": self.waiting}
@@ -58,10 +64,22 @@ class Phone:
             while True:
                 self.send(server)
 
+    def follow_until_cut_off(self, server: Server) -> None:
+        with suppress(*NO_ANSWER):
+            while True:
+                with closing(server.follow(match_id := self.match_id)) as events:
+                    for event in events:
+                        for hand in event.get("match", {}).get("hands", []):
+                            self.shown |= {each["note"] for each in hand.get("adjustments", [])}
+                        if match_id != self.match_id:
+                            break
+                time.sleep(0.01)  # its next match may not be there yet
+
 
 @dataclass
 class Findings:
     acknowledged: int = 0
+    shown: int = 0
     saved_unanswered: int = 0  # killed between the commit and the answer: resending must not double
     faults: set[str] = field(default_factory=set)
 
@@ -82,6 +100,9 @@ def audit(server: Server, phones: list[Phone], findings: Findings) -> None:
             stored.update(notes)
     acknowledged = {change for phone in phones for change in phone.acknowledged}
     findings.acknowledged = len(acknowledged)
+    shown = {change for phone in phones for change in phone.shown}
+    findings.shown = len(shown)
+    findings.faults |= {f"shown, then lost: {change}" for change in shown - set(stored)}
     findings.saved_unanswered += sum(phone.waiting in stored for phone in phones)
     findings.faults |= {f"lost: {change}" for change in acknowledged - set(stored)}
     findings.faults |= {f"doubled: {change}" for change, times in stored.items() if times > 1}
@@ -91,11 +112,12 @@ def crash(server: Server, kills: int) -> Findings:
     chance, findings = random.Random(0), Findings()
     phones = [Phone(number) for number in range(PHONES)]
     for _ in range(kills):
-        with ThreadPoolExecutor(PHONES) as pool, server:
+        with ThreadPoolExecutor(2 * PHONES) as pool, server:
             if not server.token:
                 server.make_club()
             audit(server, phones, findings)
             writers = [pool.submit(phone.send_until_cut_off, server) for phone in phones]
+            readers = [pool.submit(phone.follow_until_cut_off, server) for phone in phones]
             # By count and not by the clock, so that a slow machine is killed mid-write too.
             enough = findings.acknowledged + chance.randint(10, 80)
             while sum(len(phone.acknowledged) for phone in phones) < enough:
@@ -104,8 +126,8 @@ def crash(server: Server, kills: int) -> Findings:
                     break
                 time.sleep(0.005)
             time.sleep(chance.uniform(0, 0.02))
-        for writer in writers:
-            writer.result()
+        for each in writers + readers:
+            each.result()
     with server:
         audit(server, phones, findings)
         for phone in phones:
@@ -117,12 +139,16 @@ def crash(server: Server, kills: int) -> Findings:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
-    parser.add_argument("--workers", type=int, default=0, help="use gunicorn, with this many")
+    parser.add_argument("--workers", type=int, default=0, help="use --host, with this many")
+    parser.add_argument("--host", choices=("uvicorn", "gunicorn"), default="uvicorn")
     parser.add_argument("--database-url", help="a PostgreSQL database to add a club to")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
-        found = crash(Server(Path(data), options.database_url, options.workers), options.kills)
-    print(f"{options.kills} kills, {found.acknowledged} acknowledged changes")
+        server = Server(Path(data), options.database_url, options.workers, options.host)
+        found = crash(server, options.kills)
+    print(
+        f"{options.kills} kills, {found.acknowledged} acknowledged changes, {found.shown} on streams"
+    )
     print(f"{found.saved_unanswered} were saved but not answered, and were sent again")
     print("\n".join(sorted(found.faults)) or "None was lost, doubled or half-saved")
     raise SystemExit(bool(found.faults))

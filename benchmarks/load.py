@@ -1,14 +1,17 @@
-"""100 tables of 4 phones against one ``scorekeeper serve``, with this client on the same machine.
+"""300 tables of 4 phones against one ``scorekeeper serve``, with this client on the same machine.
 
-Each phone has its own cookie and connection, and does what the table screen does: it polls each
-second, and is sent the match when the revision has moved. Each table saves a change every 5 s.
+Each phone has its own cookie, and follows its match's stream as the table screen does. Each table
+saves a change every 5 s, from each of its phones in turn. For another size:
+python -m benchmarks.load --tables 100 --seconds 20
 """
 
+import argparse
 import asyncio
 import gzip
 import json
 import os
 import random
+import re
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,9 +19,10 @@ from typing import Any
 from uuid import uuid4
 
 from benchmarks.rig import HAND, Server, percentile, report, serving
+from scorekeeper.asgi.capacity import claim_capacity
 
-TABLES, PHONES, SECONDS = 100, 4, 60
-POLL_S, CHANGE_S = 1, 5
+TABLES, PHONES, SECONDS = 300, 4, 60
+CHANGE_S = 5
 HANDS_BEFORE = 8
 STEPS = [
     {"bids": [[3, None], None]},
@@ -27,97 +31,115 @@ STEPS = [
     {"bids": HAND["bids"]},
     HAND,
 ]
+_REVISION = re.compile(rb'"revision":(\d+)')
 
 
 @dataclass
 class Tally:
     saves: list[float] = field(default_factory=list)
-    polls: list[float] = field(default_factory=list)
+    pushes: list[float] = field(default_factory=list)
+    unseen: int = 0
     errors: int = 0
+    cpu_share: float = 0
 
 
 class Phone:
     """A bare HTTP/1.1 client, so that the load costs the shared cores as little as it can."""
 
-    def __init__(self, match_id: str, tally: Tally) -> None:
-        self.path, self.tally = f"/api/v1/matches/{match_id}", tally
+    def __init__(self, server: Server, match_id: str, tally: Tally) -> None:
+        self.port, self.path, self.tally = server.port, f"/api/v1/matches/{match_id}", tally
         self.cookies: dict[str, str] = {}
-        self.csrf, self.revision = "", 0
-        self.turn = asyncio.Lock()
+        self.csrf = ""
+        self.shown: dict[int, float] = {}  # when each revision's match arrived
+        self.connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def join(self, server: Server, invite: str) -> None:
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", server.port)
-        await self.call(invite)
-        self.csrf = (await self.call("/api/v1/csrf"))["token"]
-        self.revision = (await self.call(self.path))["revision"]
-
-    async def call(self, path: str, body: object = None) -> Any:
-        content = b"" if body is None else json.dumps(body).encode()
-        request = (
+    def request(self, path: str, content: bytes = b"") -> bytes:
+        return (
             f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Accept-Encoding: gzip\r\nCookie: {'; '.join(self.cookies.values())}\r\n"
             f"X-CSRFToken: {self.csrf}\r\nContent-Length: {len(content)}\r\n\r\n"
-        )
-        async with self.turn:
-            self.writer.write(request.encode() + content)
-            status, *lines = (
-                (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-            )
-            headers = {}
-            for name, _, value in (line.partition(": ") for line in lines):
-                headers[name.lower()] = value
-                if name.lower() == "set-cookie":
-                    self.cookies[value.split("=")[0]] = value.split(";")[0]
-            answer = await self.reader.readexactly(int(headers["content-length"]))
+        ).encode() + content
+
+    async def join(self, invite: str) -> None:
+        await self.call(invite)
+        self.csrf = json.loads(await self.call("/api/v1/csrf"))["token"]
+        reader, self.stream = await asyncio.open_connection("127.0.0.1", self.port)
+        self.stream.write(self.request(f"{self.path}/stream"))
+        self.tally.errors += b" 200 " not in await reader.readuntil(b"\r\n\r\n")
+        self.following = asyncio.create_task(self.follow(reader))
+
+    async def follow(self, reader: asyncio.StreamReader) -> None:
+        while True:
+            event = await reader.readuntil(b"\n\n")
+            if b'"match"' in event:
+                self.shown[revision_in(event)] = time.perf_counter()
+
+    async def call(self, path: str, body: object = None) -> bytes:
+        if self.connection is None or self.connection[0].at_eof():
+            self.connection = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.connection
+        writer.write(self.request(path, b"" if body is None else json.dumps(body).encode()))
+        status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        headers: dict[str, Any] = {}
+        for name, _, value in (line.partition(": ") for line in lines):
+            headers[name.lower()] = value
+            if name.lower() == "set-cookie":
+                self.cookies[value.split("=")[0]] = value.split(";")[0]
+        answer = await reader.readexactly(int(headers["content-length"]))
         self.tally.errors += int(status.split()[1]) >= 400
-        if "content-encoding" in headers:
-            answer = gzip.decompress(answer)
-        return json.loads(answer) if "json" in headers["content-type"] else None
+        return gzip.decompress(answer) if "content-encoding" in headers else answer
 
-    async def poll(self, start: float) -> None:
-        for turn in range(SECONDS // POLL_S):
-            due = await sleep_until(start + turn * POLL_S)
-            news = await self.call(f"{self.path}/revision?known={self.revision}")
-            self.revision = news["revision"]
-            self.tally.polls.append(time.perf_counter() - due)
-
-    async def score(self, start: float) -> None:
-        for turn in range(SECONDS // CHANGE_S):
-            # Timed from when it was due, so that a backlog cannot hide.
-            due = await sleep_until(start + turn * CHANGE_S)
-            hand, step = divmod(turn, len(STEPS))
-            was = STEPS[step - 1] if step else None
-            change = {
-                "id": uuid4().hex,
-                "hand": HANDS_BEFORE + 1 + hand,
-                "was": was,
-                "now": STEPS[step],
-            }
-            self.revision = (await self.call(f"{self.path}/changes", change))["revision"]
-            self.tally.saves.append(time.perf_counter() - due)
+    def leave(self) -> None:
+        self.tally.errors += self.following.done()  # its stream broke
+        self.following.cancel()
+        self.stream.close()
+        if self.connection:
+            self.connection[1].close()
 
 
-async def sleep_until(moment: float) -> float:
-    await asyncio.sleep(moment - time.perf_counter())
-    return moment
+def revision_in(said: bytes) -> int:
+    return int(found[1]) if (found := _REVISION.search(said)) else 0
 
 
-async def play(server: Server, tally: Tally) -> float:
-    """Gives the server's CPU seconds during the play."""
-    phones = []
-    for _ in range(TABLES):
+async def score(table: list[Phone], start: float, seconds: int, tally: Tally) -> dict[int, float]:
+    """Gives when each revision was due."""
+    saved = {}
+    for turn in range(seconds // CHANGE_S):
+        # Timed from when it was due, so that a backlog cannot hide.
+        due = start + turn * CHANGE_S
+        await asyncio.sleep(due - time.perf_counter())
+        hand, step = divmod(turn, len(STEPS))
+        change = {
+            "id": uuid4().hex,
+            "hand": HANDS_BEFORE + 1 + hand,
+            "was": STEPS[step - 1] if step else None,
+            "now": STEPS[step],
+        }
+        phone = table[turn % PHONES]
+        saved[revision_in(await phone.call(f"{phone.path}/changes", change))] = due
+        tally.saves.append(time.perf_counter() - due)
+    return saved
+
+
+async def play(server: Server, count: int, seconds: int, tally: Tally) -> None:
+    tables = []
+    for _ in range(count):
         invite, match_id = server.new_match(HANDS_BEFORE)
-        for _ in range(PHONES):
-            phones.append(Phone(match_id, tally))
-            await phones[-1].join(server, invite)
+        tables.append([Phone(server, match_id, tally) for _ in range(PHONES)])
+        for phone in tables[-1]:
+            await phone.join(invite)
     chance, start, used = random.Random(1), time.perf_counter(), cpu_seconds(server.pid)
-    await asyncio.gather(
-        *(phone.poll(start + chance.uniform(0, POLL_S)) for phone in phones),
-        *(phone.score(start + chance.uniform(0, CHANGE_S)) for phone in phones[::PHONES]),
+    saved = await asyncio.gather(
+        *(score(table, start + chance.uniform(0, CHANGE_S), seconds, tally) for table in tables)
     )
-    for phone in phones:
-        phone.writer.close()
-    return cpu_seconds(server.pid) - used
+    tally.cpu_share = (cpu_seconds(server.pid) - used) / (time.perf_counter() - start)
+    await asyncio.sleep(1)
+    for table, revisions in zip(tables, saved, strict=True):
+        for phone in table:
+            seen = revisions.keys() & phone.shown.keys()
+            tally.pushes += [phone.shown[each] - revisions[each] for each in seen]
+            tally.unseen += len(revisions) - len(seen)
+            phone.leave()
 
 
 def cpu_seconds(pid: int) -> float:
@@ -129,20 +151,29 @@ def peak_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
-def run() -> bool:
+def run(tables: int = TABLES, seconds: int = SECONDS) -> bool:
     tally = Tally()
     with serving() as server:
+        claim_capacity()  # this end needs as many open files
         # A server that falls behind would otherwise keep this going for many minutes.
-        used = asyncio.run(asyncio.wait_for(play(server, tally), 2 * SECONDS + 30))
+        asyncio.run(asyncio.wait_for(play(server, tables, seconds, tally), 2 * seconds + 120))
         peak = peak_megabytes(server.pid)
-    saves, polls = ([1000 * each for each in times] for times in (tally.saves, tally.polls))
+    saves, pushes = ([1000 * each for each in times] for times in (tally.saves, tally.pushes))
     return all(
         [
-            report(f"Errors in {len(polls):,} polls and {len(saves):,} saves", tally.errors, "", 0),
+            report(f"Errors in {len(saves):,} saves at {tables} tables", tally.errors, "", 0),
+            report(f"Changes unseen, of {PHONES * len(saves):,} pushed", tally.unseen, "", 0),
             report("Saves, median", percentile(saves, 0.5), "ms"),
             report("Saves, 95th percentile", percentile(saves, 0.95), "ms", 100),
-            report("Polls, 95th percentile", percentile(polls, 0.95), "ms"),
-            report("The server's CPU", 100 * used / SECONDS, "% core"),
-            report("The server's peak memory", peak, "MB", 200),
+            report("A save until a phone has it, 95th percentile", percentile(pushes, 0.95), "ms"),
+            report("The server's CPU", 100 * tally.cpu_share, "% core"),
+            report("The server's peak memory", peak, "MB", 250),
         ]
     )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=TABLES)
+    parser.add_argument("--seconds", type=int, default=SECONDS)
+    raise SystemExit(not run(**vars(parser.parse_args())))

@@ -13,15 +13,19 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any, Self
 
+from benchmarks.events import Events
+
 NO_ANSWER = (OSError, HTTPException)
 _START_WITHIN_S = 120
 
 
 class Server:
-    """``scorekeeper serve``, or gunicorn if given ``workers``. Each ``with`` starts it afresh."""
+    """``scorekeeper serve``, or a host's server with ``workers``. Each ``with`` starts it afresh."""
 
-    def __init__(self, data: Path, database_url: str | None = None, workers: int = 0) -> None:
-        self._workers = workers
+    def __init__(
+        self, data: Path, database_url: str | None = None, workers: int = 0, host: str = "gunicorn"
+    ) -> None:
+        self._workers, self._host = workers, host
         self._environment = {
             **{k: v for k, v in os.environ.items() if not k.startswith("SCOREKEEPER_")},
             "SCOREKEEPER_DATA": str(data),
@@ -32,6 +36,11 @@ class Server:
     def _command(self) -> list[str]:
         if not self._workers:
             return ["scorekeeper", "serve", f"--port={self.port}"]
+        if self._host == "uvicorn":
+            return [
+                *("uvicorn", f"--port={self.port}", f"--workers={self._workers}", "--http=h11"),
+                *("--no-proxy-headers", "--factory", "scorekeeper.asgi:create_asgi_app"),
+            ]
         return [
             *("gunicorn", f"--bind=127.0.0.1:{self.port}", f"--workers={self._workers}"),
             *("--threads=4", "--no-control-socket", "scorekeeper.app:create_app()"),
@@ -88,6 +97,10 @@ class Server:
         method, sent = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
         status, answer = self.send(method, f"/api/v1{path}", sent)
         return status, json.loads(answer)
+
+    def follow(self, match_id: str) -> Events:
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return Events(self.port, f"/matches/{match_id}/stream", headers)
 
     def make_club(self) -> None:
         self.token = self.call("/clubs", {})[1]["token"]

@@ -9,7 +9,7 @@ import io
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import Executor
 from contextvars import Context
-from typing import IO, Any, cast
+from typing import IO, Any, Self, cast
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from a2wsgi.wsgi import build_environ
@@ -32,21 +32,26 @@ class ClientGoneError(Exception):
 async def read_body(scope: Scope, receive: Receive, body: IO[bytes]) -> int:
     """Gives the body's size. One that is too large is not kept: the app refuses it by its size.
 
-    It is still read, since a browser that is cut off while it sends shows no answer at all.
+    Kept or not, it is read, since a browser that is cut off while it sends shows no answer.
     """
     headers = dict(scope["headers"])
     announced = int(headers.get(b"content-length", 0))
     if announced > LARGEST_BODY and b"expect" in headers:
         return announced
-    size, has_more = 0, True
+    size, has_more, failure = 0, True, None
     while has_more and size <= _LARGEST_DISCARD:
         async with asyncio.timeout(STALLED_AFTER_S):
             message = await receive()
         if message["type"] == "http.disconnect":
             raise ClientGoneError
         size, has_more = size + len(message["body"]), message["more_body"]
-        if max(size, announced) <= LARGEST_BODY:
-            body.write(message["body"])
+        try:
+            if max(size, announced) <= LARGEST_BODY and not failure:
+                body.write(message["body"])
+        except OSError as error:
+            failure = error
+    if failure:
+        raise failure
     body.seek(0)
     return size
 
@@ -72,8 +77,18 @@ class Reply:
     def __init__(self, threads: Executor) -> None:
         self._threads, self._context = threads, Context()
 
-    async def fetch(self, app: WSGIApplication, environ: WSGIEnvironment) -> None:
-        await self._in_thread(self._begin, app, environ)
+    @classmethod
+    async def fetch(cls, threads: Executor, app: WSGIApplication, environ: WSGIEnvironment) -> Self:
+        reply = cls(threads)
+        await reply._in_thread(reply._begin, app, environ)
+        return reply
+
+    async def whole_body(self) -> bytes:
+        body, self.part = self.part, b""
+        while self.has_more:
+            await self._in_thread(self._read_part)
+            body += self.part
+        return body
 
     async def send(self, send: Send) -> None:
         try:
@@ -114,7 +129,7 @@ class Reply:
     def _close(self) -> None:
         if self.has_more and hasattr(self._source, "close"):
             self._source.close()
-        self.has_more = False
+        self._source, self.has_more = (), False
 
 
 def start_message(status: int, headers: Iterable[tuple[bytes, bytes]]) -> Message:

@@ -2,9 +2,9 @@
 
 import asyncio
 import socket
-import threading
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import uvicorn
@@ -14,15 +14,26 @@ from scorekeeper.asgi.bridge import STALLED_AFTER_S
 from scorekeeper.asgi.gateway import Gateway
 
 IDLE_S = 60
+CHECK_IDLE_S = 1.0
 _GRACE_S = 2
 
 
-def serve(app: Flask, listener: socket.socket, stop: threading.Event | None = None) -> bool:
-    """Answer requests until a signal, or until ``stop`` is set. False if one was left running."""
-    gateway = Gateway(app)
+def serve(app: Flask, listener: socket.socket) -> None:
+    """Answer requests until Ctrl+C or SIGTERM."""
+
+    async def run() -> None:
+        async with prepared(Gateway(app), listener) as server:
+            await server.serve([listener])
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(run())
+
+
+@asynccontextmanager
+async def prepared(gateway: Gateway, listener: socket.socket) -> AsyncIterator[uvicorn.Server]:
     config = uvicorn.Config(
         gateway,
-        http="h11",
+        http="h11",  # it limits the size of headers, which httptools does not
         ws="none",
         lifespan="on",
         proxy_headers=False,  # the app decides whom to believe, by SCOREKEEPER_PROXIES
@@ -39,40 +50,24 @@ def serve(app: Flask, listener: socket.socket, stop: threading.Event | None = No
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_AFTER_S * 1000)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_run(server, gateway, listener, stop))
-    return not gateway.has_abandoned_work
-
-
-async def _run(
-    server: uvicorn.Server, gateway: Gateway, listener: socket.socket, stop: threading.Event | None
-) -> None:
-    async def stop_when_told(told: threading.Event) -> None:
-        await asyncio.to_thread(told.wait)
-        server.should_exit = True
-
-    chores = [asyncio.create_task(_close_idle_connections(server, gateway))]
-    if stop:
-        chores.append(asyncio.create_task(stop_when_told(stop)))
+    tidying = asyncio.create_task(_close_idle_connections(server, gateway))
     try:
-        await server.serve([listener])
+        yield server
     finally:
-        if stop:
-            stop.set()
+        tidying.cancel()
 
 
 async def _close_idle_connections(server: uvicorn.Server, gateway: Gateway) -> None:
     """uvicorn would wait for ever for a request that never begins, or whose headers never end."""
-    waiting: dict[tuple[Any, Any], float] = {}
+    waiting: dict[Any, tuple[object, float]] = {}
     while True:
-        await asyncio.sleep(1)
+        await asyncio.sleep(CHECK_IDLE_S)
         now, patience = time.monotonic(), 0 if gateway.is_full() else IDLE_S
-        latest = ((each, getattr(each, "cycle", None)) for each in server.server_state.connections)
-        waiting = {
-            (connection, request): waiting.get((connection, request), now)
-            for connection, request in latest
-            if request is None or request.response_complete
-        }
-        for (connection, _), since in waiting.items():
-            if now - since > patience:
-                connection.shutdown()
+        before, waiting = waiting, {}
+        for connection in list(server.server_state.connections):
+            request = getattr(connection, "cycle", None)
+            if request is None or request.response_complete:
+                was = before.get(connection)
+                waiting[connection] = was if was and was[0] is request else (request, now)
+                if now - waiting[connection][1] > patience:
+                    connection.shutdown()

@@ -15,14 +15,17 @@ import pytest
 import segno
 from click.testing import CliRunner
 
+from benchmarks.events import Events
+from benchmarks.rig import Server
 from scorekeeper.cli.commands import serve
+from tests.support.club_pages import watch_path
 
 INVITE = "ABCDE-12345"
 
 
 @contextmanager
-def serving(data, *, on_terminal):
-    """Gives what the server printed at start, and its port. Ctrl+C must end it cleanly."""
+def serving(data, *, on_terminal, stop=signal.SIGINT):
+    """Gives what the server printed at start, and its port. ``stop`` must end it cleanly."""
     reading, writing = pty.openpty() if on_terminal else os.pipe()
     command = [sys.executable, "-m", "scorekeeper", "serve", "--port", "0", "--data", data]
     with (
@@ -43,11 +46,22 @@ def serving(data, *, on_terminal):
                 line = output.readline()
                 assert line, server.stderr.read()
                 printed += line
-            yield printed, int(re.search(r"http://127\.0\.0\.1:(\d+)", printed)[1])
-            server.send_signal(signal.SIGINT)
-            assert (server.wait(timeout=30), server.stderr.read()) == (0, b"")
+            port = int(re.search(r"http://127\.0\.0\.1:(\d+)", printed)[1])
+            yield printed, port
+            with closing(open_stream(port)) as events:
+                server.send_signal(stop)
+                status = 0 if stop == signal.SIGINT else -stop
+                # uvicorn would complain here of a stream that it had to cut off.
+                assert (server.wait(timeout=30), server.stderr.read()) == (status, b"")
+                assert next(events)["revision"] == 1
         finally:
             server.kill()
+
+
+def open_stream(port):
+    api = Server(port, pid=0)
+    view = api.post("/matches", {}, api.post("/clubs", {})["token"])
+    return Events(port, f"{watch_path(view)}/stream")
 
 
 def status(port, path):
@@ -66,7 +80,7 @@ def test_the_invite_is_printed_only_on_a_terminal_and_is_kept_across_runs(tmp_pa
         assert status(port, "/healthz") == 200
     key = (data / "secret-key").read_text()
 
-    with serving(data, on_terminal=False) as (printed, port):
+    with serving(data, on_terminal=False, stop=signal.SIGTERM) as (printed, port):
         assert invite not in printed
         assert "scorekeeper clubs" in printed
         assert status(port, f"/join/{invite}") == 303

@@ -3,6 +3,7 @@ import gc
 import os
 import socket
 import sys
+import threading
 from pathlib import Path
 
 import click
@@ -37,8 +38,11 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
             daily.start()
         # Otherwise a full collection walks all the loaded code, and every request waits for it.
         gc.freeze()
-        if not serve(app, listener):
-            os._exit(0)  # Python would wait for that request's thread, and it is safe to kill
+        serve(app, listener)
+    # Python waits for every request's thread, however long it takes, and each is safe to kill.
+    deadline = threading.Timer(1, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,5 +1,6 @@
 """Starting, changing and deleting matches."""
 
+from scorekeeper.services.matches.announcing import listen
 from scorekeeper.services.matches.changing import add_record, change_match
 from scorekeeper.services.matches.counting import CLUB_RECORDS, count_match, team_key
 from scorekeeper.services.matches.deleting import (

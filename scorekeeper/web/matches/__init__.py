@@ -1,4 +1,5 @@
 """Starting, scoring and watching a match."""
 
 from scorekeeper.web.matches.answers import View
+from scorekeeper.web.matches.stream_api import POSITION, Position, Update, updates_for
 from scorekeeper.web.matches.table_page import show as show_table

@@ -1,4 +1,5 @@
-/** @import { Reply, Request } from "./types.js" */
+/** @import { Reply } from "./types.js" */
+import { Stream } from "./stream.js";
 
 const TIMEOUT_MS = 6000;
 
@@ -23,8 +24,11 @@ async function call(path, options) {
 
 let csrfToken = "";
 
-/** A GET, or with a body a POST. It never throws. @type {Request} */
-export async function request(path, body) {
+/** The way to the server: calls, and a stream that makes polling needless. */
+export const request = Object.assign(getOrPost, { stream: new Stream() });
+
+/** A GET, or with a body a POST. It never throws. @param {string} path @param {unknown} [body] */
+async function getOrPost(path, body) {
   if (body === undefined) return call(path);
   for (let attempt = 0; attempt < 2; attempt++) {
     if (!csrfToken) {

@@ -1,4 +1,5 @@
 /** @import { Store } from "./store.js" */
+/** @import { Stream } from "./stream.js" */
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
 import { passOn, prepare, verdictOn } from "./backlog.js";
@@ -26,7 +27,7 @@ export class Sync {
   /** @type {Promise<void> | null} */
   #sending = null;
 
-  /** @param {Store} store @param {Request} request */
+  /** @param {Store} store @param {Request & { stream?: Stream }} request */
   constructor(store, request) {
     this.store = store;
     this.request = request;
@@ -187,13 +188,35 @@ export class Sync {
     this.outbox.put({ ...entry, matchId: view.id, create: undefined, change, label: "the seats" });
   }
 
-  /** Fetches the match if it has changed. @param {string} id @param {boolean} [wasAway] */
+  /** Call each second for the match on show. It asks only if no stream would tell. @param {string} id @param {boolean} [wasAway] */
   async poll(id, wasAway = false) {
+    const revision = this.view(id)?.revision;
+    const isLive =
+      revision &&
+      this.request.stream?.follow(`/matches/${id}`, revision, (body) => this.hear(id, body));
+    if (!isLive || wasAway || this.outage || this.denied.has(id)) await this.#refresh(id, wasAway);
+  }
+
+  /** Takes an event from the stream, which is what a poll would answer. @param {string} id @param {Reply["body"]} body */
+  async hear(id, body) {
+    // This phone's own change is often pushed before its answer, and would look like another's.
+    await this.#sending;
+    const { revision = 0, last_change } = this.view(id) ?? {};
+    const isSame = body.revision === revision && (!body.match || body.last_change === last_change);
+    const news = isSame
+      ? { rematch: body.rematch }
+      : body.match && body.revision >= revision && body;
+    // An older one was overtaken by a save, or the server has gone back. Only asking can tell.
+    await this.#refresh(id, false, news && { status: 200, body: news });
+  }
+
+  /** Fetches the match if it has changed. @param {string} id @param {boolean} wasAway @param {Reply} [pushed] */
+  async #refresh(id, wasAway, pushed) {
     const known = this.view(id);
     if (known?.revision === 0) return;
     // After a gap the number proves nothing: a restored backup counts the same revisions again.
     const trusted = wasAway || this.outage ? 0 : (known?.revision ?? 0);
-    const reply = await this.request(`/matches/${id}/revision?known=${trusted}`);
+    const reply = pushed || (await this.request(`/matches/${id}/revision?known=${trusted}`));
     const { rematch } = reply.body;
     const isNews =
       reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));

@@ -111,7 +111,7 @@ def test_a_hidden_page_rests_and_catches_up_on_waking_with_no_timer(script, page
     page.clock.run_for(5000)
     page.evaluate(_SET_HIDDEN, False)
     expect(page.locator(".total")).to_have_text(["62", "−70"])
-    assert asked == ["revision", "board"]
+    assert sorted(each for each in asked if each != "board") == ["revision", "stream?known=0"]
 
 
 def test_a_tablet_stays_awake_until_it_is_told_not_to(script, new_page):

@@ -1,8 +1,10 @@
+import asyncio
 import socket
 import threading
 from contextlib import contextmanager
 
-from scorekeeper.cli.server import serve
+from scorekeeper.asgi.gateway import Gateway
+from scorekeeper.cli.server import prepared
 
 HOST = "scorekeeper.test"
 
@@ -11,18 +13,32 @@ class LiveServer:
     """The app under uvicorn on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
 
     def __init__(self, app):
-        self._app, self._port = app, 0
+        self._app, self.port = app, 0
         self._start()
-        self.url = f"http://{HOST}:{self._port}"
-        self.secure_url = f"http://localhost:{self._port}"
+        self.url = f"http://{HOST}:{self.port}"
+        self.secure_url = f"http://localhost:{self.port}"
 
     def _start(self):
-        listener = socket.create_server(("127.0.0.1", self._port))
-        self._port = listener.getsockname()[1]
-        self._stopping = threading.Event()
-        arguments = (self._app, listener, self._stopping)
-        self._thread = threading.Thread(target=serve, args=arguments, daemon=True)
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.gateway, self._stopping = Gateway(self._app), threading.Event()
+        self._thread = threading.Thread(target=asyncio.run, args=[self._run(listener)], daemon=True)
         self._thread.start()
+
+    async def _run(self, listener):
+        """Not ``server.serve``, which sleeps for a fifth of a second as it stops."""
+        async with prepared(self.gateway, listener) as server:
+            server.config.load()
+            server.lifespan = server.config.lifespan_class(server.config)
+            await server.startup([listener])
+            await asyncio.to_thread(self._stopping.wait)
+            server.servers[0].close()
+            await asyncio.sleep(0.002)
+            while server.server_state.connections or server.server_state.tasks:
+                for connection in list(server.server_state.connections):
+                    connection.transport.abort()
+                await asyncio.sleep(0.002)
+            await server.lifespan.shutdown()
 
     def stop(self):
         self._stopping.set()

@@ -167,7 +167,8 @@ def test_a_hand_after_the_end_stays_in_view(away, script):
     table.tap("Add mine as hand 3")
     assert table.stored(script)["hands"] == [FIRST, FIRST, OTHER]
     with table.page.expect_response("**/revision*"):
-        expect(table.page.locator("#ledger")).to_contain_text("not counted")
+        table.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(table.page.locator("#ledger")).to_contain_text("not counted")
     expect(table.button("Go to the rematch")).to_be_visible()
     assert table.match_id == match_id
 

@@ -174,6 +174,8 @@ def test_every_call_answers_as_it_says(app, document, stranger):
             call("GET", match + part)
         call("GET", f"/watch/{token}")
         call("GET", f"/watch/{token}/revision")
+        call("GET", f"/watch/{token}/stream")
+        call("GET", f"{match}/stream")
         call("DELETE", match)
         call("GET", match, 404)
         call("POST", f"{match}/restore")

@@ -1,3 +1,4 @@
+import { Stream } from "../../sync/stream.js";
 import { build, byId, h } from "../../ui/dom.js";
 import { holdScreen, offerControls } from "./display.js";
 import { fitNames } from "./names.js";
@@ -9,6 +10,9 @@ const MISSES_BEFORE_WARNING = 2;
 const watched = byId("watched");
 let lastHeard = new Date();
 let misses = 0;
+const stream = new Stream();
+/** The stream's latest word, until the board agrees with it. @type {{ revision: number, match?: object } | undefined} */
+let pushed;
 
 /** @returns {DOMStringMap} the revision on show, and its totals as a sentence */
 function showing() {
@@ -48,18 +52,31 @@ function showBoard(markup) {
 async function look(signal) {
   holdScreen();
   const path = location.pathname;
-  const answer = await fetch(`/api/v1${path}/revision`, { signal });
-  const { revision, error } = await answer.json();
-  if (answer.status === 404) return showEnded(error);
-  if (!answer.ok) throw new Error(error);
-  if (String(revision) !== showing().revision) {
+  const isLive = stream.follow(path, showing().revision ?? 0, hear);
+  if (isLive && !pushed) return;
+  let news = isLive && pushed;
+  if (!news) {
+    const answer = await fetch(`/api/v1${path}/revision`, { signal });
+    const body = await answer.json();
+    if (answer.status === 404) return showEnded(body.error);
+    if (!answer.ok) throw new Error(body.error);
+    news = { ...pushed, revision: body.revision };
+  }
+  if (news.match || String(news.revision) !== showing().revision) {
     const board = await fetch(`${path}/board`, { signal });
     if (!board.ok) throw new Error(board.statusText);
     showBoard(await board.text());
   }
+  pushed = undefined;
   misses = 0;
   lastHeard = new Date();
   say("live", "Live");
+}
+
+/** @param {NonNullable<typeof pushed>} event */
+function hear(event) {
+  pushed = { ...pushed, ...event };
+  if (event.match) lookNow();
 }
 
 function missed() {
@@ -72,4 +89,4 @@ function missed() {
 offerControls();
 fitNames();
 addEventListener("resize", fitNames);
-poll(look, missed);
+const lookNow = poll(look, missed);

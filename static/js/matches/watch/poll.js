@@ -6,6 +6,7 @@ const TIMEOUT_MS = 4000;
  * a look that hangs, or that was under way when the device slept, is aborted through its signal.
  * @param {(signal: AbortSignal) => Promise<void>} look
  * @param {() => void} failed
+ * @returns {() => void} a way to look at once
  */
 export function poll(look, failed) {
   let timer = 0;
@@ -32,4 +33,5 @@ export function poll(look, failed) {
   addEventListener("online", run);
   addEventListener("pageshow", run);
   run();
+  return run;
 }

@@ -1,0 +1,131 @@
+"""Finds each change once, and hands it to every stream that follows that match."""
+
+import asyncio
+import time
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+from flask import Flask
+
+from scorekeeper.services.matches import listen
+from scorekeeper.web.matches import Position, Update, updates_for
+
+# Every stream is checked this often, for revocations and for changes that nobody announced.
+SWEEP_S = 1.0
+HEARTBEAT_S = 4.0
+
+
+class Follower:
+    """One stream. It holds only the latest event, so a slow reader skips and never queues."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.has_ended = False
+        self._event: bytes | None = None
+        self._checked_at = time.monotonic()
+        self._woken = asyncio.Event()
+
+    def take(self, update: Update | Position | None) -> None:
+        self._checked_at = time.monotonic()
+        if update is None:
+            self.end()
+        elif isinstance(update, Update):
+            self.position, self._event = update
+            self._woken.set()
+
+    def end(self) -> None:
+        self.has_ended = True
+        self._woken.set()
+
+    async def next_event(self) -> bytes | None:
+        """None once it has ended. While the database hangs, there are no heartbeats either."""
+        loop = asyncio.get_running_loop()
+        while not self.has_ended:
+            if not self._event:
+                self._woken.clear()
+                timer = loop.call_later(HEARTBEAT_S, self._woken.set)
+                await self._woken.wait()
+                timer.cancel()
+            event, self._event = self._event, None
+            is_fresh = time.monotonic() - self._checked_at < 3 * SWEEP_S
+            if not self.has_ended and (event or is_fresh):
+                return event or self.position.heartbeat
+        return None
+
+
+class Feed:
+    def __init__(self, app: Flask) -> None:
+        self.is_closed = False
+        self._app = app
+        self._followers: dict[int, set[Follower]] = {}
+        self._changed: set[int] = set()
+        self._woken = asyncio.Event()
+
+    @contextmanager
+    def following(self, position: Position) -> Iterator[Follower]:
+        follower, match_id = Follower(position), position.ticket.match_id
+        self._followers.setdefault(match_id, set()).add(follower)
+        self._note([match_id])  # it may have changed since its first event was read
+        if self.is_closed:
+            follower.end()
+        try:
+            yield follower
+        finally:
+            self._followers[match_id].remove(follower)
+            if not self._followers[match_id]:
+                del self._followers[match_id]
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._woken.set()
+        for follower in self._following(self._followers):
+            follower.end()
+
+    async def run(self) -> None:
+        """Until it is closed."""
+        loop = asyncio.get_running_loop()
+
+        def hear(match_ids: Collection[int]) -> None:
+            with suppress(RuntimeError):  # the loop has closed, which must not fail a save
+                loop.call_soon_threadsafe(self._note, match_ids)
+
+        with self._app.app_context():
+            stop_listening = listen(hear)
+        thread = ThreadPoolExecutor(1, "feed")
+        sweeps = asyncio.create_task(self._sweep())
+        try:
+            while await self._woken.wait() and not self.is_closed:
+                self._woken.clear()
+                # Only these are told. One that joins meanwhile may have seen something newer.
+                followers, self._changed = self._following(self._changed), set()
+                positions = [follower.position for follower in followers]
+                updates = await loop.run_in_executor(thread, self._read, positions)
+                for follower, update in zip(followers, updates, strict=True):
+                    follower.take(update)
+        finally:
+            sweeps.cancel()
+            stop_listening()
+            thread.shutdown(wait=False)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_S)
+            self._note(self._followers)
+
+    def _note(self, match_ids: Collection[int]) -> None:
+        if followed := self._followers.keys() & match_ids:
+            self._changed |= followed
+            self._woken.set()
+
+    def _following(self, match_ids: Collection[int]) -> list[Follower]:
+        return [each for match_id in match_ids for each in self._followers.get(match_id, ())]
+
+    def _read(self, positions: list[Position]) -> list[Update | Position | None]:
+        try:
+            with self._app.app_context():
+                return updates_for(positions)
+        except Exception as error:
+            self._app.logger.error("The streams cannot be checked: %s", error)
+            time.sleep(SWEEP_S)  # each now asks to be let in again, which must not spin
+            return [None] * len(positions)

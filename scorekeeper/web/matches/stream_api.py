@@ -1,0 +1,105 @@
+"""A match as a stream of server-sent events.
+
+A view lets the stream in and answers with its first event. Under a plain WSGI server that is all,
+and ``scorekeeper.asgi`` keeps it open for the rest.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from flask import Blueprint, Response, json, request
+
+from scorekeeper.services.matches import finding
+from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.following import (
+    State,
+    Ticket,
+    Version,
+    check_tickets,
+    issue_ticket,
+)
+from scorekeeper.web.core.access import Access, needs, visitor
+from scorekeeper.web.core.api import PREFIX, Call, parameter
+from scorekeeper.web.matches.answers import Poll
+
+blueprint = Blueprint("api_streams", __name__, url_prefix=PREFIX)
+
+POSITION = "scorekeeper.stream_position"  # where in the WSGI environment a view leaves one
+_EVENTS = "text/event-stream"
+_QUERY = {"known": parameter(int, "The revision that you have, so as not to be sent it again.")}
+
+
+class Position(NamedTuple):
+    """Who is following a match, and what they were last told."""
+
+    ticket: Ticket
+    version: Version
+    heartbeat: bytes
+
+
+class Update(NamedTuple):
+    position: Position
+    event: bytes
+
+
+@blueprint.get("/matches/<match_id>/stream")
+@needs(Access.MATCH)
+@Call("Matches", "streamMatch", query=_QUERY, gives_files=(_EVENTS,))
+def stream(ref: MatchRef) -> Response:
+    """Follow a match
+
+    The data of each server-sent event is a Poll. It has the `match` unless nothing has changed.
+    If access ends, an event named `refused` gives the Error, and the stream closes.
+    """
+    return _open(*issue_ticket(ref, visitor().device_id))
+
+
+@blueprint.get("/watch/<watch_token>/stream")
+@needs(Access.WATCH)
+@Call("Watching", "streamWatchedMatch", query=_QUERY, gives_files=(_EVENTS,))
+def watch(ref: MatchRef) -> Response:
+    """Follow a watched match
+
+    The data of each server-sent event has the `revision`, and the `match` unless nothing has
+    changed. If the link ends, an event named `refused` gives the Error, and the stream closes.
+    """
+    return _open(*issue_ticket(ref, None))
+
+
+def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]:
+    """For each: its news, itself if there is none, or None if it must be let in afresh."""
+    states = check_tickets([position.ticket for position in positions])
+    event = cache(_event)  # written once for all who follow a match
+
+    def update(position: Position) -> Update | Position | None:
+        ticket = position.ticket
+        if (state := states.get(ticket)) is None:
+            return None
+        if state.version == position.version:
+            return position
+        moved = Position(ticket, state.version, event(state.ref, ticket.is_watcher, False))
+        return Update(moved, event(state.ref, ticket.is_watcher, True))
+
+    return [update(position) for position in positions]
+
+
+def _open(ticket: Ticket, state: State) -> Response:
+    heartbeat = _event(state.ref, ticket.is_watcher, False)
+    is_known = request.args.get("known", type=int) == state.ref.revision
+    first = heartbeat if is_known else _event(state.ref, ticket.is_watcher, True)
+    request.environ[POSITION] = Position(ticket, state.version, heartbeat)
+    # These ask nginx not to buffer it, and any proxy not to compress it.
+    headers = {"X-Accel-Buffering": "no", "Cache-Control": "private, no-store, no-transform"}
+    return Response(first, mimetype=_EVENTS, headers=headers)
+
+
+def _event(ref: MatchRef, is_watcher: bool, has_match: bool) -> bytes:
+    said: object
+    if has_match:
+        revision, match, last_change, updated_at = finding.load_facts(ref)
+        for_members = Poll(revision, ref.rematch, match, last_change, updated_at)
+        said = {"revision": revision, "match": match} if is_watcher else for_members
+    else:
+        said = {"revision": ref.revision} if is_watcher else Poll(ref.revision, ref.rematch)
+    return f"data: {json.dumps(said, separators=(',', ':'))}\n\n".encode()

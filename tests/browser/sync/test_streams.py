@@ -1,0 +1,72 @@
+"""The table follows a stream, and polls when it cannot."""
+
+from playwright.sync_api import expect
+
+from scorekeeper.asgi import feed
+from tests.support.archives import HAND
+
+_HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# The phone holds revision 5. Gives the revision that it then holds, and how often it asked.
+_HEAR = """async ([event, serverHas]) => {
+  const { Sync } = await import("/static/any/js/sync/sync.js");
+  const { Store } = await import("/static/any/js/sync/store.js");
+  localStorage.clear();
+  const at = (revision) => ({ id: "m", revision, rematch: null, match: { notes: `${revision}` } });
+  let asked = 0;
+  const sync = new Sync(new Store(), async (path) => {
+    if (!path.includes("/revision")) return { status: 0, body: {} };
+    asked += 1;
+    return { status: 200, body: at(serverHas) };
+  });
+  sync.recovery.compare = () => {};
+  sync.adopt(at(5));
+  await sync.hear("m", at(event));
+  return [sync.view("m").revision, asked];
+}"""
+
+
+def is_stream(message):
+    return "/stream" in message.url
+
+
+def test_a_live_table_asks_nothing_until_its_stream_falls_silent(
+    script, new_page, open_table, monkeypatch
+):
+    monkeypatch.setattr(feed, "HEARTBEAT_S", 3600)
+    page = new_page()
+    page.clock.install()
+    page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}")
+    with page.expect_response(is_stream):
+        table = open_table(page)
+    page.route("**/revision*", lambda route: route.abort())
+    script.change(table.match_id, hand=1, now=HAND)
+    table.expect_totals(62, -70)
+    expect(page.locator("#status")).not_to_contain_text("no signal")
+
+    page.route("**/stream*", lambda route: None)  # as a proxy that buffers would
+    page.clock.fast_forward(7000)
+    expect(page.locator("#status")).to_contain_text("no signal")
+    page.unroute("**/revision*")
+    script.change(table.match_id, hand=2, now=HAND)
+    page.clock.run_for(1000)
+    table.expect_totals(124, -140)
+    expect(page.locator("#status")).not_to_contain_text("no signal")
+
+
+def test_a_hidden_table_gives_up_its_stream(script, new_page, open_table):
+    page = new_page()
+    page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}")
+    with page.expect_response(is_stream):
+        open_table(page)
+    with page.expect_event("requestfailed", is_stream):
+        page.evaluate(_HIDE)
+
+
+def test_an_older_event_is_believed_only_if_the_server_confirms_it(page):
+    page.goto("/healthz")
+    assert page.evaluate(_HEAR, [6, 6]) == [6, 0]
+    assert page.evaluate(_HEAR, [4, 5]) == [5, 1], "this phone's save overtook it"
+    assert page.evaluate(_HEAR, [4, 4]) == [4, 1], "a backup was restored"

@@ -1,0 +1,35 @@
+"""Fixtures for following streams on a real server."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from benchmarks.events import Events
+from scorekeeper.web.core.access import COOKIE
+from tests.browser.support.server import LiveServer
+
+
+@pytest.fixture
+def server(app):
+    live = LiveServer(app)
+    yield live
+    live.stop()
+
+
+@pytest.fixture
+def follow(server):
+    """Opens a stream with a token, with a visitor's cookie, or with neither."""
+    with ExitStack() as opened:
+
+        def open_stream(path, token=None, phone=None):
+            headers = {"Authorization": f"Bearer {token}"} if token else {}
+            if phone:
+                headers["Cookie"] = f"{COOKIE}={phone.client.get_cookie(COOKIE).value}"
+            return opened.enter_context(closing(Events(server.port, path, headers)))
+
+        yield open_stream
+
+
+def next_match(events):
+    """Passes over heartbeats, but not for ever."""
+    return next(event for _, event in zip(range(5), events, strict=False) if "match" in event)
