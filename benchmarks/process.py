@@ -20,7 +20,7 @@ _START_WITHIN_S = 120
 
 
 class Server:
-    """``scorekeeper serve``, or a host's server with ``workers``. Each ``with`` starts it afresh."""
+    """``scorekeeper serve``, or ``host`` if given ``workers``. Each ``with`` starts it afresh."""
 
     def __init__(
         self, data: Path, database_url: str | None = None, workers: int = 0, host: str = "gunicorn"

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from scorekeeper.asgi import feed
+from tests.browser.support.table import Table
 from tests.support.archives import HAND
 
 _HIDE = """() => {
@@ -32,15 +33,16 @@ def is_stream(message):
     return "/stream" in message.url
 
 
-def test_a_live_table_asks_nothing_until_its_stream_falls_silent(
-    script, new_page, open_table, monkeypatch
-):
-    monkeypatch.setattr(feed, "HEARTBEAT_S", 3600)
-    page = new_page()
-    page.clock.install()
-    page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}")
+def open_live(page, script):
     with page.expect_response(is_stream):
-        table = open_table(page)
+        page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}?match={script.create()['id']}")
+    return Table(page)
+
+
+def test_a_live_table_asks_nothing_until_its_stream_falls_silent(script, page, monkeypatch):
+    monkeypatch.setattr(feed, "HEARTBEAT_S", 3600)
+    page.clock.install()
+    table = open_live(page, script)
     page.route("**/revision*", lambda route: route.abort())
     script.change(table.match_id, hand=1, now=HAND)
     table.expect_totals(62, -70)
@@ -56,11 +58,8 @@ def test_a_live_table_asks_nothing_until_its_stream_falls_silent(
     expect(page.locator("#status")).not_to_contain_text("no signal")
 
 
-def test_a_hidden_table_gives_up_its_stream(script, new_page, open_table):
-    page = new_page()
-    page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}")
-    with page.expect_response(is_stream):
-        open_table(page)
+def test_a_hidden_table_gives_up_its_stream(script, page):
+    open_live(page, script)
     with page.expect_event("requestfailed", is_stream):
         page.evaluate(_HIDE)
 
