@@ -15,7 +15,16 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import parse_rules
 
 FieldName = Literal[
-    "rules", "players", "teams", "start", "ended", "played_at", "place", "notes", "carried_on"
+    "rules",
+    "players",
+    "teams",
+    "start",
+    "ended",
+    "played_at",
+    "place",
+    "notes",
+    "carried_on",
+    "clock",
 ]
 
 
@@ -134,6 +143,9 @@ def _change_field(match: Match, field: str, change: Change) -> Match:
 
 def _merge_value(base: Any, theirs: Any, mine: Any, field: str) -> Any:
     """Rules merge setting by setting, and names and starting scores seat by seat."""
+    if field == "clock":
+        # Phones start and pause it at the same moments, which is nothing to ask anyone about.
+        return mine if base == theirs else theirs
     if isinstance(mine, dict):
         return {key: _merge_value(base[key], theirs[key], mine[key], field) for key in mine}
     if isinstance(mine, list) and field != "rules":

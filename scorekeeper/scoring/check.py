@@ -55,6 +55,8 @@ def bids_itself(match: Match, index: int) -> bool:
 
 
 def is_finished(rules: Rules, hand: Hand, unbid: bool) -> bool:
+    if hand.points is not None:
+        return True
     for side in range(rules.table.sides):
         announced = hand.special_of(side)
         special = rules.special(announced.key) if announced else None
@@ -72,6 +74,8 @@ def _hand_faults(match: Match, hand: Hand, unbid: bool) -> Iterator[Fault]:
     """Take only the first: each check relies on those before it."""
     yield from _shape_faults(match, hand)
     sides = range(match.rules.table.sides)
+    if hand.points is not None and hand.is_played:
+        yield Fault("typed_with_bids", "its score is typed, so it can have no bids or tricks.")
     if unbid and (hand.specials or not all(is_blank(hand.bids_of(side)) for side in sides)):
         yield Fault(
             "first_hand_has_bids",
@@ -93,7 +97,7 @@ def _shape_faults(match: Match, hand: Hand) -> Iterator[Fault]:
     table = match.rules.table
     if hand.dealer is not None and hand.dealer >= table.players:
         yield Fault("no_such_seat", f"the dealer must be a seat from 0 to {table.players - 1}.")
-    for name, entries in (("bids", hand.bids), ("tricks", hand.tricks)):
+    for name, entries in (("bids", hand.bids), ("tricks", hand.tricks), ("points", hand.points)):
         if entries is not None and len(entries) != table.sides:
             yield Fault(
                 "wrong_entry_count",

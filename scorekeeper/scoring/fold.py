@@ -2,7 +2,7 @@
 
 from scorekeeper.scoring.check import bids_itself, is_finished
 from scorekeeper.scoring.ending import Referee
-from scorekeeper.scoring.hand import score_hand, score_open_hand
+from scorekeeper.scoring.hand import score_hand, score_unplayed
 from scorekeeper.scoring.match import Match
 from scorekeeper.scoring.sheet import HandScore, Sheet
 
@@ -22,10 +22,11 @@ def score(match: Match) -> Sheet:
         next_dealer = (dealer + 1) % players
         unbid = bids_itself(match, index)
         if is_finished(match.rules, hand, unbid):
-            row = HandScore("scored", dealer, score_hand(match, hand, unbid, totals, bags))
+            row = HandScore("scored", dealer, score_hand(match, hand, unbid, totals, bags, dealer))
             result = referee.after_hand(index + 1, hand, unbid, row.sides)
         else:
-            row = HandScore("open", dealer, score_open_hand(match, hand, totals, bags))
+            row = HandScore("open", dealer, score_unplayed(match, hand, totals, bags))
+            result = referee.during_hand(index + 1, hand, row.sides)
         rows.append(row)
         totals = tuple(side.total for side in row.sides)
         bags = tuple(side.bags for side in row.sides)

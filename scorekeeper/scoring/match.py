@@ -1,6 +1,7 @@
 """The facts of a match: its rules, seats and hands. Scores are derived from these."""
 
 import re
+from itertools import takewhile
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
@@ -76,6 +77,7 @@ _AS_IS = PlainSerializer(lambda entry: entry)
 _BidEntry = Annotated[Entry, _entry_of(_bid, int | str | None), _AS_IS]
 _TricksEntry = Annotated[Entry, _entry_of(_count, int | None), _AS_IS]
 _Index = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+_LATEST = 2**35  # in seconds since 1970, past the year 3000
 _NULL_IS_EMPTY = BeforeValidator(lambda value: () if value is None else value)
 _PER_SEAT = Field(strict=False, max_length=6)
 _PER_HAND = Field(strict=False, max_length=limits.ENTRIES_PER_HAND)
@@ -108,10 +110,13 @@ class Hand(Model):
     dealer: _Index | None = None
     bids: Annotated[tuple[_BidEntry, ...], _PER_SEAT] | None = None
     tricks: Annotated[tuple[_TricksEntry, ...], _PER_SEAT] | None = None
+    # A typed hand: each side's score, in place of bids, tricks and specials.
+    points: Annotated[tuple[SignedPoints, ...], _PER_SEAT] | None = None
     specials: Annotated[tuple[Announcement, ...], _PER_SEAT, _NULL_IS_EMPTY] = ()
     penalties: Annotated[tuple[Charge, ...], _PER_HAND, _NULL_IS_EMPTY] = ()
     adjustments: Annotated[tuple[Adjustment, ...], _PER_HAND, _NULL_IS_EMPTY] = ()
     void: bool = False
+    last: bool = False  # the end is due once it is finished
 
     def bids_of(self, side: int) -> Entry:
         return self.bids[side] if self.bids and side < len(self.bids) else None
@@ -123,10 +128,19 @@ class Hand(Model):
         return next((special for special in self.specials if special.side == side), None)
 
     @property
-    def is_empty(self) -> bool:
+    def is_played(self) -> bool:
+        """Whether it has any bid, trick or special."""
         entries = (*(self.bids or ()), *(self.tricks or ()))
-        marked = self.specials or self.penalties or self.adjustments or self.void
-        return not marked and self.dealer is None and all(map(is_blank, entries))
+        return bool(self.specials) or not all(map(is_blank, entries))
+
+    @property
+    def is_begun(self) -> bool:
+        return self.points is not None or self.is_played
+
+    @property
+    def is_empty(self) -> bool:
+        marked = self.penalties or self.adjustments or self.void or self.last
+        return not (marked or self.is_begun) and self.dealer is None
 
     def to_json(self) -> Json:
         return self.model_dump(mode="json", exclude_defaults=True)
@@ -137,6 +151,14 @@ class Start(Model):
     bags: Points = 0
 
 
+class Clock(Model):
+    """The table screen's clock. Scoring ignores it."""
+
+    spent: Annotated[int, Field(ge=0, le=_LATEST)] = 0  # seconds, before ``since``
+    since: Annotated[int, Field(ge=0, le=_LATEST)] | None = None  # None while it is paused
+
+
+Forfeit = Literal["forfeit 0", "forfeit 1", "forfeit 2", "forfeit 3", "forfeit 4", "forfeit 5"]
 Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_-]*$")]
 _Name = Annotated[
     Line, Field(max_length=limits.NAME), BeforeValidator(lambda name: "" if name is None else name)
@@ -153,7 +175,8 @@ class Match(Model):
     teams: Annotated[tuple[_Name, ...], _PER_SEAT] = ()
     start: Annotated[tuple[Start, ...], _PER_SEAT] = ()
     hands: Annotated[tuple[Hand, ...], Field(strict=False)] = ()
-    ended: Literal["called", "abandoned"] | None = None
+    ended: Literal["called", "abandoned", Forfeit] | None = None
+    clock: Clock | None = None
     played_at: Annotated[str, Field(max_length=40)] | None = None
     place: Annotated[Line, Field(max_length=limits.NOTE)] = ""
     notes: Annotated[Paragraphs, Field(max_length=limits.NOTES)] = ""
@@ -167,12 +190,25 @@ class Match(Model):
         seats = self.rules.table.seats(side)
         names = [self.players[seat] for seat in seats]
         if len(names) > 1 and all(map(is_placeholder, names)):
-            return "Players " + " & ".join(str(seat + 1) for seat in seats)
+            return f"Team {'ABC'[side]}"
         return " & ".join(names)
 
     @property
     def side_names(self) -> list[str]:
         return [self.side_name(side) for side in range(self.rules.table.sides)]
+
+    @property
+    def given_up_by(self) -> int | None:
+        """The side that forfeited the match."""
+        _, _, side = (self.ended or "").partition(" ")
+        return int(side) if side else None
+
+    def is_last(self, index: int) -> bool:
+        """Whether the hand at ``index`` is marked as the last, or follows struck ones that were."""
+        struck = takewhile(
+            lambda hand: hand.void, (self.hands[at] for at in reversed(range(index)))
+        )
+        return any(hand.last for hand in (*self.hands[index : index + 1], *struck))
 
     def to_json(self) -> Json:
         """The match file: rules in full, and optional keys only where they say something."""

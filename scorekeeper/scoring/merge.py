@@ -48,11 +48,15 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
         dealer=pick(base.dealer, theirs.dealer, mine.dealer, "the dealer"),
         bids=None if all(map(is_blank, bids)) else bids,
         tricks=None if all(map(is_blank, tricks)) else tricks,
+        points=pick(base.points, theirs.points, mine.points, "the typed score"),
         specials=tuple(special for special in specials if special),
         penalties=_merge_tally(base.penalties, theirs.penalties, mine.penalties),
         adjustments=_merge_tally(base.adjustments, theirs.adjustments, mine.adjustments),
         void=pick(base.void, theirs.void, mine.void, "the hand"),
+        last=pick(base.last, theirs.last, mine.last, "the hand"),
     )
+    if merged.points is not None and merged.is_played:
+        raise ClashError("how the hand is scored", "typed_over_bids")
     # An entry that went into a hand struck out meanwhile would count for nothing, unnoticed.
     if theirs.void and not base.void and not mine.void and not same_hand(table, merged, theirs):
         raise ClashError("the hand by striking it out", "struck_meanwhile")
@@ -67,7 +71,8 @@ def same_hand(table: Table, one: Hand, other: Hand) -> bool:
             (_plain(hand.bids_of(side)), _plain(hand.tricks_of(side)), hand.special_of(side))
             for side in range(table.sides)
         ]
-        return per_side, hand.dealer, hand.void, hand.penalties, hand.adjustments
+        marks = hand.dealer, hand.void, hand.last
+        return per_side, hand.points, marks, hand.penalties, hand.adjustments
 
     return facts(one) == facts(other)
 

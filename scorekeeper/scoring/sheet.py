@@ -7,9 +7,31 @@ from pydantic import TypeAdapter
 
 from scorekeeper.scoring.model import Json
 
-LineKind = Literal["bid", "special", "nil", "bags", "bag_penalty", "penalty", "adjustment"]
+LineKind = Literal[
+    "bid",
+    "special",
+    "nil",
+    "bags",
+    "bag_penalty",
+    "others_bags",
+    "typed",
+    "penalty",
+    "bonus",
+    "adjustment",
+]
 Reason = Literal[
-    "special", "all_tricks", "first_hand", "sets", "floor", "target", "hands", "called", "abandoned"
+    "forfeit",
+    "special",
+    "all_tricks",
+    "first_hand",
+    "sets",
+    "floor",
+    "target",
+    "lead",
+    "hands",
+    "time",
+    "called",
+    "abandoned",
 ]
 
 
@@ -42,7 +64,7 @@ class SpecialOutcome:
 
 @dataclass(frozen=True, slots=True)
 class SideScore:
-    """One side's hand. On an open hand only the first four fields say anything."""
+    """One side's hand. On an open or a typed hand only the first four fields say anything."""
 
     points: int
     total: int
@@ -58,6 +80,7 @@ class SideScore:
     new_bags: int = 0
     nils: tuple[NilOutcome, ...] = ()
     special: SpecialOutcome | None = None
+    bid_failed: bool = False  # ``set`` without this is a failed nil that counts as a set
 
 
 @dataclass(frozen=True, slots=True)

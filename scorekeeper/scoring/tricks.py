@@ -44,12 +44,22 @@ def count_tricks(rules: Rules, hand: Hand, bids: Sequence[SideBid]) -> list[Side
             kept[side] -= lost
             if penalty.transfer:
                 gained[1 - side] += lost
+
+    def counted(side: int) -> int:
+        if any(each.sets for each in penalties[side]):
+            return 0
+        conceders = {other for other in sides if any(each.concedes for each in penalties[other])}
+        special = bids[side].special
+        is_by_count = not (special and special.replaces_bid and special.first)
+        is_conceded = conceders and side not in conceders and is_by_count
+        return max(kept[side] + gained[side], bids[side].promised if is_conceded else 0)
+
     return [
         SideTricks(
             took[side],
             by_nils[side],
             before[side],
-            0 if any(each.sets for each in penalties[side]) else kept[side] + gained[side],
+            counted(side),
             any(each.takes_tricks for each in penalties[side]),
         )
         for side in sides

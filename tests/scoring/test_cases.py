@@ -52,7 +52,9 @@ def test_every_scoring_setting_decides_a_worked_case(in_full, group, setting):
                 holder[setting.name] = value
     advice = "Add a case to tests/support/scoring-cases.json that would fail under the default"
     assert shown, advice
-    assert shown >= setting.choices.keys() - {setting.default}, advice
+    assert shown >= setting.choices.keys() - {setting.default, *setting.documentation.unscored}, (
+        advice
+    )
 
 
 def test_when_every_side_would_be_out_the_result_blames_nobody():

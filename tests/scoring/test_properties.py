@@ -82,7 +82,7 @@ def turn_the_seats(match):
     hands = []
     for hand in match["hands"]:
         turned = dict(hand)
-        for key in {"bids", "tricks"} & hand.keys():
+        for key in {"bids", "tricks", "points"} & hand.keys():
             turned[key] = turn_entries(hand[key])
         for key in {"specials", "penalties", "adjustments"} & hand.keys():
             turned[key] = [turn_item(item) for item in hand[key]]
@@ -90,6 +90,8 @@ def turn_the_seats(match):
             turned["dealer"] = (hand.get("dealer", players - 1) + 1) % players
         hands.append(turned)
     lists = {key: turn(match[key]) for key in {"players", "teams", "start"} & match.keys()}
+    if (side := parse_match(match).given_up_by) is not None:
+        lists["ended"] = f"forfeit {(side + 1) % sides}"
     return match | lists | {"hands": hands}
 
 

@@ -26,7 +26,7 @@ def one_hand(rules="family", **hand):
         ({"rules": {"name": "  "}}, "cannot be empty"),
         ({"players": ["x" * 61, "", "", ""]}, "at most 60 characters"),
         ({"played_at": "Friday"}, "must be a time"),
-        ({"ended": "lost"}, "'called' or 'abandoned'"),
+        ({"ended": "lost"}, "'called', 'abandoned', 'forfeit 0'"),
         ({"hands": [DONE] * 2001}, "at most 2,000 hands"),
         (one_hand(bids=[6.5, 7]), "Hand 1: 6.5 is not a bid"),
         (one_hand(bids=[{}, 7]), "Hand 1: an object is not a bid"),

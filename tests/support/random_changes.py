@@ -7,7 +7,8 @@ from scorekeeper.scoring import Match, ScoringError, apply_change, parse_change,
 from tests.support.random_matches import chance, random_hand, random_match, random_rules
 
 PLAIN_FIELDS = {
-    "ended": [None, "called", "abandoned"],
+    "ended": [None, "called", "abandoned", "forfeit 1"],
+    "clock": [None, {"spent": 0, "since": 1_800_000_000}, {"spent": 90, "since": None}],
     "played_at": ["2026-03-01T19:00:00Z", "2026-03-02T19:00:00Z"],
     "place": [None, "", "Porch", "Hall"],
     "notes": [None, "", "Rain", "Snow"],
@@ -87,7 +88,10 @@ class _Changes:
         self.deals = {}
         self.last = None
         # A sequence keeps to a few kinds of edit, so that those meet each other often.
-        self.edits = [_whole, *rng.sample([_bids, _tricks, _special, _tally, _dealer, _strike], 2)]
+        self.edits = [
+            _whole,
+            *rng.sample([_bids, _tricks, _special, _tally, _dealer, _strike, _last], 2),
+        ]
 
     def first_rules(self):
         """Random rules, but ones under which this sequence's edits have the most to do."""
@@ -168,7 +172,8 @@ class _Changes:
 
 
 def _whole(_rng, _rules, hand, deal, _side):
-    hand.update(bids=deal.get("bids"), tricks=deal["tricks"], specials=deal.get("specials", []))
+    hand.update({key: deal.get(key) for key in ("bids", "tricks", "points")})
+    hand["specials"] = deal.get("specials", [])
 
 
 def _bids(rng, rules, hand, deal, side):
@@ -177,7 +182,7 @@ def _bids(rng, rules, hand, deal, side):
 
 def _tricks(rng, rules, hand, deal, side):
     if chance(rng, 0.25):
-        hand["tricks"] = deal["tricks"]
+        hand["tricks"] = deal.get("tricks")
     elif hand.get("tricks") and chance(rng, 0.5):
         hand["tricks"][rng.randrange(rules.table.sides)] = None
     else:
@@ -229,6 +234,10 @@ def _tally(rng, rules, hand, _deal, side):
 def _dealer(rng, _rules, hand, _deal, _side):
     if hand.pop("dealer", None) is None or chance(rng, 0.5):
         hand["dealer"] = rng.randrange(2)
+
+
+def _last(_rng, _rules, hand, _deal, _side):
+    hand["last"] = not hand.get("last")
 
 
 def _strike(_rng, _rules, hand, _deal, _side):

@@ -19,8 +19,10 @@ def random_match(rng, rules=None, most_hands=10):
         hands.append(random_hand(rng, rules, is_first))
         if chance(rng, 0.07):
             hands[-1]["void"] = True
+        if chance(rng, 0.04):
+            hands[-1]["last"] = True
     if hands and chance(rng, 0.25):
-        del hands[-1]["tricks"]
+        hands[-1].pop("tricks", None)
     match = {"rules": rules, "players": NAMES[: table["players"]], "hands": hands}
     if chance(rng, 0.3):
         match["start"] = [
@@ -30,7 +32,9 @@ def random_match(rng, rules=None, most_hands=10):
     if chance(rng, 0.15):
         match["teams"] = [f"Team {letter}" for letter in "ABCDEF"[: table["sides"]]]
     if chance(rng, 0.2):
-        match["ended"] = rng.choice(["called", "abandoned"])
+        match["ended"] = rng.choice(
+            ["called", "abandoned", f"forfeit {rng.randrange(table['sides'])}"]
+        )
     return match
 
 
@@ -44,6 +48,8 @@ def random_hand(rng, rules, is_first=False):
     hand = {"tricks": [each if len(each) > 1 and chance(rng, 0.4) else sum(each) for each in taken]}
     if not (is_first and rules["bidding"]["first_hand"] == "bids_itself"):
         hand["bids"] = [_bid(rng, rules, hand, side, taken[side]) for side in range(sides)]
+    if chance(rng, 0.06):
+        hand = {"points": [rng.choice([-70, 0, 62, 200]) for _ in range(sides)]}
     if chance(rng, 0.1):
         hand["dealer"] = rng.randrange(players)
     while rules["penalties"] and chance(rng, 0.15):

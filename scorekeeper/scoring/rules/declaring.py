@@ -39,6 +39,7 @@ class Documentation:
 
     detail: str = ""  # follows the help in the manual, where there is more room
     scored: bool = True  # a sheet depends on it, so a worked case must show how
+    unscored: tuple[str, ...] = ()  # choices that it does not depend on, all the same
 
 
 def setting(
@@ -52,10 +53,14 @@ def setting(
     applies: Callable[["Rules", Any], object] | None = None,
     detail: str = "",
     scored: bool = True,
+    unscored: tuple[str, ...] = (),
     **choices: str,
 ) -> Any:
     """Declare a setting; ``...`` makes it required. ``choices`` labels each value of a Literal."""
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
     field = Field(default, title=label, description=explanation, json_schema_extra=extra)
-    field.metadata += [Editing(common, off, obvious, applies), Documentation(detail, scored)]
+    field.metadata += [
+        Editing(common, off, obvious, applies),
+        Documentation(detail, scored, unscored),
+    ]
     return field

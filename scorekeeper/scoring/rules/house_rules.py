@@ -6,9 +6,12 @@ from pydantic import Field
 
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.model import Model, Paragraphs
+from scorekeeper.scoring.rules.bidding import Bidding
 from scorekeeper.scoring.rules.declaring import Name, setting
-from scorekeeper.scoring.rules.groups import Bags, Bidding, Blind, Contract, End, Nil, Stakes, Table
+from scorekeeper.scoring.rules.ending import End, Stakes
 from scorekeeper.scoring.rules.offers import Penalty, Special
+from scorekeeper.scoring.rules.points import Bags, Blind, Contract, Nil
+from scorekeeper.scoring.rules.table import Play, Table, Words
 
 _OFFERS = Field(strict=False, max_length=limits.OFFERS)
 
@@ -31,6 +34,8 @@ class Rules(Model):
     )
     end: End = setting(End(), "Ending", "When the match is over.")
     stakes: Stakes = setting(Stakes(), "Stakes", "What the losers pay.")
+    words: Words = setting(Words(), "Words", "What the table calls things.")
+    play: Play = setting(Play(), "Play", "How the cards are dealt and led.")
     notes: Annotated[Paragraphs, Field(max_length=limits.NOTES)] = setting(
         "", "Notes", "Anything else that the table has agreed, shown on the rule card."
     )

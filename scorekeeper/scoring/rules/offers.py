@@ -5,7 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from scorekeeper.scoring.model import Model
-from scorekeeper.scoring.rules.declaring import MOST_TRICKS, Key, Name, Points, Tricks, setting
+from scorekeeper.scoring.rules.declaring import (
+    MOST_TRICKS,
+    Count,
+    Key,
+    Name,
+    Points,
+    Tricks,
+    setting,
+)
 
 
 class Special(Model):
@@ -21,6 +29,19 @@ class Special(Model):
     )
     decides: bool = setting(
         False, "Decides the match", "Made, the side wins the match. Failed, it is out."
+    )
+    only_wins: bool = setting(
+        False,
+        "Failing is not fatal",
+        "Made, it wins the match. Failed, it only loses its points.",
+        applies=lambda _, special: special.decides,
+    )
+    exact: bool = setting(
+        False,
+        "Exactly that many",
+        "Taking more fails too.",
+        detail="It goes by the count before penalties.",
+        applies=lambda _, special: not special.first,
     )
     replaces_bid: bool = setting(
         True, "Is the whole bid", "Otherwise it is a side bet on top of an ordinary bid."
@@ -42,7 +63,12 @@ class Special(Model):
 class Penalty(Model):
     key: Key = setting(..., "Key", "What hands call this penalty in a match file.")
     name: Name = setting(..., "Name", "What the table calls this penalty.", obvious=True)
-    points: Points = setting(0, "Points lost", "Taken off the side’s total at once.")
+    points: Points = setting(
+        0, "Points", "Taken off the side’s total at once, or added if it is a bonus."
+    )
+    bonus: bool = setting(
+        False, "Is a bonus", "Its points are gained, as for taking the last trick with an ace."
+    )
     tricks: Tricks = setting(
         0,
         "Tricks lost",
@@ -57,6 +83,19 @@ class Penalty(Model):
         applies=lambda _, penalty: penalty.tricks,
     )
     sets: bool = setting(False, "Sets the side", "The side counts no tricks at all in that hand.")
+    concedes: bool = setting(
+        False,
+        "The others make their bid",
+        "Each other side counts at least what it bid.",
+        detail="Not a side that is itself set by a penalty, or has conceded too.",
+    )
+    forfeits: Count | None = setting(
+        None,
+        "Times that forfeit",
+        "A side that is charged it this many times in a match is out.",
+        (1, 2),
+        off="Never",
+    )
     dealer: bool = setting(
         False,
         "Always the dealer’s",

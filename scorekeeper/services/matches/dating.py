@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from sqlalchemy import select
 
 from scorekeeper.scoring import Match
-from scorekeeper.scoring.match import is_blank
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
@@ -40,7 +39,4 @@ def date_by_first_bid(before: Match, after: Match, entry: NewEntry, entered_at: 
 
 
 def _is_begun(match: Match) -> bool:
-    return any(
-        hand.specials or not all(map(is_blank, (*(hand.bids or ()), *(hand.tricks or ()))))
-        for hand in match.hands
-    )
+    return any(hand.is_begun for hand in match.hands)

@@ -59,6 +59,8 @@ function changeField(match, field, { was, now }, clash) {
   const [base, theirs, mine] = [was, match[field], now].map((value) =>
     speltOut(match.rules, field, value),
   );
+  // Phones start and pause it at the same moments, which is nothing to ask anyone about.
+  if (field === "clock") return { match: { ...match, clock: same(base, theirs) ? mine : theirs } };
   if (field === "rules") {
     const rules = mergeValue(base, theirs, mine, clash, true);
     const refused = rulesRefusal(match, rules);
@@ -105,7 +107,7 @@ function mergeValue(base, theirs, mine, clash, listsAreWhole = false) {
     return pick(base, theirs, mine, clash);
   const merged = Object.keys(mine).map((key) => [
     key,
-    mergeValue(base[key], theirs[key], mine[key], clash, listsAreWhole),
+    mergeValue(base?.[key], theirs?.[key], mine[key], clash, listsAreWhole),
   ]);
   return Array.isArray(mine) ? merged.map(([, value]) => value) : Object.fromEntries(merged);
 }

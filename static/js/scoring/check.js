@@ -8,6 +8,7 @@ import {
   isBlank,
   isGiven,
   isNil,
+  isPlayed,
   penaltyOf,
   sideName,
   sideSize,
@@ -58,6 +59,7 @@ export const bidsItself = (match, index) =>
 
 /** @param {Rules} rules @param {Hand} hand @param {boolean} unbid */
 export const isFinished = (rules, hand, unbid) =>
+  Boolean(hand.points) ||
   sidesOf(rules).every((side) => {
     const special = specialOf(rules, hand, side);
     const hasBid = unbid || special?.replaces_bid || isGiven(bidsOf(hand, side));
@@ -67,6 +69,16 @@ export const isFinished = (rules, hand, unbid) =>
 
 /** @param {Match} match @param {Hand} hand @param {boolean} unbid */
 export function handFault(match, hand, unbid) {
+  const sides = match.rules.table.sides;
+  if (hand.points && hand.points.filter(Number.isInteger).length !== sides) {
+    return fault(
+      "wrong_entry_count",
+      `the points need one entry for each of ${sides} sides, not ${hand.points.length}.`,
+    );
+  }
+  if (hand.points && isPlayed(hand)) {
+    return fault("typed_with_bids", "its score is typed, so it can have no bids or tricks.");
+  }
   if (unbid && (hand.specials?.length || !(hand.bids ?? []).every(isBlank))) {
     return fault(
       "first_hand_has_bids",

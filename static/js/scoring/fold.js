@@ -1,7 +1,7 @@
 /** @import { Hand, Match, Result, Row, Sheet } from "./types.js" */
 import { bidsItself, isFinished } from "./check.js";
 import { Referee } from "./ending.js";
-import { scoreHand, scoreOpenHand } from "./hand.js";
+import { scoreHand, scoreUnplayed } from "./hand.js";
 import { memo } from "./memo.js";
 
 /**
@@ -21,8 +21,9 @@ const standings = memo();
 /** @param {Match} match @returns {Sheet} */
 export function score(match) {
   const all = fold(match);
-  const { totals, bags, referee, result: decided } = all[all.length - 1];
-  const result = decided ?? referee.fork(match).stoppedEarly(totals);
+  const { totals, bags, referee: shared, result: decided } = all[all.length - 1];
+  const referee = shared.fork(match);
+  const result = decided ?? referee.stoppedEarly(totals);
   const hands = all.slice(1).map(({ row }) => row);
   const out = [...referee.out].sort();
   return { hands, totals, bags, result, out, tiebreak: !result && Boolean(referee.due) };
@@ -56,8 +57,8 @@ function afterHand(match, before, hand, index) {
   const unbid = bidsItself(match, index);
   const finished = isFinished(match.rules, hand, unbid);
   const sides = finished
-    ? scoreHand(match, hand, unbid, before.totals, before.bags)
-    : scoreOpenHand(match, hand, before.totals, before.bags);
+    ? scoreHand(match, hand, unbid, before.totals, before.bags, dealer)
+    : scoreUnplayed(match, hand, before.totals, before.bags);
   const referee = before.referee.fork(match);
   return {
     row: { state: finished ? "scored" : "open", dealer, sides },
@@ -65,6 +66,8 @@ function afterHand(match, before, hand, index) {
     bags: sides.map((side) => side.bags),
     nextDealer: (dealer + 1) % match.rules.table.players,
     referee,
-    result: finished ? referee.afterHand(index + 1, hand, unbid, sides) : null,
+    result: finished
+      ? referee.afterHand(index + 1, hand, unbid, sides)
+      : referee.duringHand(index + 1, hand, sides),
   };
 }

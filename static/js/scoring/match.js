@@ -59,14 +59,31 @@ export function specialOf(rules, hand, side) {
 /** @param {Rules} rules @param {string} key */
 export const penaltyOf = (rules, key) => rules.penalties.find((each) => each.key === key);
 
-/** Whether any bid or trick has been entered. @param {Hand} hand */
-export const isBegun = (hand) =>
+/** Whether any bid, trick or special has been entered. @param {Hand} hand */
+export const isPlayed = (hand) =>
   Boolean(hand.specials?.length) || ![...(hand.bids ?? []), ...(hand.tricks ?? [])].every(isBlank);
 
 /** @param {Hand} hand */
+export const isBegun = (hand) => Boolean(hand.points) || isPlayed(hand);
+
+/** Whether the hand at `index` is marked as the last, or follows struck ones that were. @type {(match: Match, index: number) => boolean} */
+export function isLast({ hands }, index) {
+  for (let at = index; at === index || hands[at]?.void; at--) if (hands[at]?.last) return true;
+  return false;
+}
+
+/** The side that forfeited the match. @param {Match} match */
+export const givenUpBy = ({ ended }) => (ended?.startsWith("forfeit") ? Number(ended[8]) : null);
+
+/** @param {Hand} hand */
 export const isEmpty = (hand) =>
-  !(isBegun(hand) || hand.penalties?.length || hand.adjustments?.length || hand.void) &&
-  hand.dealer === undefined;
+  !(
+    isBegun(hand) ||
+    hand.penalties?.length ||
+    hand.adjustments?.length ||
+    hand.void ||
+    hand.last
+  ) && hand.dealer === undefined;
 
 /** Whether a side has partners, and no name for the team or any of them. @param {Match} match @param {number} side */
 export const isUnnamed = ({ rules, players, teams }, side) =>
@@ -77,9 +94,8 @@ export const isUnnamed = ({ rules, players, teams }, side) =>
 /** A side's name, in the parts that "&" joins. @param {Match} match @param {number} side */
 export function sideNameParts(match, side) {
   if (match.teams?.[side]) return [match.teams[side]];
-  const seats = seatsOf(match.rules, side);
-  if (!isUnnamed(match, side)) return seats.map((seat) => match.players[seat]);
-  return seats.map((seat, partner) => `${partner ? "" : "Players "}${seat + 1}`);
+  if (isUnnamed(match, side)) return [`Team ${"ABC"[side]}`];
+  return seatsOf(match.rules, side).map((seat) => match.players[seat]);
 }
 
 /** @param {Match} match @param {number} side */

@@ -1,6 +1,16 @@
 // `base` is what the sender saw, `theirs` is what is stored, `mine` is what the sender wants.
 /** @import { Announcement, Entry, Hand, Rules } from "./types.js" */
-import { announcedBy, bidsOf, cells, isBlank, isGiven, sidesOf, total, tricksOf } from "./match.js";
+import {
+  announcedBy,
+  bidsOf,
+  cells,
+  isBlank,
+  isGiven,
+  isPlayed,
+  sidesOf,
+  total,
+  tricksOf,
+} from "./match.js";
 
 /**
  * Settles what both changed differently, or throws. A clash over the whole hand gives its `code`.
@@ -29,10 +39,12 @@ const facts = (rules, hand) => ({
   dealer: hand.dealer,
   bids: sidesOf(rules).map((side) => plain(bidsOf(hand, side))),
   tricks: sidesOf(rules).map((side) => plain(tricksOf(hand, side))),
+  points: hand.points,
   specials: sidesOf(rules).map((side) => announcedBy(hand, side)),
   penalties: hand.penalties ?? [],
   adjustments: hand.adjustments ?? [],
   void: Boolean(hand.void),
+  last: Boolean(hand.last),
 });
 
 /** @param {Rules} rules @param {Hand} one @param {Hand} other */
@@ -54,13 +66,16 @@ export function mergeHand(rules, base, theirs, mine, clash) {
       sides.map((side) => mergeEntry(b.bids[side], t.bids[side], m.bids[side], clash)),
     ),
     tricks: unlessBlank(mergeTricks(b.tricks, t.tricks, m.tricks, clash)),
+    points: pick(b.points, t.points, m.points, clash),
     specials: sides.flatMap(
       (side) => mergeSpecial(b.specials[side], t.specials[side], m.specials[side], clash) ?? [],
     ),
     penalties: mergeTally(b.penalties, t.penalties, m.penalties),
     adjustments: mergeTally(b.adjustments, t.adjustments, m.adjustments),
     void: pick(b.void, t.void, m.void, clash),
+    last: pick(b.last, t.last, m.last, clash),
   };
+  if (merged.points && isPlayed(merged)) return clash(mine, theirs, "typed_over_bids");
   const wouldVanish = t.void && !b.void && !m.void && !sameHand(rules, merged, theirs);
   return wouldVanish ? clash(mine, theirs, "struck_meanwhile") : merged;
 }

@@ -31,9 +31,16 @@ export function countTricks(rules, hand, bids) {
     }
     return { took: total(entry), byNils, beforePenalties, kept, penalties };
   });
-  return sides.map(({ kept, penalties, ...counts }, side) => ({
-    ...counts,
-    counted: penalties.some(({ sets }) => sets) ? 0 : kept + gained[side],
-    penalised: penalties.some(takesTricks),
-  }));
+  const concedes = sides.map(({ penalties }) => penalties.some((each) => each.concedes));
+  return sides.map(({ kept, penalties, ...counts }, side) => {
+    const { special, promised } = bids[side];
+    const isByCount = !(special?.replaces_bid && special.first);
+    const isConceded = concedes.includes(true) && !concedes[side] && isByCount;
+    const counted = Math.max(kept + gained[side], isConceded ? promised : 0);
+    return {
+      ...counts,
+      counted: penalties.some(({ sets }) => sets) ? 0 : counted,
+      penalised: penalties.some(takesTricks),
+    };
+  });
 }

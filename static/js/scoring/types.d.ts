@@ -1,4 +1,5 @@
-// The match file and the sheet, as scorekeeper/scoring writes them. Rules are always in full.
+// The match file and the sheet, as scorekeeper/scoring writes them. Rules are in full, but
+// those that an earlier release stored lack the later settings, which then act as their defaults.
 
 import type { Penalty, Rules, Special } from "./rules.js";
 
@@ -24,10 +25,13 @@ export interface Hand {
   dealer?: number;
   bids?: Entry[];
   tricks?: Entry[];
+  /** A typed hand: each side's score, in place of bids, tricks and specials. */
+  points?: number[];
   specials?: Announcement[];
   penalties?: { side: number; key: string; seat?: number }[];
   adjustments?: Adjustment[];
   void?: boolean;
+  last?: boolean;
 }
 
 export interface Match {
@@ -37,7 +41,9 @@ export interface Match {
   teams?: string[];
   start: { score: number; bags: number }[];
   hands: Hand[];
-  ended?: "called" | "abandoned" | null;
+  ended?: "called" | "abandoned" | `forfeit ${number}` | null;
+  /** Seconds spent before `since`, which is in seconds since 1970, or null while it is paused. */
+  clock?: { spent: number; since: number | null } | null;
   played_at?: string;
   place?: string;
   notes?: string;
@@ -54,7 +60,8 @@ export type Field =
   | "played_at"
   | "place"
   | "notes"
-  | "carried_on";
+  | "carried_on"
+  | "clock";
 
 /** Names a `hand` or a `field`. */
 export interface Change {
@@ -72,6 +79,8 @@ export interface SideBid {
   nils: number[];
   allNil: boolean;
   special: Special | undefined;
+  /** What it adds to the table's total. */
+  promised: number;
 }
 
 export interface SideTricks {
@@ -85,7 +94,17 @@ export interface SideTricks {
 export interface Line {
   points: number;
   text: string;
-  kind: "bid" | "special" | "nil" | "bags" | "bag_penalty" | "penalty" | "adjustment";
+  kind:
+    | "bid"
+    | "special"
+    | "nil"
+    | "bags"
+    | "bag_penalty"
+    | "others_bags"
+    | "typed"
+    | "penalty"
+    | "bonus"
+    | "adjustment";
 }
 
 export interface Warning {
@@ -108,6 +127,7 @@ export interface SideScore {
   new_bags: number;
   nils: { seat: number; blind: boolean; made: boolean }[];
   special: { key: string; name: string; made: boolean } | null;
+  bid_failed: boolean;
 }
 
 export interface Row {

@@ -1,4 +1,4 @@
-/** @import { Cell } from "./types.js" */
+/** @import { Cell, Rules } from "./types.js" */
 
 /** @param {number} value */
 export const number = (value) =>
@@ -11,6 +11,9 @@ export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The table's own word. @type {(rules: Rules, ours: keyof Rules["words"]) => string} */
+export const word = (rules, ours) => rules.words?.[ours] ?? ours;
 
 /** @param {number} count */
 export const entryCount = (count) => `${count} ${count === 1 ? "entry" : "entries"}`;

@@ -1,5 +1,6 @@
 """The JavaScript scoring, in a real browser, against the worked cases and against Python."""
 
+import gzip
 import json
 import random
 import sys
@@ -10,6 +11,7 @@ import pytest
 from scorekeeper.scoring import ScoringError, parse_match, score, words
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.scoring.names import clean_name, name_key
+from tests.releases.record import RELEASES
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says
 from tests.support.random_matches import random_match
 
@@ -57,6 +59,21 @@ def test_both_give_the_same_sheet_for_random_matches(twin):
     sheets = twin("fold", "score", [[match.to_json()] for match in matches])
     for seed, (match, sheet) in enumerate(zip(matches, sheets, strict=True)):
         assert sheet == score(match).to_json(), f"seed {seed}"
+
+
+def test_rules_that_lack_later_settings_score_as_with_their_defaults(twin):
+    """A phone that has had no signal since an upgrade still holds such rules."""
+    archive = gzip.decompress((RELEASES / "0.1.0" / "club.jsonl.gz").read_bytes())
+    records = map(json.loads, archive.splitlines())
+    stored = [each["match"]["file"]["rules"] for each in records if "match" in each]
+    assert stored
+    assert not any("words" in rules for rules in stored)
+    sent, wanted = [], []
+    for seed, rules in enumerate(stored * 20):
+        match = parse_match(random_match(random.Random(seed), rules))
+        sent.append([match.to_json() | {"rules": rules}])
+        wanted.append(score(match).to_json())
+    assert twin("fold", "score", sent) == wanted
 
 
 def test_both_write_money_alike(twin):

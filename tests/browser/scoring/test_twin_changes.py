@@ -16,6 +16,7 @@ MUST_COME_UP = {
     "struck_over_edit",
     "struck_meanwhile",
     "removed_over_edit",
+    "typed_over_bids",
     "not_last_hand",
     "hand_skipped",
     "hand_left_open",
@@ -28,6 +29,8 @@ MO, CHARGE = {"side": 0, "key": "little_mo"}, {"side": 0, "key": "misdeal"}
 CELLS = {
     "dealer": ({}, [0, 1]),
     "void": ({"bids": [4, 4]}, [True]),
+    "last": ({"bids": [4, 4]}, [True]),
+    "points": ({}, [[60, -70], [60, 70]]),
     "bids": ({}, [[each, None] for each in (5, 6, [2, None], [None, 3], [2, 3], ["nil", 3])]),
     "tricks": (
         {"bids": [4, 4]},

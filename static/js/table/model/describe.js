@@ -65,6 +65,7 @@ export const FIELD_NAMES = {
   place: "the place",
   notes: "the notes",
   carried_on: "how the match began",
+  clock: "the clock",
 };
 
 /** @type {Intl.DateTimeFormatOptions} */

@@ -2,10 +2,11 @@
 /** @import { Hand, Match, Row, SideScore } from "../../scoring/types.js" */
 /** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Table } from "../types.js" */
-import { marked, tookPhrase } from "../../scoring/hand.js";
+
 import { isBlank, sideName } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
 import { isPlaceholder } from "../../scoring/names.js";
+import { marked, tookPhrase } from "../../scoring/side.js";
 import { number, plural, signed } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
 import { showHand, showSeats, showStart } from "../dialog-loader.js";

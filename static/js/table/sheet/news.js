@@ -1,8 +1,9 @@
 // Saying what just happened: a short-lived note on the screen, which screen readers speak.
 /** @import { Hand, Match, Row, Sheet, SideScore } from "../../scoring/types.js" */
-import { nilPhrase } from "../../scoring/hand.js";
+
 import { cells, seatsOf, sideName, sideSize, tricksOf } from "../../scoring/match.js";
 import { sameHand } from "../../scoring/merge.js";
+import { nilPhrase } from "../../scoring/side.js";
 import { number, signed } from "../../scoring/words.js";
 import { byId } from "../../ui/dom.js";
 
