@@ -1,8 +1,25 @@
-"""Numbers and bids as the table says them. Twin: static/js/scoring/words.js."""
+"""Numbers, bids and the table's own words. Twin: static/js/scoring/words.js.
+
+A side's name may be "Us", "The Aces" or "Ann", so no sentence gives it a present-tense verb or a
+possessive. Use the past tense ("Us won"), a label ("Set: Us") or a preposition ("8 for Us").
+"""
 
 import re
 
 from scorekeeper.scoring.match import Cell, blind_number
+from scorekeeper.scoring.rules import Rules
+
+_OURS = re.compile(r"\b(trick|bag|minimum)(?=s?\b)", re.IGNORECASE)
+
+
+def reword(ours: str, rules: Rules) -> str:
+    """Our own text in the table's words. Add what people typed afterwards, never before."""
+
+    def theirs(found: re.Match[str]) -> str:
+        word: str = getattr(rules.words, found[0].lower())
+        return word.capitalize() if found[0].istitle() else word
+
+    return _OURS.sub(theirs, ours)
 
 
 def number(value: int) -> str:

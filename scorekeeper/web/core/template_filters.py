@@ -118,6 +118,7 @@ def init_app(app: Flask) -> None:
         qr=qr,
         money=money,
         number=words.number,
+        reword=words.reword,
         plural=words.plural,
         signed=words.signed,
     )

@@ -1,3 +1,4 @@
+// The twin of words.py, which says how a sentence may use a side's name.
 /** @import { Cell, Rules } from "./types.js" */
 
 /** @param {number} value */
