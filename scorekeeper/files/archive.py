@@ -164,6 +164,8 @@ class Archive:
                     Cost.UNPACKED: len(line),
                     Cost.VALUES: values,
                     Cost.ENTRIES: line.count(b"{"),
+                    # The second is the start of any of that key's letters, escaped.
+                    Cost.EDITS: line.count(b'"field"') + line.count(rb"\u006"),
                     Cost.RECORDS: int(number > 2),  # all but the first line and the last
                 }
             )

@@ -21,6 +21,7 @@ class Cost(StrEnum):
     UNPACKED = "bytes, once unpacked"
     RECORDS = "records from archives"
     ENTRIES = "hands and versions of hands from archives"
+    EDITS = "logged changes to rules, names and details"
 
 
 def _most(cost: Cost) -> int:
@@ -35,6 +36,7 @@ def _most(cost: Cost) -> int:
         Cost.UNPACKED: limits.ARCHIVE_UNPACKED_BYTES,
         Cost.RECORDS: limits.ARCHIVE_RECORDS,
         Cost.ENTRIES: limits.IMPORT_ENTRIES,
+        Cost.EDITS: limits.IMPORT_EDITS,
     }[cost]
 
 

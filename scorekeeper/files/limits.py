@@ -20,7 +20,7 @@ MATCHES = 200  # in one spreadsheet, and again in one import
 ARCHIVE_BYTES = 45 * MEGABYTE
 ARCHIVE_UNPACKED_BYTES = 600 * MEGABYTE
 ARCHIVE_LINE_BYTES = 20 * MEGABYTE  # one match with its log
-ARCHIVE_LINE_VALUES = 2_500_000  # 2,000 hands of six players, logged tap by tap, take 1,900,000
+ARCHIVE_LINE_VALUES = 2_000_000  # 2,000 hands of six players, logged tap by tap, take 1,200,000
 ARCHIVE_RECORDS = 100_000  # matches, players and rule sets together
 
 # Over all the files of one import. ARCHIVE_UNPACKED_BYTES and ARCHIVE_RECORDS are shared too.
@@ -30,8 +30,9 @@ IMPORT_ROWS = 200_000  # FILES sheets, each with formulas dragged down 2,000 row
 IMPORT_CELLS = 3_000_000  # those rows, 15 columns wide
 IMPORT_BLANKS = 10_000_000  # nine sheets saved down to Excel's last row
 IMPORT_ELEMENTS = 6_000_000  # FILES workbooks, each with two tabs of 1,000 by 26 formatted cells
-IMPORT_VALUES = 150_000_000  # ARCHIVE_UNPACKED_BYTES at 4 bytes each; the app writes over 4
+IMPORT_VALUES = 150_000_000  # ARCHIVE_UNPACKED_BYTES at 4 bytes each; a real archive takes nearly 6
 IMPORT_ENTRIES = 12_000_000  # JSON objects, likewise at 50 bytes each
+IMPORT_EDITS = 500_000  # five for each of ARCHIVE_RECORDS; one costs as much as ten hands
 
 
 def megabytes(size: int) -> str:

@@ -8,16 +8,17 @@ from tests.support.sheets import SIDES, csv, read_all, refusal, totals, workbook
 
 BOOK = workbook(Scores=[SIDES.split(","), [1, 6, 7, 6, 6]])
 TAB = "xl/worksheets/sheet1.xml"
+STYLES = "xl/styles.xml"
 
 
-def edited(old, new):
+def edited(old, new, where=TAB):
     written = BytesIO()
     with zipfile.ZipFile(BytesIO(BOOK)) as source:
-        assert old in source.read(TAB)
+        assert old in source.read(where)
         with zipfile.ZipFile(written, "w", zipfile.ZIP_DEFLATED) as target:
             for name in source.namelist():
                 part = source.read(name)
-                target.writestr(name, part.replace(old, new) if name == TAB else part)
+                target.writestr(name, part.replace(old, new) if name == where else part)
     return written.getvalue()
 
 
@@ -34,6 +35,8 @@ def edited(old, new):
         (lambda: csv(SIDES, "x" * 200_000), "Row 2: a cell is far too long"),
         (lambda: edited(b"<sheetData>", b"<sheetData>" + b" " * 12_000_000), "at most 12 MB"),
         (lambda: edited(b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "a">]><worksheet'), "damaged"),
+        (lambda: edited(b"<sheetData>", b"<sheetData>" + b"<c/>" * 1_200_000), "1,200,000 cells"),
+        (lambda: edited(b"<fonts", b"<xf/>" * 300_000 + b"<fonts", STYLES), "300,000 formats"),
         (lambda: BOOK[:-200], "damaged"),
     ],
 )

@@ -18,8 +18,8 @@ _ITEMS_SIZE, _LISTS_SIZE, _NAMES_SIZE = 80_000, 80_000, 12_000
 _FILE_MARKUP, _MATCH_MARKUP, _OPTION_MARKUP = 1_500, 4_500, 60
 # The lists that an item can have, the most pressing first, with the rows shown beside the item.
 _SHOWN = {
-    "differences": 10,
-    "remarks": 10,
+    "differences": 6,
+    "remarks": 6,
     "columns": 40,
     "hands": 40,
     "players": 30,
