@@ -197,6 +197,7 @@ class Archive:
         try:
             while line := stream.readline(limits.ARCHIVE_LINE_BYTES + 1):
                 unpacked += len(line)
+                self.bytes_read, self.size = source.tell(), len(self._content)
                 limits.require_size(len(line), limits.ARCHIVE_LINE_BYTES, "a line of an archive")
                 limits.require_size(unpacked, limits.ARCHIVE_UNPACKED_BYTES, "an unpacked archive")
                 yield line

@@ -45,6 +45,13 @@ def contents(backup: Path) -> Contents:
         (matches,) = copy.execute(
             "SELECT count(*) FROM matches WHERE deleted_at IS NULL"
         ).fetchone()
+        # An earlier release's backup has no such tables.
+        if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'staged_clubs'").fetchone():
+            clubs -= copy.execute("SELECT count(*) FROM staged_clubs").fetchone()[0]
+            matches -= copy.execute(
+                "SELECT count(*) FROM staged_matches JOIN matches ON id = match_id "
+                "WHERE deleted_at IS NULL"
+            ).fetchone()[0]
     return Contents(clubs, matches)
 
 

@@ -2,13 +2,14 @@
 
 from sqlalchemy import Connection, Table, bindparam, func, select
 
-from scorekeeper.store.models import MatchRecord
+from scorekeeper.store.models import MatchRecord, seeing_staged
 
 _TABLES = MatchRecord.metadata.sorted_tables
 _MATCHES = MatchRecord.metadata.tables["matches"]
 _BATCH = 500
 
 
+@seeing_staged()
 def replace_rows(source: Connection, target: Connection) -> None:
     """Inside a transaction on each. Both must have this release's schema."""
     for table in reversed(_TABLES):

@@ -1,10 +1,24 @@
 """Clubs, and the devices in them."""
 
+from scorekeeper.services.clubs.chores import (
+    add_chore,
+    chores_in,
+    club_turn,
+    clubs_with_chores,
+    ending,
+    finish_chores,
+    finish_left_chores,
+    finishers,
+    last_chance,
+    reported,
+    take_steps,
+)
 from scorekeeper.services.clubs.clubs import (
     DEFAULT_NAME,
     ClubInfo,
     Visitor,
     add_club,
+    admit,
     all_clubs,
     count_matches,
     create_club,

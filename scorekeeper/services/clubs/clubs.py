@@ -1,6 +1,6 @@
 """Clubs, and the devices that are in them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, func, select
@@ -122,17 +122,21 @@ def join_club(visitor: Visitor, typed_invite: str) -> Visitor:
     secret = Club.invite_link if codes.is_invite_link(typed_invite) else Club.invite
     invited = select(Club).where(secret == codes.read_invite(typed_invite))
     # A wrong guess must not queue for the lock that every table's saves need.
-    if db.session.scalar(invited) is None:
+    if (found := db.session.scalar(invited)) is None:
         raise NotFoundError
+    logged = () if visitor.device_id else names_in_logs(found.id)
     with writing():
         club = db.session.scalar(invited.with_for_update(key_share=True))
         if club is None:
             raise NotFoundError
-        return admit(visitor, club)
+        return admit(visitor, club, logged)
 
 
-def admit(visitor: Visitor, club: Club) -> Visitor:
-    """Inside a transaction: make the club the visitor's current one, recording a new device."""
+def admit(visitor: Visitor, club: Club, logged: Collection[str] = ()) -> Visitor:
+    """Inside a transaction: make the club the visitor's current one, recording a new device.
+
+    ``logged`` is the club's ``names_in_logs``.
+    """
     device = db.session.get(Device, visitor.device_id) if visitor.device_id else None
     others = tuple(other for other in visitor.clubs if other.id != club.id)
     taken = device_names_in(
@@ -143,7 +147,7 @@ def admit(visitor: Visitor, club: Club) -> Visitor:
         secret = codes.new_secret()
         device = Device(secret_hash=codes.digest(secret), is_token=visitor.is_token)
         # Nor may it be mistaken for a device that has since been signed out.
-        device.name = distinct_name(visitor.name, taken | names_in_logs(club.id))
+        device.name = distinct_name(visitor.name, taken.union(logged))
         db.session.add(device)
         db.session.flush()
     else:

@@ -1,14 +1,19 @@
 """No two devices in a club share a name, because the log knows them by nothing else."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, Select, select, update
 
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.names import name_key
+from scorekeeper.services.clubs import chores
 from scorekeeper.store.database import db
-from scorekeeper.store.models import Device, LogEntry, MatchRecord, Membership
+from scorekeeper.store.models import Chore, Device, LogEntry, MatchRecord, Membership, now
+
+_RELABELLING = "relabelling"
+STEP = 20
 
 
 def device_names_in(
@@ -21,6 +26,7 @@ def device_names_in(
 
 
 def names_in_logs(club_id: int) -> set[str]:
+    """This reads every log in the club, so ask before writing."""
     logged = select(LogEntry.device_name).join(MatchRecord).where(MatchRecord.club_id == club_id)
     return set(db.session.scalars(logged.distinct()))
 
@@ -39,13 +45,37 @@ def rename_device(device: Device, name: str) -> None:
     if name == device.name:
         return
     for membership in db.session.scalars(select(Membership).filter_by(device_id=device.id)).all():
-        relabel_log(membership.club_id, device.name, name, LogEntry.at >= membership.joined_at)
+        club_id, span = membership.club_id, (membership.joined_at, now())
+        latest = db.session.scalars(_newest_first(club_id).limit(STEP + 1)).all()
+        # Names can pass from one device to another, so relabellings must keep their order.
+        if db.session.scalar(chores.chores_in([club_id]).limit(1)) or len(latest) > STEP:
+            facts = {"old": device.name, "new": name, "span": [at.isoformat() for at in span]}
+            chores.add_chore(_RELABELLING, club_id, facts)
+        else:
+            relabel_log(latest, device.name, name, LogEntry.at >= membership.joined_at)
     device.name = name
 
 
-def relabel_log(club_id: int, old: str, new: str, *only: ColumnElement[bool]) -> None:
-    in_club = LogEntry.match_id.in_(select(MatchRecord.id).filter_by(club_id=club_id))
-    db.session.execute(
-        update(LogEntry).where(in_club, LogEntry.device_name == old, *only).values(device_name=new),
-        execution_options={"synchronize_session": False},
-    )
+def relabel_log(match_ids: Sequence[int], old: str, new: str, *only: ColumnElement[bool]) -> None:
+    chosen = LogEntry.match_id.in_(match_ids), LogEntry.device_name == old, *only
+    db.session.connection().execute(update(LogEntry).where(*chosen).values(device_name=new))
+
+
+def _newest_first(club_id: int) -> Select[int]:
+    in_club = select(MatchRecord.id).filter_by(club_id=club_id)
+    return in_club.order_by(MatchRecord.played_at.desc())
+
+
+def _finish(chore: Chore) -> None:
+    old, new = chore.facts["old"], chore.facts["new"]
+    joined, renamed = map(datetime.fromisoformat, chore.facts["span"])
+    span = LogEntry.at.between(joined, renamed)
+    logged = select(LogEntry.id).filter_by(match_id=MatchRecord.id, device_name=old).where(span)
+    ids = db.session.scalars(_newest_first(chore.club_id).where(logged.exists())).all()
+    steps = chores.reported("Renaming a device in each match", ids, STEP)
+    chores.take_steps(chore, steps, lambda step: relabel_log(step, old, new, span))
+    with chores.ending(chore):
+        pass
+
+
+chores.finishers[_RELABELLING] = _finish

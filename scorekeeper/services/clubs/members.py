@@ -6,7 +6,12 @@ from datetime import datetime
 from sqlalchemy import delete, select
 
 from scorekeeper.services.clubs.clubs import Visitor, admit, lock_own_club, renew_invite
-from scorekeeper.services.clubs.device_names import device_names_in, distinct_name, rename_device
+from scorekeeper.services.clubs.device_names import (
+    device_names_in,
+    distinct_name,
+    names_in_logs,
+    rename_device,
+)
 from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import Device, Membership, now
@@ -74,10 +79,11 @@ def choose_club(member: Visitor) -> None:
 
 def make_token(member: Visitor, name: str) -> str:
     """A new token's secret. Only its hash is kept, so it cannot be shown again."""
+    logged = names_in_logs(member.clubs[0].id)
     with writing():
         club = lock_own_club(member, member.clubs[0].id)
         _require_free(name, device_names_in([club.id]))
-        return str(admit(Visitor(name, is_token=True), club).new_secret)
+        return str(admit(Visitor(name, is_token=True), club, logged).new_secret)
 
 
 def name_device(member: Visitor, name: str) -> None:

@@ -5,14 +5,16 @@ from datetime import datetime, timedelta
 from random import Random
 
 from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.insight.simulation import Character, simulate
 from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.services.clubs import ClubInfo, add_club
-from scorekeeper.services.matches import add_record, write_record
-from scorekeeper.store.database import db, writing
+from scorekeeper.services.clubs import ClubInfo
+from scorekeeper.services.matches import Staging, all_or_nothing, prepare
+from scorekeeper.store.database import db
 from scorekeeper.store.models import Club
+from scorekeeper.store.short_writes import slices
 
 NAME = "Demo club (simulated)"
 WEEKS = 26
@@ -33,15 +35,21 @@ def demo_club(today: datetime) -> tuple[ClubInfo, bool]:
     """The demo club, and whether it was made just now. ``today`` is in the local time zone."""
     if (club := _existing()) is not None:
         return club, False
-    # Simulated first, so that a running server's writers wait as little as possible.
-    matches = list(_season(today))
-    with writing():
-        if (club := _existing()) is not None:
-            return club, False
-        made = add_club(NAME, role="demo")
-        for match in matches:
-            write_record(*add_record(made.id, match))
-        return ClubInfo.of(made), True
+    matches = [prepare(match) for match in _season(today)]
+
+    def fill(staging: Staging) -> ClubInfo:
+        staging.write(slices(matches, 10), staging.add_matches)
+        with staging.revealing() as made:
+            made.name, made.role = NAME, "demo"
+            return ClubInfo.of(made)
+
+    try:
+        return all_or_nothing(None, fill), True
+    except IntegrityError:
+        # Only one club can have the role, and another command was quicker.
+        if (club := _existing()) is None:
+            raise
+        return club, False
 
 
 def _existing() -> ClubInfo | None:

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.scoring import limits, parse_match
+from scorekeeper.scoring import limits
 from scorekeeper.scoring.names import clean_name, is_placeholder, name_key
-from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.clubs import club_turn, finish_chores, last_chance, lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.matches import log_new_name, respell, write_record
+from scorekeeper.services.matches import respell
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Player, Seat
+
+_shown: ContextVar[Mapping[int, str | None] | None] = ContextVar("shown", default=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +56,16 @@ def all_players(club_id: int) -> dict[int, PlayerInfo]:
 
 
 @contextmanager
-def as_shown(club_id: int, names: Mapping[int, str | None]) -> Iterator[None]:
-    """One transaction, refused unless these ids still have the names that a page showed.
+def as_shown(_club_id: int, names: Mapping[int, str | None]) -> Iterator[None]:
+    """A change made inside is refused unless these ids still have the names that a page showed.
 
     A player can be renamed meanwhile, and restoring a backup can give an id to someone else.
     """
-    with writing():
-        lock_club(club_id)
-        check_shown(all_players(club_id), names)
+    token = _shown.set(names)
+    try:
         yield
+    finally:
+        _shown.reset(token)
 
 
 def check_shown(everyone: Mapping[int, PlayerInfo], names: Mapping[int, str | None]) -> None:
@@ -81,7 +85,7 @@ def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
         raise RefusedError(
             "bad_name", f"“{name}” is what an unnamed seat is called. Choose another name."
         )
-    with writing():
+    with _changing_matches(club_id):
         player = _lock_player(club_id, player_id)
         same = select(Player).filter_by(club_id=club_id, name_key=name_key(name))
         if (other := db.session.scalar(same)) and other is not player:
@@ -100,20 +104,14 @@ def check_merge(club_id: int, player_id: int, into_id: int) -> None:
 
 def merge(club_id: int, player_id: int, into_id: int, device_name: str) -> PlayerInfo:
     """Make two players one, with the name of ``into_id``. Either id may be the one that is left."""
-    with writing():
+    with _changing_matches(club_id):
         leaving, staying = _lock_player(club_id, player_id), _lock_player(club_id, into_id)
         _refuse_if_sat_together(leaving, staying)
         name, retired = staying.name, staying.retired and leaving.retired
-        # Moving a match means counting it afresh, so it is the shorter history that moves.
+        # Moving a match costs more than renaming in it, so it is the shorter history that moves.
         if _matches_of(leaving) > _matches_of(staying):
             leaving, staying = staying, leaving
-        for record, names in log_new_name(leaving, name, device_name):
-            seat = update(Seat).filter_by(match_id=record.id, player_id=leaving.id)
-            db.session.execute(seat.values(player_id=staying.id))
-            write_record(record, parse_match(record.document | {"players": names}))
-        db.session.delete(leaving)
-        db.session.flush()
-        rename(club_id, staying.id, name, device_name)
+        respell(staying, name, device_name, absorbing=leaving)
         staying.retired = retired
         return PlayerInfo(staying.id, name, retired)
 
@@ -123,8 +121,19 @@ def set_retired(club_id: int, player_id: int, retired: bool) -> None:
         _lock_player(club_id, player_id).retired = retired
 
 
+@contextmanager
+def _changing_matches(club_id: int) -> Iterator[None]:
+    """The transaction that decides a change. The chore that it may leave is then done."""
+    with club_turn(club_id):
+        last_chance()
+        with writing():
+            yield
+        finish_chores([club_id])
+
+
 def _lock_player(club_id: int, player_id: int) -> Player:
     lock_club(club_id)
+    check_shown(all_players(club_id), _shown.get() or {})
     return _player(club_id, player_id)
 
 

@@ -7,6 +7,7 @@ reader works those blocks out again, outside the write lock.
 
 import hashlib
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -18,8 +19,9 @@ from scorekeeper.insight.stats.ratings import RatingHistory, Skills, rate
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.history.tallies import read_lineup
 from scorekeeper.services.matches import catch_up
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db
 from scorekeeper.store.models import Outcome, RatingBlock
+from scorekeeper.store.short_writes import in_short_writes, slices
 
 BLOCK = 50
 # Change this with the rating model or its settings, so that no old block fits.
@@ -85,10 +87,13 @@ def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, RatingHist
                     trails=[[player, new.places, new.ratings] for player, new in added.items()],
                 )
             )
-    if rebuilt:
-        with writing():
-            lock_club(club_id)
-            stale = (RatingBlock.club_id == club_id, RatingBlock.number >= sound)
-            db.session.execute(delete(RatingBlock).where(*stale))
-            db.session.add_all(rebuilt)
+
+    def store(blocks: Sequence[RatingBlock]) -> None:
+        lock_club(club_id)
+        number, first, last = RatingBlock.number, blocks[0].number, blocks[-1].number
+        stale = number >= first if blocks[-1] is rebuilt[-1] else number.between(first, last)
+        db.session.execute(delete(RatingBlock).where(RatingBlock.club_id == club_id, stale))
+        db.session.add_all(blocks)
+
+    in_short_writes(slices(rebuilt, 10), store)
     return trails

@@ -1,8 +1,8 @@
 """Starting, changing and deleting matches."""
 
 from scorekeeper.services.matches.announcing import listen
-from scorekeeper.services.matches.changing import add_record, change_match
-from scorekeeper.services.matches.counting import CLUB_RECORDS, count_match, team_key
+from scorekeeper.services.matches.changing import change_match
+from scorekeeper.services.matches.counting import CLUB_RECORDS, team_key
 from scorekeeper.services.matches.deleting import (
     delete_match,
     deleted_in,
@@ -19,14 +19,20 @@ from scorekeeper.services.matches.finding import (
 )
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.losses import note_departures
-from scorekeeper.services.matches.respelling import log_new_name, respell
+from scorekeeper.services.matches.respelling import respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
-from scorekeeper.services.matches.seats import seat_players, spell_names
+from scorekeeper.services.matches.seats import replace_players, spell_names
 from scorekeeper.services.matches.setup import next_setup
+from scorekeeper.services.matches.staging import (
+    STAGING,
+    Prepared,
+    Staging,
+    all_or_nothing,
+    prepare,
+)
 from scorekeeper.services.matches.stored import (
     StoredMatch,
     catch_up,
-    derive,
     lock_records,
     read_record,
     write_names,

@@ -15,6 +15,7 @@ from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.respelling import respell_seated
 from scorekeeper.services.matches.seats import seat_players, spell_names
+from scorekeeper.services.matches.staging import make_room
 from scorekeeper.services.matches.stored import (
     StoredMatch,
     derive,
@@ -61,6 +62,7 @@ def add_record(club_id: int, match: Match) -> tuple[MatchRecord, Match]:
             "played_at": match.played_at or write_moment(now()),
         }
     )
+    make_room(club_id, str(match.id))
     record = MatchRecord(
         club_id=club_id,
         public_id=match.id,

@@ -28,7 +28,8 @@ def find_loss(visitor: Visitor, club: str, public_id: str, last_change: str) -> 
 
 def note_departures(club_id: int, public_ids: Collection[str]) -> None:
     """Under the club's lock: these matches leave it on purpose."""
-    noted = db.session.scalars(select(Departure.public_id).filter_by(club_id=club_id))
+    same = select(Departure.public_id).where(Departure.public_id.in_(public_ids))
+    noted = db.session.scalars(same.filter_by(club_id=club_id))
     db.session.add_all(
         Departure(club_id=club_id, public_id=each) for each in set(public_ids) - set(noted)
     )

@@ -1,13 +1,16 @@
 """Tying a match's names to the club's player records."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, insert, select, update
 
 from scorekeeper.scoring import IllegalError, Match
 from scorekeeper.scoring.names import clean_name, is_placeholder, is_unnamed, name_key, placeholder
+from scorekeeper.services.matches.counting import recount_as
 from scorekeeper.store.database import db
-from scorekeeper.store.models import Player, Seat
+from scorekeeper.store.models import Chore, Player, Seat, StagedPlayer, seeing_staged
+
+RENAMING = "renaming"
 
 
 def known_players(club_id: int) -> list[str]:
@@ -36,18 +39,14 @@ def seat_players(club_id: int, match_id: int, match: Match) -> Match:
     match = spell_names(match)
     named = {seat: name for seat, name in enumerate(match.players) if not is_placeholder(name)}
     keys = [name_key(name) for name in named.values()]
+    players = _players_called(club_id, keys)
+    sitting = [players[key].id if key in players else key for key in keys]
     for place, (seat, name) in enumerate(named.items()):
-        if keys[place] in keys[:place]:
+        if sitting[place] in sitting[:place]:
             cause = f"two seats are named {name}. Add an initial to tell them apart."
             raise IllegalError(cause, path=("players", seat))
-
-    found = select(Player).where(Player.club_id == club_id, Player.name_key.in_(keys))
-    players = {player.name_key: player for player in db.session.scalars(found)}
-    for key, name in zip(keys, named.values(), strict=True):
-        if key not in players:
-            players[key] = Player(club_id=club_id, name=name, name_key=key)
-            db.session.add(players[key])
-    db.session.flush()
+    new = {key: name for key, name in zip(keys, named.values(), strict=True) if key not in players}
+    players |= _add_players(club_id, new)
 
     before = set(
         db.session.scalars(delete(Seat).where(Seat.match_id == match_id).returning(Seat.player_id))
@@ -63,8 +62,59 @@ def seat_players(club_id: int, match_id: int, match: Match) -> Match:
     return match.model_copy(update={"players": tuple(names)})
 
 
+def _players_called(club_id: int, keys: Collection[str]) -> dict[str, Player]:
+    """While matches still show a player's former name, that name is theirs too."""
+    found = select(Player).where(Player.club_id == club_id, Player.name_key.in_(keys))
+    players = {player.name_key: player for player in db.session.scalars(found)}
+    if players.keys() != set(keys):
+        renamed = select(Player, Chore.facts).join(Chore, Chore.player_id == Player.id)
+        renamed = renamed.where(Chore.club_id == club_id, Chore.kind == RENAMING)
+        for player, facts in db.session.execute(renamed):
+            players = dict.fromkeys(facts["former"], player) | players
+    return players
+
+
+def _add_players(club_id: int, names: Mapping[str, str]) -> dict[str, Player]:
+    """By key. One whom an import has staged is taken over, and the import then finds them here."""
+    if not names:
+        return {}
+    staged = select(Player).where(Player.club_id == club_id, Player.name_key.in_(names))
+    with seeing_staged():
+        players = {player.name_key: player for player in db.session.scalars(staged)}
+    for key, name in names.items():
+        if player := players.get(key):
+            player.name, player.retired = name, False
+            db.session.execute(delete(StagedPlayer).filter_by(player_id=player.id))
+        else:
+            players[key] = Player(club_id=club_id, name=name, name_key=key)
+            db.session.add(players[key])
+    db.session.flush()
+    return players
+
+
+def replace_players(match_ids: Collection[int], players: Mapping[int, int], club_id: int) -> None:
+    """Under the lock: in these matches of this club, seat these players in place of those."""
+    seats = select(Seat.match_id, Seat.seat, Seat.player_id).where(Seat.match_id.in_(match_ids))
+    moved = [
+        {"match_id": match_id, "seat": seat, "player_id": players[old]}
+        for match_id, seat, old in db.session.execute(seats)
+        if players.get(old, old) != old
+    ]
+    if moved:
+        db.session.execute(update(Seat), moved)
+    recount_as(match_ids, players, club_id)
+
+
 def drop_unseated(player_ids: set[int]) -> None:
     """A mistyped name that was put right, or erased with its match, should not linger."""
-    if player_ids:
-        seated = select(Seat.player_id).where(Seat.player_id == Player.id).exists()
-        db.session.execute(delete(Player).where(Player.id.in_(player_ids), ~seated))
+    if not player_ids:
+        return
+    seated = select(Seat.player_id).where(Seat.player_id == Player.id).exists()
+    in_chore = select(Chore.id).where(Chore.player_id == Player.id).exists()
+    idle = select(Player.id).where(Player.id.in_(player_ids), ~seated, ~in_chore)
+    if ids := db.session.scalars(idle).all():
+        with seeing_staged():
+            db.session.execute(delete(Player).where(Player.id.in_(ids), ~seated))
+            # Those who are left sit in an import's matches, and come or go with them.
+            left = select(Player.id, Player.club_id).where(Player.id.in_(ids))
+            db.session.execute(insert(StagedPlayer).from_select(["player_id", "club_id"], left))

@@ -1,9 +1,9 @@
 """Reading a stored match, and the one place that writes one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import aliased
@@ -16,12 +16,15 @@ from scorekeeper.scoring.rules import Table
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import counting
-from scorekeeper.store.database import db, rows, writing
+from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import LogEntry, MatchRecord, now
+from scorekeeper.store.short_writes import in_short_writes, slices
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
 DERIVATION = 2
+# By match: the revision that was read, its derived columns and its counts.
+_Worked = dict[int, tuple[int, dict[str, Any], counting.Counted]]
 _LATER = aliased(MatchRecord)
 LAST_CHANGE = (
     select(LogEntry.change_id)
@@ -98,12 +101,30 @@ def catch_up(club_id: int) -> None:
     behind = select(MatchRecord.id).where(
         MatchRecord.club_id == club_id, MatchRecord.derivation < DERIVATION
     )
-    while ids := db.session.scalars(behind.limit(50)).all():
-        with writing():
-            lock_club(club_id)
-            for record in lock_records(MatchRecord.id.in_(ids)):
+
+    def work_out(ids: Sequence[int]) -> Iterator[_Worked]:
+        for step in slices(ids, 5):
+            worked: _Worked = {}
+            for record in db.session.scalars(select(MatchRecord).where(MatchRecord.id.in_(step))):
                 match = parse_match(record.document)
-                _recount(record, match, score(match))
+                sheet = score(match)
+                counts = state_of(sheet) == "finished" and record.deleted_at is None
+                seated = counting.seated_in(record.id) if counts else {}
+                counted = counting.count(match, sheet, seated)
+                worked[record.id] = record.revision, derived(match, sheet), counted
+            yield worked
+
+    def store(worked: _Worked) -> None:
+        lock_club(club_id)
+        for record in lock_records(MatchRecord.id.in_(worked)):
+            revision, columns, counted = worked[record.id]
+            if record.revision == revision and record.derivation < DERIVATION:
+                counting.uncount_match(record.id)
+                _set(record, columns)
+                counting.add_counts(record, counted)
+
+    while ids := db.session.scalars(behind).all():
+        in_short_writes(work_out(ids), store)
 
 
 def _store(record: MatchRecord, document: Json) -> None:
@@ -118,27 +139,39 @@ def _recount(record: MatchRecord, match: Match, sheet: Sheet) -> None:
         counting.uncount_match(record.id)
     derive(record, match, sheet)
     if record.state == "finished" and record.deleted_at is None:
-        counting.count_match(record, match, sheet)
+        counting.add_counts(record, counting.count(match, sheet, counting.seated_in(record.id)))
 
 
 def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:
-    """Rebuild what is cached for lists."""
-    record.played_at = datetime.fromisoformat(str(match.played_at))
-    record.state = state_of(sheet)
-    record.rules_name = match.rules.name
-    record.derivation = DERIVATION
-    has_stakes = match.rules.stakes.cents and record.state == "finished"
+    _set(record, derived(match, sheet))
+
+
+def _set(record: MatchRecord, columns: dict[str, Any]) -> None:
+    for name, value in columns.items():
+        setattr(record, name, value)
+
+
+def derived(match: Match, sheet: Sheet) -> dict[str, Any]:
+    """The columns that are cached for lists."""
+    state = state_of(sheet)
+    has_stakes = match.rules.stakes.cents and state == "finished"
     in_play = hand_in_play(match, sheet)
-    record.summary = {
-        "players": match.players,
-        "sides": match.side_names,
-        "totals": sheet.totals,
-        "winner": sheet.result and sheet.result.winner,
-        "hands": sum(hand.state == "scored" for hand in sheet.hands),
-        "hand_in_play": in_play and in_play.number,
-        "place": match.place,
-        "currency": match.rules.stakes.symbol if has_stakes else None,
-        "nets": nets_by_seat(match, sheet) if has_stakes else None,
+    return {
+        "played_at": datetime.fromisoformat(str(match.played_at)),
+        "state": state,
+        "rules_name": match.rules.name,
+        "derivation": DERIVATION,
+        "summary": {
+            "players": match.players,
+            "sides": match.side_names,
+            "totals": sheet.totals,
+            "winner": sheet.result and sheet.result.winner,
+            "hands": sum(hand.state == "scored" for hand in sheet.hands),
+            "hand_in_play": in_play and in_play.number,
+            "place": match.place,
+            "currency": match.rules.stakes.symbol if has_stakes else None,
+            "nets": nets_by_seat(match, sheet) if has_stakes else None,
+        },
     }
 
 

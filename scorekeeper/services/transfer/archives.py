@@ -1,13 +1,14 @@
 """A whole club out to an archive, and an archive into a club."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain
 from typing import IO
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select
 from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from scorekeeper.files.archive import (
@@ -18,23 +19,33 @@ from scorekeeper.files.archive import (
     Record,
     write_archive,
 )
-from scorekeeper.scoring import MalformedError, Match, score
+from scorekeeper.scoring import MalformedError, Match
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, is_unnamed, name_key, tell_apart
-from scorekeeper.services import codes, matches, rules
-from scorekeeper.services.clubs import DEFAULT_NAME, lock_club
+from scorekeeper.services import rules
+from scorekeeper.services.clubs import chores_in, club_turn
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import (
-    NewEntry,
-    derive,
+    STAGING,
+    Staging,
+    all_or_nothing,
     erase_expired,
-    seat_players,
     spell_names,
-    write_log,
-    write_names,
 )
-from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Club, LogEntry, MatchRecord, Player, RuleSet, now
+from scorekeeper.services.progress import report
+from scorekeeper.services.transfer import restoring
+from scorekeeper.store.database import db
+from scorekeeper.store.models import (
+    Chore,
+    Club,
+    LogEntry,
+    MatchRecord,
+    Player,
+    RuleSet,
+    now,
+    seeing_staged,
+)
+from scorekeeper.store.short_writes import read_afresh
 
 _BATCH = 20
 
@@ -66,6 +77,10 @@ class Restoration:
 
 def export_archive(club_id: int, target: IO[bytes]) -> None:
     erase_expired(club_id)
+    # A rename or a move that is half done would stay so in the archive.
+    while db.session.scalar(chores_in([club_id]).where(Chore.kind != STAGING).limit(1)):
+        with club_turn(club_id):
+            pass
     club = db.session.get(Club, club_id)
     if club is None:
         raise NotFoundError
@@ -83,7 +98,8 @@ def _records(club_id: int) -> Iterator[tuple[str, Json]]:
     for each in db.session.scalars(rule_sets.order_by(RuleSet.id)):
         facts = {"preset": each.preset, "rules": each.rules, "created_at": each.created_at}
         yield "rule_set", {"id": each.public_id, **facts}
-    earlier, last = aliased(MatchRecord), 0
+    earlier, last, done = aliased(MatchRecord), 0, 0
+    total = db.session.scalar(select(func.count()).where(MatchRecord.club_id == club_id)) or 0
     batch = (
         select(MatchRecord, earlier.public_id)
         .outerjoin(earlier, earlier.id == MatchRecord.rematch_of_id)
@@ -92,6 +108,8 @@ def _records(club_id: int) -> Iterator[tuple[str, Json]]:
         .limit(_BATCH)
     )
     while rows := db.session.execute(batch.where(MatchRecord.id > last)).all():
+        report("Packing matches", done, total)
+        done += len(rows)
         logs = _logs([record.id for record, _ in rows])
         for record, follows in rows:
             last = record.id
@@ -124,33 +142,30 @@ def _said(facts: Json) -> Json:
 def survey_archive(club_id: int | None, archive: Archive) -> Restoration:
     """Check every line, and say what ``restore_archive`` would add."""
     survey = _Survey(club_id, archive)
-    for _ in survey.news():
+    for _ in survey.news("Checking the archive"):
         pass
     return survey.found
 
 
 def restore_archive(club_id: int, archive: Archive) -> Restoration:
-    with writing():
-        club = lock_club(club_id)
-        rules.erase_expired_rule_sets(club_id)
-        survey, follows = _Survey(club_id, archive), {}
-        if not survey.match_ids and club.name in (DEFAULT_NAME, "Home"):
-            club.name = archive.club.name
-        for record in survey.news():
-            if isinstance(record, ArchivedMatch):
-                match_id = _add_match(club_id, record)
-                if record.follows:
-                    follows[match_id] = record.follows
-            elif isinstance(record, ArchivedRuleSet):
-                _add_rule_set(club_id, record)
-            else:
-                key = name_key(record.name)
-                db.session.add(Player(club_id=club_id, name_key=key, **record.model_dump()))
-        _link_rematches(club_id, follows)
-        offered = rules.rule_sets_on_offer(club_id)
-        if club.default_rules not in offered and archive.club.default_rules in offered:
-            club.default_rules = archive.club.default_rules
-        return survey.found
+    def restore(staging: Staging) -> Restoration:
+        found, rest = stage_archive(staging, archive)
+        with staging.revealing() as club:
+            rest.add_to(club)
+        return found
+
+    return all_or_nothing(club_id, restore)
+
+
+def stage_archive(
+    staging: Staging, archive: Archive, earlier: Sequence[restoring.Rest] = ()
+) -> tuple[Restoration, restoring.Rest]:
+    """``earlier`` is what the archives before it in the same import have yet to add."""
+    survey = _Survey(staging.club_id, archive, sees=seeing_staged)
+    survey.rule_set_ids.update(each.id for rest in earlier for each in rest.rule_sets)
+    rest = restoring.Rest(archive.club, may_name_club=not survey.match_ids)
+    restoring.stage(staging, survey.news("Saving matches"), rest)
+    return survey.found, rest
 
 
 def repeated_name(match: Match) -> str | None:
@@ -180,20 +195,30 @@ def _in_stored_spellings(records: Iterator[Record]) -> Iterator[Record]:
 
 
 class _Survey:
-    def __init__(self, club_id: int | None, archive: Archive) -> None:
+    def __init__(
+        self,
+        club_id: int | None,
+        archive: Archive,
+        sees: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
         def held(column: InstrumentedAttribute[str], **which: None) -> set[str]:
-            return set(db.session.scalars(select(column).filter_by(club_id=club_id, **which)))
+            with sees():
+                return set(db.session.scalars(select(column).filter_by(club_id=club_id, **which)))
 
-        self.club_id, self.archive = club_id, archive
+        self.club_id, self.archive, self.sees = club_id, archive, sees
+        self.brought: dict[str, int] = {}  # a hash of each new match, should its id come again
         self.found = Restoration(archive.club.name, archive.club.exported_at)
         self.match_ids = held(MatchRecord.public_id)
         self.rule_set_ids = held(RuleSet.public_id, deleted_at=None)
         self.player_keys = held(Player.name_key)
         self.waiting: dict[str, ArchivedPlayer] = {}  # new players whom no new match has seated
 
-    def news(self) -> Iterator[ArchivedPlayer | ArchivedRuleSet | ArchivedMatch]:
+    def news(self, doing: str) -> Iterator[ArchivedPlayer | ArchivedRuleSet | ArchivedMatch]:
         """What the club lacks, each player before their first match."""
-        for record in _in_stored_spellings(self.archive.records()):
+        for number, record in enumerate(_in_stored_spellings(self.archive.records())):
+            if number % _BATCH == 0:
+                report(doing, self.archive.bytes_read, self.archive.size)
+                read_afresh()
             if isinstance(record, ArchivedMatch):
                 yield from self._match(record)
             elif isinstance(record, ArchivedRuleSet):
@@ -213,12 +238,17 @@ class _Survey:
         match, found = record.file, self.found
         if name := repeated_name(match):
             raise MalformedError(f"match {match.id} in the archive has two seats named {name}.")
+        if match.id in self.brought:
+            found.already_here += 1
+            found.changed_here += self.brought[match.id] != hash(match.model_dump_json())
+            return
         if match.id in self.match_ids:
             here = select(MatchRecord.document).filter_by(club_id=self.club_id, public_id=match.id)
             found.already_here += 1
-            found.changed_here += db.session.scalar(here) != match.to_json()
+            with self.sees():
+                found.changed_here += db.session.scalar(here) != match.to_json()
             return
-        self.match_ids.add(str(match.id))
+        self.brought[str(match.id)] = hash(match.model_dump_json())
         found.matches += 1
         found.deleted += record.deleted_at is not None
         found.changes += len(record.log)
@@ -232,71 +262,3 @@ class _Survey:
                 player = self.waiting.pop(key, None) or ArchivedPlayer(name=name)
                 self.found.players.append(player.name)
                 yield player
-
-
-def _add_rule_set(club_id: int, archived: ArchivedRuleSet) -> None:
-    """One that the club has since deleted comes back as the club last had it."""
-    same = select(RuleSet).filter_by(club_id=club_id, public_id=archived.id)
-    if deleted := db.session.scalar(same):
-        rules.bring_back(deleted)
-        return
-    name = rules.free_name(archived.rules.name, rules.names_in_use(club_id))
-    db.session.add(
-        RuleSet(
-            club_id=club_id,
-            public_id=archived.id,
-            share_token=codes.new_link_token(),
-            preset=archived.preset,
-            rules=archived.rules.to_json() | {"name": name},
-            created_at=archived.created_at,
-        )
-    )
-
-
-def _add_match(club_id: int, archived: ArchivedMatch) -> int:
-    """Other writers wait for thousands of these, so each is scored once and written once."""
-    match, sheet = archived.file, score(archived.file)
-    record = MatchRecord(
-        club_id=club_id,
-        public_id=match.id,
-        watch_token=codes.new_link_token(),
-        document=match.to_json(),
-        revision=archived.revision,
-        updated_at=archived.updated_at,
-        deleted_at=archived.deleted_at,
-    )
-    derive(record, match, sheet)
-    db.session.add(record)
-    db.session.flush()
-    if (names := seat_players(club_id, record.id, match).players) != match.players:
-        write_names(record, list(names))
-    if record.state == "finished" and record.deleted_at is None:
-        matches.count_match(record, match, sheet)
-    write_log(
-        NewEntry(
-            match_id=record.id,
-            change_id=each.id,
-            at=each.at,
-            device_name=each.device,
-            hand=each.hand,
-            field=each.field,
-            before=each.before,
-            after=each.after,
-        )
-        for each in archived.log
-    )
-    return record.id
-
-
-def _link_rematches(club_id: int, follows: dict[int, str]) -> None:
-    rows = db.session.execute(
-        select(MatchRecord.public_id, MatchRecord.id, MatchRecord.rematch_of_id).filter_by(
-            club_id=club_id
-        )
-    ).all()
-    followed = {earlier for _, _, earlier in rows}
-    free = {public_id: match_id for public_id, match_id, _ in rows if match_id not in followed}
-    for match_id, public_id in follows.items():
-        if (earlier := free.pop(public_id, None)) not in (None, match_id):
-            linked = update(MatchRecord).filter_by(id=match_id).values(rematch_of_id=earlier)
-            db.session.execute(linked.execution_options(synchronize_session=False))

@@ -1,31 +1,59 @@
-"""Moving everything in one club into another, for a club that was started by mistake."""
+"""Moving everything in one club into another, for a club that was started by mistake.
 
+The first transaction decides it. The matches then cross a few at a time, as a chore, and each is
+whole in one club or the other.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import delete, select
 
-from scorekeeper.scoring import Match, parse_match
+from scorekeeper.scoring import parse_match
+from scorekeeper.scoring.names import name_key
 from scorekeeper.services import codes, rules
 from scorekeeper.services.clubs import (
     ClubInfo,
     Visitor,
+    add_chore,
+    club_turn,
     count_matches,
     device_names_in,
+    ending,
+    finishers,
+    last_chance,
     lock_own_club,
     relabel_log,
+    reported,
+    take_steps,
 )
 from scorekeeper.services.errors import GoneError, RefusedError
-from scorekeeper.services.matches import note_departures, seat_players, write_record
+from scorekeeper.services.matches import (
+    lock_records,
+    note_departures,
+    replace_players,
+    write_names,
+    write_record,
+)
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import (
+    Chore,
     Club,
     MatchRecord,
     Membership,
     Player,
     RatingBlock,
     RuleSet,
+    Seat,
     now,
 )
+from scorekeeper.store.short_writes import slices
+
+_MOVING = "moving"
+STEP = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,26 +85,33 @@ def plan_move(member: Visitor, source_id: str) -> MovePlan:
 
 
 def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
-    """Move matches, their logs, players and rule sets, all or nothing."""
+    """Move matches, their logs, players and rule sets. Once begun, it is always finished."""
     ids = _source(member, source_id).id, member.clubs[0].id
-    with writing():
-        locked = {club_id: lock_own_club(member, club_id) for club_id in sorted(ids)}
-        source, target = (locked[club_id] for club_id in ids)
-        # A log that moves must not credit a device in the receiving club that shares a name.
-        for name in device_names_in([target.id], outside=source.id):
-            relabel_log(source.id, name, f"{name} ({source.name})")
-        _move_rule_sets(source, target)
-        known = _players(target.id)
-        for key, player in _players(source.id).items():
-            if key not in known:
-                player.club_id = target.id
-        moved = _move_matches(source, target)
-        for emptied in (Player, RatingBlock):
-            db.session.execute(delete(emptied).filter_by(club_id=source.id))
-        source.default_rules = source.last_setup = None
-        if leave:
-            db.session.delete(db.session.get_one(Membership, (member.device_id, source.id)))
-        return moved
+    with club_turn(*ids):
+        last_chance()
+        with writing():
+            locked = {club_id: lock_own_club(member, club_id) for club_id in sorted(ids)}
+            source, target = (locked[club_id] for club_id in ids)
+            _move_rule_sets(source, target)
+            source.default_rules = None
+            # A log that moves must not credit a device in the receiving club that shares a name.
+            shared = sorted(device_names_in([target.id], outside=source.id))
+            facts = {
+                "labels": {name: f"{name} ({source.name})" for name in shared},
+                "salt": codes.new_secret(),
+                "leaver": member.device_id if leave else None,
+            }
+            chore = add_chore(_MOVING, source.id, facts, other_club_id=target.id)
+            db.session.expunge(chore)
+            if _is_small(source.id):
+                return _finish(chore)
+        return _finish(chore)
+
+
+def _is_small(club_id: int) -> bool:
+    """Enough so to move in the one transaction."""
+    owned = (select(kind.id).filter_by(club_id=club_id) for kind in (MatchRecord, Player))
+    return not any(db.session.scalar(ids.offset(STEP).limit(1)) for ids in owned)
 
 
 def _source(member: Visitor, public_id: str) -> ClubInfo:
@@ -95,44 +130,124 @@ def _players(club_id: int) -> dict[str, Player]:
 
 def _move_rule_sets(source: Club, target: Club) -> None:
     held = db.session.scalars(select(RuleSet).filter_by(club_id=target.id)).all()
+    in_use = rules.names_in_use(target.id)
     for rule_set in db.session.scalars(select(RuleSet).filter_by(club_id=source.id)).all():
         if any(other.rules == rule_set.rules and not other.deleted_at for other in held):
             db.session.delete(rule_set)
             continue
         # A deleted one moves as deleted, and needs a free name only if it is restored.
-        in_use = () if rule_set.deleted_at else rules.names_in_use(target.id)
-        name = rules.free_name(rule_set.rules["name"], in_use)
+        name = rules.free_name(rule_set.rules["name"], () if rule_set.deleted_at else in_use)
+        if not rule_set.deleted_at:
+            in_use.add(name_key(name))
         if any(other.public_id == rule_set.public_id for other in held):
             rule_set.public_id = codes.new_id()
         rule_set.club_id, rule_set.rules = target.id, rule_set.rules | {"name": name}
 
 
-def _move_matches(source: Club, target: Club) -> Moved:
-    def public_ids(club: Club) -> dict[str, int]:
-        rows = select(MatchRecord.public_id, MatchRecord.id).filter_by(club_id=club.id)
-        return dict(db.session.execute(rows).all())
+class _NotEmptyError(Exception):
+    """A table has started a match, or named a player, in the club that is being emptied."""
 
-    moving, held = public_ids(source), public_ids(target)
-    note_departures(source.id, moving)
-    # Senders choose ids, and an imported match keeps its own, so both clubs can have one.
-    new_ids = {public_id: codes.new_id() for public_id in moving.keys() & held.keys()}
-    arrived = duplicates = 0
-    for public_id, row_id in moving.items():
-        record = db.session.get_one(MatchRecord, row_id, with_for_update={"key_share": True})
-        match, last_played = parse_match(record.document), record.updated_at
+
+def _finish(chore: Chore) -> Moved:
+    fates = Counter[str]()
+    source = {"club_id": chore.club_id}
+    matches, players = (select(kind.id).filter_by(**source) for kind in (MatchRecord, Player))
+    while True:
+        take_steps(chore, _match_steps(chore), partial(_move_matches, chore, fates))
+        unseated = slices(db.session.scalars(players).all(), 50)
+        take_steps(chore, unseated, partial(_move_unseated, chore))
+        with suppress(_NotEmptyError), ending(chore):
+            if db.session.scalar(matches.limit(1)) or db.session.scalar(players.limit(1)):
+                raise _NotEmptyError
+            db.session.execute(delete(RatingBlock).filter_by(**source))
+            db.session.get_one(Club, chore.club_id).last_setup = None
+            leaver = chore.facts["leaver"]
+            db.session.execute(delete(Membership).filter_by(device_id=leaver, **source))
+            return Moved(fates["arrived"], fates["duplicate"])
+
+
+def _match_steps(chore: Chore) -> Iterator[Sequence[int]]:
+    in_club = select(MatchRecord.id, MatchRecord.public_id).order_by(MatchRecord.id)
+    moving = db.session.execute(in_club.filter_by(club_id=chore.club_id)).all()
+    held = set(
+        db.session.scalars(select(MatchRecord.public_id).filter_by(club_id=chore.other_club_id))
+    )
+    # One that needs a new id is scored again, so fewer of those make a step.
+    slow = {row_id for row_id, public_id in moving if public_id in held}
+    for step in reported("Moving matches", [row_id for row_id, _ in moving], STEP):
+        yield from slices(step, STEP if slow.isdisjoint(step) else 2)
+
+
+def _move_matches(chore: Chore, fates: Counter[str], ids: Sequence[int]) -> None:
+    source, target = chore.club_id, int(chore.other_club_id or 0)
+    records = [each for each in lock_records(MatchRecord.id.in_(ids)) if each.club_id == source]
+    ids = [record.id for record in records]
+    new_ids = _new_ids(chore, records)
+    note_departures(source, [record.public_id for record in records])
+    for old, new in chore.facts["labels"].items():
+        relabel_log(ids, old, new)
+    seated = select(Seat.match_id, Seat.seat, Player).join(Player).where(Seat.match_id.in_(ids))
+    seats = db.session.execute(seated).all()
+    players = _welcome(target, [player for _, _, player in seats])
+    replace_players(ids, {old: new.id for old, new in players.items()}, target)
+    names = {(match_id, seat): players[player.id].name for match_id, seat, player in seats}
+    for record in records:
+        new_id, last_played = new_ids.get(record.public_id), record.updated_at
         if record.deleted_at is None:
-            if public_id in held and _is_held(match, held[public_id]):
-                record.deleted_at, duplicates = now(), duplicates + 1
-            else:
-                arrived += 1
-        record.club_id, record.public_id = target.id, new_ids.get(public_id, public_id)
-        earlier = match.rematch_of and new_ids.get(match.rematch_of, match.rematch_of)
-        match = match.model_copy(update={"id": record.public_id, "rematch_of": earlier})
-        write_record(record, seat_players(target.id, record.id, match))
+            is_duplicate = new_id and _is_held(target, record)
+            record.deleted_at = now() if is_duplicate else None
+            fates["duplicate" if is_duplicate else "arrived"] += 1
+        if earlier := new_ids.get(record.document.get("rematch_of", "")):
+            record.document = record.document | {"rematch_of": earlier}
+        record.club_id, record.public_id = target, new_id or record.public_id
+        spelt = [names.get((record.id, n), old) for n, old in enumerate(record.document["players"])]
+        if new_id:
+            write_record(record, parse_match(record.document | {"id": new_id, "players": spelt}))
+        else:
+            write_names(record, spelt)
         record.updated_at = last_played
-    return Moved(arrived, duplicates)
 
 
-def _is_held(match: Match, row_id: int) -> bool:
-    other = db.session.get_one(MatchRecord, row_id)
-    return other.deleted_at is None and parse_match(other.document) == match
+def _new_ids(chore: Chore, records: Sequence[MatchRecord]) -> dict[str, str]:
+    """Senders choose ids, and an imported match keeps its own, so both clubs can have one.
+
+    The new id follows from the old, so a rematch finds it whichever of the two crosses first.
+    """
+    named = {record.public_id for record in records}
+    named |= {earlier for record in records if (earlier := record.document.get("rematch_of"))}
+    new = {old: codes.digest(chore.facts["salt"] + old)[:12] for old in named}
+    found = select(MatchRecord.public_id).where(MatchRecord.public_id.in_([*new, *new.values()]))
+    left, held = (
+        set(db.session.scalars(found.filter_by(club_id=club_id)))
+        for club_id in (chore.club_id, chore.other_club_id)
+    )
+    return {old: new[old] for old in new if old in left & held or new[old] in held}
+
+
+def _welcome(target: int, players: Sequence[Player]) -> dict[int, Player]:
+    """Who each is in the receiving club, by id. Those who are new to it move there."""
+    keys = {player.name_key for player in players}
+    same = select(Player).where(Player.club_id == target, Player.name_key.in_(keys))
+    known = {player.name_key: player for player in db.session.scalars(same)}
+    for player in players:
+        known.setdefault(player.name_key, player).club_id = target
+    return {player.id: known[player.name_key] for player in players}
+
+
+def _move_unseated(chore: Chore, ids: Sequence[int]) -> None:
+    seated = select(Seat.player_id).where(Seat.player_id == Player.id).exists()
+    players = db.session.scalars(select(Player).where(Player.id.in_(ids), ~seated)).all()
+    known = _welcome(int(chore.other_club_id or 0), players)
+    for player in players:
+        if known[player.id] is not player:
+            db.session.delete(player)
+
+
+def _is_held(target: int, record: MatchRecord) -> bool:
+    same = select(MatchRecord.document, MatchRecord.deleted_at).filter_by(club_id=target)
+    other, deleted_at = db.session.execute(same.filter_by(public_id=record.public_id)).one()
+    is_same = other == record.document or parse_match(other) == parse_match(record.document)
+    return is_same and deleted_at is None
+
+
+finishers[_MOVING] = _finish

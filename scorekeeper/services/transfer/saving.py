@@ -1,15 +1,17 @@
 """Saving an import: all of its files, or none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.files.archive import Archive
-from scorekeeper.services.clubs import Visitor, create_club, lock_club
+from scorekeeper.files.found import Found
+from scorekeeper.services.clubs import Visitor, admit, new_club_checks
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches import StoredMatch, add_record, write_record
-from scorekeeper.services.transfer import imports
-from scorekeeper.services.transfer.archives import Restoration, restore_archive
-from scorekeeper.store.database import writing
+from scorekeeper.services.matches import Prepared, Staging, StoredMatch, all_or_nothing, prepare
+from scorekeeper.services.progress import report
+from scorekeeper.services.transfer.archives import Restoration, stage_archive
+from scorekeeper.services.transfer.imports import FilePreview, MatchPreview, look_for
+from scorekeeper.services.transfer.restoring import Rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,25 +20,49 @@ class Imported:
     restorations: list[Restoration]
 
 
-def save_import(
-    visitor: Visitor, previews: Sequence[imports.FilePreview]
-) -> tuple[Visitor, Imported]:
+def save_import(visitor: Visitor, previews: Sequence[FilePreview]) -> tuple[Visitor, Imported]:
     """Save into the visitor's current club, making one if they have none."""
-    look_for = getattr(imports, "look_for", None) or imports._look_for
     if not all(preview.is_sound for preview in previews):
         raise RefusedError(
             "bad_files", "Some of these files cannot be imported, so nothing was saved."
         )
-    with writing():
-        if visitor.club is None:
-            visitor = create_club(visitor)
-        club_id = lock_club(visitor.clubs[0].id).id
-        archives = [Archive(each.upload.content) for each in previews if each.restoration]
-        imported = Imported([], [restore_archive(club_id, archive) for archive in archives])
-        for each in (match for preview in previews for match in preview.matches):
-            # Asked again under the lock, as Save may be pressed twice.
-            is_repeat, is_id_taken = look_for(club_id, each.found, each.match, each.sheet)
-            if each.again or not (is_repeat or each.is_repeat):
-                match = each.match.model_copy(update={"id": None}) if is_id_taken else each.match
-                imported.matches.append(write_record(*add_record(club_id, match)))
-        return visitor, imported
+    if visitor.club is None:
+        for check in new_club_checks:
+            check()
+    archives = [Archive(each.upload.content) for each in previews if each.restoration]
+    matches = [match for preview in previews for match in preview.matches if match.is_added]
+
+    def save(staging: Staging) -> tuple[Visitor, Imported]:
+        restorations, rests = [], list[Rest]()
+        for archive in archives:
+            restoration, rest = stage_archive(staging, archive, rests)
+            restorations.append(restoration)
+            rests.append(rest)
+        imported = Imported(_stage_matches(staging, matches), restorations)
+        with staging.revealing(visitor.name) as club:
+            for rest in rests:
+                rest.add_to(club)
+            return visitor if visitor.club else admit(visitor, club), imported
+
+    return all_or_nothing(visitor.club.id if visitor.club else None, save)
+
+
+def _stage_matches(staging: Staging, matches: Sequence[MatchPreview]) -> list[StoredMatch]:
+    stored: list[StoredMatch] = []
+
+    def steps() -> Iterator[tuple[MatchPreview, Found, Prepared]]:
+        for done, each in enumerate(matches):
+            report("Saving matches", done, len(matches))
+            yield each, each.found, prepare(each.match)
+
+    def write(step: tuple[MatchPreview, Found, Prepared]) -> None:
+        each, found, prepared = step
+        # Asked again under the lock, as Save may be pressed twice.
+        is_repeat, is_id_taken = look_for(staging.club_id, found, each.match, prepared.sheet)
+        if each.again or not is_repeat:
+            if is_id_taken:
+                prepared = prepare(each.match.model_copy(update={"id": None}))
+            stored.extend(staging.add_matches([prepared]))
+
+    staging.write(steps(), write)
+    return stored

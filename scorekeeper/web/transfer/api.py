@@ -75,9 +75,6 @@ def archive() -> Response:
 @Call("Clubs", "restoreArchive", takes_file=_ARCHIVE, refusals=_BUSY)
 def restore() -> Restoration:
     """Add what an archive has and the club lacks"""
-    sent = Archive(request.get_data())
-    # Checked first, so that a bad archive never keeps other tables waiting for the lock.
-    archives.survey_archive(club().id, sent)
-    done = archives.restore_archive(club().id, sent)
+    done = archives.restore_archive(club().id, Archive(request.get_data()))
     added = Added(done.matches, len(done.players), len(done.rule_sets))
     return Restoration(added, done.already_here, done.changed_here)

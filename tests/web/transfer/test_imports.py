@@ -74,7 +74,7 @@ def test_a_failure_while_saving_leaves_nothing_behind(script, member, monkeypatc
         raise saving.RefusedError("disk_full", "The disk is full.")
 
     page = preview(member, "players.csv", club=archive_of(match_line()))
-    monkeypatch.setattr(saving, "write_record", fail)
+    monkeypatch.setattr(saving, "look_for", fail)
     assert "The disk is full." in save(member, page).text
     assert stored(script) == []
 

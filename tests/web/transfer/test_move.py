@@ -165,18 +165,18 @@ def test_a_moved_log_does_not_credit_a_namesake_in_the_receiving_club(mistake, p
     assert signatures(phone, match_id) == ["First token (Our club)"]
 
 
-def test_a_move_that_fails_part_way_moves_nothing(script, mistake, phone, monkeypatch):
+def test_a_small_move_that_fails_part_way_moves_nothing(script, mistake, phone, monkeypatch):
     mistake.create(players=NAMES)
     mistake.create(place="Cabin")
-    before, write_record = listed(mistake), moving.write_record
+    before, write_names = listed(mistake), moving.write_names
     written = []
 
-    def fail_on_the_second(record, match):
+    def fail_on_the_second(record, names):
         if written:
             raise OSError("The disk is full")
-        written.append(write_record(record, match))
+        written.append(write_names(record, names))
 
-    monkeypatch.setattr(moving, "write_record", fail_on_the_second)
+    monkeypatch.setattr(moving, "write_names", fail_on_the_second)
     with pytest.raises(OSError, match="disk is full"):
         move(phone, leave="y")
     assert (listed(mistake), listed(script)) == (before, {})
