@@ -13,6 +13,7 @@ from scorekeeper.scoring.model import Model, validate
 from scorekeeper.scoring.parse import parse_hand, parse_match
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import parse_rules
+from scorekeeper.scoring.words import reword
 
 FieldName = Literal[
     "rules",
@@ -54,7 +55,9 @@ def apply_change(match: Match, change: Change) -> Match:
             return _change_hand(match, change.hand, change)
         return _change_field(match, str(change.field), change)
     except ClashError as clash:
-        cause = f"someone else changed {clash.what}, so nothing was overwritten."
+        cause = (
+            f"someone else changed {reword(clash.what, match.rules)}, so nothing was overwritten."
+        )
         raise ConflictError(cause, hand=change.hand, code=clash.code) from None
 
 

@@ -18,6 +18,7 @@ from scorekeeper.scoring.match import (
     total,
 )
 from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.words import plural
 
 
 class Fault(NamedTuple):
@@ -75,7 +76,8 @@ def _hand_faults(match: Match, hand: Hand, unbid: bool) -> Iterator[Fault]:
     yield from _shape_faults(match, hand)
     sides = range(match.rules.table.sides)
     if hand.points is not None and hand.is_played:
-        yield Fault("typed_with_bids", "its score is typed, so it can have no bids or tricks.")
+        cause = f"its score is typed, so it can have no bids or {match.rules.words.trick}s."
+        yield Fault("typed_with_bids", cause)
     if unbid and (hand.specials or not all(is_blank(hand.bids_of(side)) for side in sides)):
         yield Fault(
             "first_hand_has_bids",
@@ -127,6 +129,7 @@ def _shape_faults(match: Match, hand: Hand) -> Iterator[Fault]:
 def _bid_faults(match: Match, hand: Hand, side: int) -> Iterator[Fault]:
     rules, entry = match.rules, hand.bids_of(side)
     most, partnered = rules.table.tricks, rules.table.side_size > 1
+    trick = rules.words.trick
     for bid in cells(entry):
         blind = blind_number(bid)
         if isinstance(bid, int) and not 0 <= bid <= most:
@@ -150,26 +153,28 @@ def _bid_faults(match: Match, hand: Hand, side: int) -> Iterator[Fault]:
         if bid in NILS and partnered and not isinstance(entry, tuple):
             yield Fault(
                 "nil_needs_own_bid",
-                f"a nil is one player’s, so {match.side_name(side)} need a bid each.",
+                f"a nil is one player’s, so enter each partner’s bid for {match.side_name(side)}.",
             )
         if bid in NILS and partnered and isinstance(hand.tricks_of(side), int):
             yield Fault(
                 "nil_needs_own_tricks",
-                f"a nil is one player’s, so {match.side_name(side)} need a trick count each.",
+                f"a nil is one player’s, so enter each partner’s {trick}s "
+                f"for {match.side_name(side)}.",
             )
 
 
 def _trick_faults(rules: Rules, hand: Hand) -> Iterator[Fault]:
-    most, entries = rules.table.tricks, hand.tricks or (None,)
+    most, trick, entries = rules.table.tricks, rules.words.trick, hand.tricks or (None,)
     for entry in entries:
         for count in cells(entry):
             if isinstance(count, int) and not 0 <= count <= most:
                 yield Fault(
-                    "tricks_out_of_range", f"a trick count must be from 0 to {most}, not {count}."
+                    "tricks_out_of_range", f"a {trick} count must be from 0 to {most}, not {count}."
                 )
     taken = sum(map(total, entries))
     if taken > most or (taken < most and all(map(is_given, entries))):
-        yield Fault("tricks_do_not_add_up", f"the tricks add up to {taken}, but a hand has {most}.")
+        cause = f"the {trick}s add up to {taken}, but a hand has {most}."
+        yield Fault("tricks_do_not_add_up", cause)
 
 
 def _special_faults(match: Match, hand: Hand, announced: Announcement) -> Iterator[Fault]:
@@ -181,26 +186,28 @@ def _special_faults(match: Match, hand: Hand, announced: Announcement) -> Iterat
             announced.key,
         )
         return
-    who, tricks = match.side_name(side), hand.tricks_of(side)
+    who, tricks, trick = match.side_name(side), hand.tricks_of(side), match.rules.words.trick
     if sum(each.side == side for each in hand.specials) > 1:
-        yield Fault("second_special", f"{who} can announce only one special bid.")
+        yield Fault("second_special", f"only one special bid is allowed for {who}.")
     if special.replaces_bid and not is_blank(hand.bids_of(side)):
         yield Fault(
-            "special_with_bid", f"{special.name} is the whole bid, so {who} can have no other."
+            "special_with_bid",
+            f"{special.name} is the whole bid, so there can be no other for {who}.",
         )
     if announced.made is not None and not special.first:
         yield Fault(
             "special_decided_by_tricks",
-            f'the tricks decide {special.name}, so it cannot be marked "made".',
+            f'the {trick}s decide {special.name}, so it cannot be marked "made".',
         )
     if announced.made and sum(each.made is True for each in hand.specials) > 1:
-        yield Fault("two_specials_made", "two sides cannot both have taken the first tricks.")
+        yield Fault("two_specials_made", f"two sides cannot both have taken the first {trick}s.")
     if announced.made and is_given(tricks) and total(tricks) < special.tricks:
         yield Fault(
             "special_short_of_tricks",
-            f"{special.name} needs {special.tricks} tricks, but {who} took {total(tricks)}.",
+            f"{special.name} needs {plural(special.tricks, trick)}, but {who} took {total(tricks)}.",
         )
     if announced.made is False and total(tricks) == match.rules.table.tricks:
         yield Fault(
-            "special_cannot_fail", f"{who} took every trick, so {special.name} cannot have failed."
+            "special_cannot_fail",
+            f"{who} took every {trick}, so {special.name} cannot have failed.",
         )

@@ -10,6 +10,7 @@ from scorekeeper.scoring.model import shown, validate
 from scorekeeper.scoring.names import is_placeholder, placeholder
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import parse_rules
+from scorekeeper.scoring.words import plural
 
 # The time of a day that is given without one. Midnight would be the night before for most.
 EVENING = time(18, tzinfo=UTC)
@@ -101,7 +102,8 @@ def _start(match: Match) -> tuple[Start, ...]:
     _require_length("start", len(match.start), sides, "sides")
     for side, start in enumerate(match.start):
         if limit is not None and start.bags >= limit:
-            cause = f"a side must start with fewer than {limit} bags, not {start.bags}."
+            most = plural(limit, match.rules.words.bag)
+            cause = f"a side must start with fewer than {most}, not {start.bags}."
             raise IllegalError(cause, path=("start", side, "bags"), code="start_bags_over_limit")
     return match.start or (Start(),) * sides
 

@@ -108,3 +108,25 @@ def test_names_lose_control_codes_and_keep_everything_else():
 def test_a_day_with_no_time_is_that_evening():
     assert parse_match({"played_at": "2026-12-18"}).played_at == "2026-12-18T18:00:00Z"
     assert parse_match({"played_at": "2026-12-18T00:30-05:00"}).played_at == "2026-12-18T05:30:00Z"
+
+
+@pytest.mark.parametrize(
+    ("hand", "says"),
+    [
+        ({"bids": ["nil", 1]}, "enter each partner’s bid for Bag of tricks."),
+        ({"bids": [["nil", 1], 1], "tricks": [6, 7]}, "each partner’s books for Bag of tricks."),
+        ({"tricks": [6, 6]}, "the books add up to 12"),
+        ({"tricks": [14, None]}, "a book count must"),
+        ({"points": [1, 1], "bids": [4, 4]}, "no bids or books."),
+        ({"specials": [{"side": 0, "key": "boston", "made": True}]}, "the books decide Boston"),
+        (
+            {"tricks": [5, 8], "specials": [{"side": 0, "key": "little_mo", "made": True}]},
+            "needs 6 books, but Bag of tricks took 5.",
+        ),
+    ],
+)
+def test_a_refusal_is_in_the_tables_words_and_leaves_names_alone(hand, says):
+    rules = {"preset": "family", "words": {"trick": "book"}}
+    with pytest.raises(IllegalError) as refusal:
+        parse_match(one_hand(rules, **hand) | {"teams": ["Bag of tricks", "Them"]})
+    assert says in str(refusal.value)

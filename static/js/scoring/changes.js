@@ -5,6 +5,7 @@ import { bidsItself, firstFault, handFault } from "./check.js";
 import { isEmpty, range, sidesOf } from "./match.js";
 import { mergeHand, pick, same, sameHand } from "./merge.js";
 import { seatName } from "./names.js";
+import { plural, word } from "./words.js";
 
 /** @typedef {{match?: undefined, conflict: boolean, code: string, error: string}} Refusal */
 /** @typedef {Refusal | {match: Match, conflict?: undefined, code?: undefined, error?: undefined}} Outcome */
@@ -91,10 +92,11 @@ function rulesRefusal(match, rules) {
 }
 
 /** The limit may have been lowered since the sender looked. @type {(rules: Rules, start: Match["start"]) => Refusal | undefined} */
-function startRefusal({ bags: { limit } }, start) {
+function startRefusal(rules, start) {
+  const { limit } = rules.bags;
   const over = start.find(({ bags }) => limit !== null && bags >= limit);
   if (!over) return undefined;
-  const error = `A side must start with fewer than ${limit} bags, not ${over.bags}.`;
+  const error = `A side must start with fewer than ${plural(Number(limit), word(rules, "bag"))}, not ${over.bags}.`;
   return { conflict: false, code: "start_bags_over_limit", error };
 }
 

@@ -19,6 +19,7 @@ import {
   tricksOf,
 } from "./match.js";
 import { memo } from "./memo.js";
+import { plural, word } from "./words.js";
 
 /** @typedef {{code: string, cause: string}} Fault */
 
@@ -77,7 +78,10 @@ export function handFault(match, hand, unbid) {
     );
   }
   if (hand.points && isPlayed(hand)) {
-    return fault("typed_with_bids", "its score is typed, so it can have no bids or tricks.");
+    return fault(
+      "typed_with_bids",
+      `its score is typed, so it can have no bids or ${word(match.rules, "trick")}s.`,
+    );
   }
   if (unbid && (hand.specials?.length || !(hand.bids ?? []).every(isBlank))) {
     return fault(
@@ -112,13 +116,13 @@ export function bidFault(match, hand, side) {
       if (sideSize(rules) > 1 && !Array.isArray(bidsOf(hand, side))) {
         return fault(
           "nil_needs_own_bid",
-          `a nil is one player’s, so ${sideName(match, side)} need a bid each.`,
+          `a nil is one player’s, so enter each partner’s bid for ${sideName(match, side)}.`,
         );
       }
       if (sideSize(rules) > 1 && typeof tricksOf(hand, side) === "number") {
         return fault(
           "nil_needs_own_tricks",
-          `a nil is one player’s, so ${sideName(match, side)} need a trick count each.`,
+          `a nil is one player’s, so enter each partner’s ${word(rules, "trick")}s for ${sideName(match, side)}.`,
         );
       }
     } else if (blind !== null) {
@@ -139,14 +143,18 @@ export function bidFault(match, hand, side) {
 /** @param {Rules} rules @param {Hand} hand */
 export function trickFault(rules, hand) {
   const most = rules.table.tricks;
+  const trick = word(rules, "trick");
   const entries = hand.tricks ?? [null];
   const stray = entries.flat().find((count) => count !== null && !within(count, 0, most));
   if (stray !== undefined)
-    return fault("tricks_out_of_range", `a trick count must be from 0 to ${most}, not ${stray}.`);
+    return fault(
+      "tricks_out_of_range",
+      `a ${trick} count must be from 0 to ${most}, not ${stray}.`,
+    );
   const taken = sum(entries.map(total));
   const isOff = taken > most || (taken < most && entries.every(isGiven));
   return isOff
-    ? fault("tricks_do_not_add_up", `the tricks add up to ${taken}, but a hand has ${most}.`)
+    ? fault("tricks_do_not_add_up", `the ${trick}s add up to ${taken}, but a hand has ${most}.`)
     : undefined;
 }
 
@@ -155,31 +163,32 @@ export function specialFault(match, hand, { side, key, made }) {
   const special = specialOf(match.rules, hand, side);
   if (!special) return fault("special_not_offered", `these rules have no special bid "${key}".`);
   const [who, tricks] = [sideName(match, side), tricksOf(hand, side)];
+  const trick = word(match.rules, "trick");
   if (special.replaces_bid && !isBlank(bidsOf(hand, side))) {
     return fault(
       "special_with_bid",
-      `${special.name} is the whole bid, so ${who} can have no other.`,
+      `${special.name} is the whole bid, so there can be no other for ${who}.`,
     );
   }
   if (made !== undefined && !special.first) {
     return fault(
       "special_decided_by_tricks",
-      `the tricks decide ${special.name}, so it cannot be marked "made".`,
+      `the ${trick}s decide ${special.name}, so it cannot be marked "made".`,
     );
   }
   if (made && hand.specials?.some((other) => other.made && other.side !== side)) {
-    return fault("two_specials_made", "two sides cannot both have taken the first tricks.");
+    return fault("two_specials_made", `two sides cannot both have taken the first ${trick}s.`);
   }
   if (made && isGiven(tricks) && total(tricks) < special.tricks) {
     return fault(
       "special_short_of_tricks",
-      `${special.name} needs ${special.tricks} tricks, but ${who} took ${total(tricks)}.`,
+      `${special.name} needs ${plural(special.tricks, trick)}, but ${who} took ${total(tricks)}.`,
     );
   }
   if (made === false && total(tricks) === match.rules.table.tricks) {
     return fault(
       "special_cannot_fail",
-      `${who} took every trick, so ${special.name} cannot have failed.`,
+      `${who} took every ${trick}, so ${special.name} cannot have failed.`,
     );
   }
   return undefined;
