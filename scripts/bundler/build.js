@@ -17,6 +17,7 @@ const SCRIPTS = [
   "page/waiting",
   "rules/card",
   "rules/editor",
+  "rules/search",
   "transfer/blank",
 ];
 // These share one chunk, and the state in it.
@@ -30,6 +31,7 @@ const STYLES = [
   "home-page",
   "matches/log",
   "page",
+  "rules/choosing",
   "rules/rules",
   "table-screen",
   "transfer/transfer",

@@ -1,4 +1,4 @@
-"""The rules page, a rule set's card, and making and editing rule sets."""
+"""A rule set's card, and making and editing rule sets."""
 
 from typing import Any
 
@@ -11,10 +11,11 @@ from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.scoring.rulebook.differences import differences, lineage, nearest_preset
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.rules import deleting, rule_sets
+from scorekeeper.services.rules import rule_sets
 from scorekeeper.services.rules.rule_sets import NAME_TAKEN
 from scorekeeper.web.core.access import Access, club, needs, remember, visitor
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
+from scorekeeper.web.rules import list_page
 from scorekeeper.web.rules.editor import render_editor, sent_rules, wants_saving
 from scorekeeper.web.rules.finding import club_id, find, find_own, to_card
 from scorekeeper.web.rules.forms import RenameForm, RulesForm
@@ -22,14 +23,7 @@ from scorekeeper.web.rules.meanwhile import Meanwhile, note_saved
 
 blueprint = Blueprint("rules", __name__)
 blueprint.add_app_template_filter(summarise)
-
-
-@blueprint.get("/rules")
-@needs(Access.ANYONE)
-def index() -> ResponseReturnValue:
-    deleted = deleting.deleted_rule_sets(club().id) if visitor().club else []
-    listed = rule_sets.list_rule_sets(club_id())
-    return render_template("rules/index.html", rule_sets=listed, deleted=deleted)
+blueprint.add_url_rule("/rules", view_func=list_page.index)
 
 
 @blueprint.get("/rules/<key>")

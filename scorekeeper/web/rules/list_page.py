@@ -1,0 +1,31 @@
+"""The rules page: a club's own rule sets and the presets, with a search."""
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.scoring.model import clean_line
+from scorekeeper.scoring.rules.catalogue import CATALOGUE, is_found
+from scorekeeper.services.rules import deleting, rule_sets
+from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.rules.finding import club_id
+
+_LONGEST_QUERY = 100
+
+
+@needs(Access.ANYONE)
+def index() -> ResponseReturnValue:
+    query = clean_line(request.args.get("q", ""))[:_LONGEST_QUERY]
+    listed = rule_sets.list_rule_sets(club_id())
+    found = {info.key: info for info in listed if is_found(query, info.key, info.rules)}
+    groups = {"Your club’s": [(info, "") for info in found.values() if info.is_own]} | {
+        title: [(found[key], listing.line) for key, listing in group.items() if key in found]
+        for title, group in CATALOGUE.items()
+    }
+    return render_template(
+        "rules/index.html",
+        query=query,
+        longest_query=_LONGEST_QUERY,
+        groups=groups,
+        count=len(found),
+        deleted=deleting.deleted_rule_sets(club().id) if visitor().club else [],
+    )
