@@ -4,10 +4,12 @@ On SQLite that is how long it keeps every other writer waiting. SCOREKEEPER_DATA
 an empty PostgreSQL database instead.
 """
 
+import json
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from io import BytesIO
 
@@ -16,13 +18,17 @@ from sqlalchemy.orm import Session
 
 from benchmarks.archive import FIRST_NIGHT, records
 from scorekeeper.app import create_app
+from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive, write_archive
-from scorekeeper.scoring import Change, parse_match
+from scorekeeper.scoring import PRESETS, Change, parse_match
 from scorekeeper.services import clubs, matches
 from scorekeeper.services.clubs import members
 from scorekeeper.services.history import demo_club, players, ratings
 from scorekeeper.services.matches.changing import create_match
+from scorekeeper.services.progress import CancelledError, Progress, reporting_to
 from scorekeeper.services.transfer import archives, moving
+from scorekeeper.services.transfer.imports import Upload, preview_import
+from scorekeeper.services.transfer.saving import save_import
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 
@@ -43,9 +49,9 @@ def measure(name: str, job: Callable[[], object]) -> None:
     held.clear()
     began = time.perf_counter()
     job()
-    took, times = time.perf_counter() - began, sorted(held)
+    took, times = time.perf_counter() - began, sorted(held) or [0]
     print(
-        f"{name:<22}{took:6.1f} s {len(times):6,} transactions, "
+        f"{name:<22}{took:6.1f} s {len(held):6,} transactions, "
         f"median {times[len(times) // 2] * 1000:3.0f} ms, longest {times[-1] * 1000:3.0f} ms",
         flush=True,
     )
@@ -68,10 +74,28 @@ def set_all(kind: type[MatchRecord | LogEntry], **columns: object) -> None:
         db.session.execute(update(kind).values(**columns))
 
 
+def cancelled(job: Callable[[], object]) -> None:
+    """At the last moment, so that all of it is swept away."""
+
+    def cancel(progress: Progress) -> None:
+        if progress.doing == "Saving":
+            raise CancelledError
+
+    with suppress(CancelledError), reporting_to(cancel):
+        job()
+
+
 def run(archive: Archive) -> None:
     member = clubs.create_club(clubs.Visitor("iPhone"))
     club = member.clubs[0].id
+    measure(
+        "restore and cancel", lambda: cancelled(lambda: archives.restore_archive(club, archive))
+    )
     measure("restore", lambda: archives.restore_archive(club, archive))
+    nameless = (line["file"] | {"id": None, "players": []} for _, line in records(limits.FILES))
+    files = [Upload("m.json", json.dumps(each).encode(), PRESETS["family"]) for each in nameless]
+    previews = preview_import(club, files, UTC)
+    measure(f"save {len(files)} files", lambda: save_import(member, previews))
     ids = {each.name: each.id for each in players.all_players(club).values()}
     measure("merge", lambda: players.merge(club, ids["Anne"], ids["Ann"], "iPhone"))
     measure("rename", lambda: players.rename(club, ids["Ann"], "Annie", "iPhone"))

@@ -2,6 +2,7 @@
 
 from scorekeeper.services.clubs.chores import (
     add_chore,
+    began_a_chore,
     chores_in,
     club_turn,
     clubs_with_chores,

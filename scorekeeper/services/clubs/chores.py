@@ -8,6 +8,7 @@ free has no worker, and anyone may finish it. Tables never need the turn.
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from sqlalchemy import Select, delete, or_, select, update
@@ -24,6 +25,8 @@ T = TypeVar("T")
 # By kind. Each can start again from any transaction of its own, and ends with ``ending``.
 finishers: dict[str, Callable[[Chore], object]] = {}
 _WAIT_S = 0.05
+# Whoever finishes what others left has begun nothing of their own, and so may still cancel.
+_is_for_others = ContextVar("is_for_others", default=False)
 
 
 def add_chore(kind: str, club_id: int, facts: dict[str, Any], **others: int) -> Chore:
@@ -31,7 +34,13 @@ def add_chore(kind: str, club_id: int, facts: dict[str, Any], **others: int) -> 
     chore = Chore(kind=kind, club_id=club_id, facts=facts, token=codes.new_id(), **others)
     db.session.add(chore)
     db.session.flush()
+    db.session.info["began_chore"] = True
     return chore
+
+
+def began_a_chore() -> bool:
+    """Whether this request did."""
+    return "began_chore" in db.session.info
 
 
 def chores_in(club_ids: Collection[int]) -> Select[Chore]:
@@ -56,9 +65,8 @@ def last_chance() -> None:
 
 
 def reported(doing: str, ids: Sequence[int], size: int) -> Iterator[Sequence[int]]:
-    """Steps of work that is past stopping."""
     for number, step in enumerate(slices(ids, size)):
-        report(doing, number * size, len(ids), can_stop=False)
+        report(doing, number * size, len(ids), can_stop=_is_for_others.get())
         yield step
 
 
@@ -105,7 +113,11 @@ def _try_turn(club_ids: Collection[int]) -> Iterator[bool]:
     with try_locks(involved.values()) as is_ours:
         read_afresh()
         if is_ours := is_ours and _involved(club_ids) == involved:
-            finish_chores(involved)
+            token = _is_for_others.set(True)
+            try:
+                finish_chores(involved)
+            finally:
+                _is_for_others.reset(token)
         yield is_ours
 
 

@@ -229,6 +229,8 @@ def _staging(club_id: int | None) -> Iterator[Staging]:
         db.session.expunge(chore)
         try:
             yield Staging(chore)
+        except _IdTakenError:
+            raise  # The next try's turn begins by sweeping.
         except Exception:
             _tidy(club_id)
             raise

@@ -48,6 +48,8 @@ from scorekeeper.store.models import (
 from scorekeeper.store.short_writes import read_afresh
 
 _BATCH = 20
+# Rule sets are added in an import's last transaction. This is thrice what a club can make itself.
+MOST_RULE_SETS = 300
 
 
 @dataclass
@@ -223,6 +225,9 @@ class _Survey:
                 yield from self._match(record)
             elif isinstance(record, ArchivedRuleSet):
                 if record.id not in self.rule_set_ids:
+                    if len(self.rule_set_ids) >= MOST_RULE_SETS:
+                        cause = f"an archive cannot take a club past {MOST_RULE_SETS} rule sets."
+                        raise MalformedError(cause)
                     self.rule_set_ids.add(record.id)
                     self.found.rule_sets.append(record.rules.name)
                     yield record

@@ -118,7 +118,9 @@ def _entry(match_id: int, change: ArchivedChange) -> NewEntry:
 
 def _add_rule_sets(club_id: int, archived: Sequence[ArchivedRuleSet]) -> None:
     """One that the club has since deleted comes back as the club last had it."""
-    rows = db.session.scalars(select(RuleSet).filter_by(club_id=club_id)).all() if archived else ()
+    if not archived:
+        return
+    rows = db.session.scalars(select(RuleSet).filter_by(club_id=club_id))
     held, in_use = {row.public_id: row for row in rows}, rules.names_in_use(club_id)
     for each in archived:
         if (row := held.get(each.id)) is None:

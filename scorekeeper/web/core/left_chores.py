@@ -64,5 +64,10 @@ def add_finisher(state: BlueprintSetupState) -> None:
 
 @blueprint.teardown_app_request
 def wake_finisher(_error: BaseException | None) -> None:
-    if not (current_app.testing or is_in_worker()):
+    if current_app.testing:
+        # A test expects the result as soon as it has its answer, and no thread to outlive it.
+        if clubs.began_a_chore():
+            for club_id in clubs.clubs_with_chores():
+                clubs.finish_left_chores(club_id)
+    elif not is_in_worker():
         current_app.extensions["left_chores"].wake()

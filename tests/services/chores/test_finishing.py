@@ -87,13 +87,22 @@ def test_the_old_name_does_not_come_back_through_a_match_not_yet_reached(
     assert script.view("m0")["match"]["hands"] == [HAND, HAND]
 
 
-def test_a_respelling_at_the_table_answers_first_and_is_not_undone_by_another(app, script, worker):
+def test_a_respelling_at_the_table_answers_first_and_is_not_undone_by_another(
+    app, script, worker, monkeypatch
+):
+    monkeypatch.setattr(clubs, "began_a_chore", lambda: False)  # as when serving
     play(script, "Ann", "Ann", "Ann")
     script.change("m2", field="players", was=NAMES, now=["ANN", *OTHERS])
     assert first_seats(script) == {"ANN", "Ann"}
     script.change("m0", field="players", was=NAMES, now=[*NAMES[:3], "Dee"])
     finish_left_chores(app)
     assert first_seats(script) == {names(script)[0]} == {"ANN"}
+
+
+def test_an_app_under_test_has_finished_a_respelling_when_it_answers(script, worker):
+    play(script, "Ann", "Ann", "Ann")
+    script.change("m2", field="players", was=NAMES, now=["ANN", *OTHERS])
+    assert first_seats(script) == {"ANN"}
 
 
 def test_an_archive_never_holds_half_a_rename(script, worker):
@@ -152,6 +161,7 @@ def test_a_move_killed_again_and_again_is_finished(app, script, worker, move):
     kills = 0
     while worker.kill(lambda: clubs.finish_left_chores(2), 1):
         kills += 1
+        assert {each.get("/players").status_code for each in (script, move.source)} == {200}
     assert kills > 3
     assert (seatings(move.source), names(move.source)) == ({}, [])
     assert played(script) == {"Ann": 1, "Bob": 3, "Cat": 3, "Dan": 3, "Eve": 1, "Zoe": 1}

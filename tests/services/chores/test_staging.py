@@ -10,11 +10,11 @@ from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
 from scorekeeper.files.archive import Archive
-from scorekeeper.scoring import PRESETS
+from scorekeeper.scoring import PRESETS, MalformedError
 from scorekeeper.services import clubs
 from scorekeeper.services.history import players
 from scorekeeper.services.progress import CancelledError, reporting_to
-from scorekeeper.services.transfer.archives import restore_archive
+from scorekeeper.services.transfer import archives
 from scorekeeper.services.transfer.imports import Upload, preview_import
 from scorekeeper.services.transfer.saving import save_import
 from scorekeeper.store import backups
@@ -52,7 +52,7 @@ def own(script):
 
 
 def restore():
-    return restore_archive(1, Archive(ARCHIVE))
+    return archives.restore_archive(1, Archive(ARCHIVE))
 
 
 def save(visitor, *contents):
@@ -136,6 +136,21 @@ def test_cancelling_at_any_report_leaves_everything_as_it_was(app, script, worke
         else:
             break
     assert number > 3
+
+
+def test_an_import_can_be_cancelled_while_it_sweeps_up_after_another(worker):
+    worker.kill(restore, PART_WAY)
+    heard = []
+    with reporting_to(heard.append):
+        worker.run(restore)
+    assert "Clearing" in heard[0].doing
+    assert [each.can_stop for each in heard] == [True] * (len(heard) - 1) + [False]
+
+
+def test_an_archive_of_too_many_rule_sets_is_refused(worker, monkeypatch):
+    monkeypatch.setattr(archives, "MOST_RULE_SETS", 0)
+    with pytest.raises(MalformedError, match="past 0 rule sets"):
+        worker.run(restore)
 
 
 def test_what_a_live_import_has_staged_is_not_swept(app, script, worker):
