@@ -7,6 +7,7 @@ that was cut short is never taken for a whole one. It holds facts only, and no s
 import codecs
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
@@ -35,6 +36,7 @@ from scorekeeper.scoring.rules import Name
 FORMAT = 1
 KIND = "scorekeeper_archive"
 _GZIP = b"\x1f\x8b"
+_FIRST_LINE = re.compile(rf'\s*\{{\s*(.*,\s*)?"{KIND}"\s*:'.encode())
 _DAMAGED = "this archive is damaged or was cut short. Download it again."
 
 
@@ -126,8 +128,8 @@ def write_archive(target: IO[bytes], club: Json, records: Iterable[tuple[str, Js
 
 def is_archive(content: bytes) -> bool:
     """Packed or not: some browsers unpack what they download."""
-    opening = content[:100].removeprefix(codecs.BOM_UTF8)
-    return opening.startswith(_GZIP) or opening.lstrip(b"{ \r\n").startswith(f'"{KIND}"'.encode())
+    opening = content[:1000].removeprefix(codecs.BOM_UTF8)
+    return opening.startswith(_GZIP) or _FIRST_LINE.match(opening) is not None
 
 
 class Archive:

@@ -19,7 +19,7 @@ _UNREADABLE = {
     b"\xff\xd8\xff": "a picture. Type its hands into a blank scoresheet",
     b"\x89PNG": "a picture. Type its hands into a blank scoresheet",
 }
-_LOOKS_LIKE_JSON = re.compile(r'\s*(```\w*\s*)?(\{|\[\s*[\[\]{"\d])')
+_LOOKS_LIKE_JSON = re.compile(r'\s*(```\w*\s*|(?://|#).*\n\s*(?=\{\s*"))?(\{|\[\s*[\[\]{"\d])')
 
 
 def read_matches(

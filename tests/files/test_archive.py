@@ -1,13 +1,16 @@
 import gzip
+import json
 
 import pytest
 
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive, is_archive
 from scorekeeper.scoring import MalformedError
-from tests.support.archives import MOMENT, OPENING, archive_of, match_line, packed
+from tests.support.archives import MOMENT, OPENING, archive_of, lines_of, match_line, packed
 
 WHOLE = archive_of({"player": {"name": "Ann"}}, match_line())
+PLAIN = gzip.decompress(WHOLE)
+SORTED = "\n".join(json.dumps(line, sort_keys=True) for line in lines_of(WHOLE)).encode()
 CHANGE = {"id": "c", "at": MOMENT, "device": "iPhone"}
 
 
@@ -15,7 +18,7 @@ def records(content):
     return list(Archive(content).records())
 
 
-@pytest.mark.parametrize("content", [WHOLE, gzip.decompress(WHOLE), gzip.decompress(WHOLE) + b"\n"])
+@pytest.mark.parametrize("content", [WHOLE, PLAIN, PLAIN + b"\n", SORTED])
 def test_an_archive_is_read_packed_or_unpacked(content):
     assert is_archive(content)
     player, match = records(content)

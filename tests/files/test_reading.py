@@ -1,5 +1,8 @@
 import pytest
 
+from scorekeeper.files.writing import export_match
+from scorekeeper.scoring import parse_match
+from tests.support.clients import NAMES
 from tests.support.sheets import read_all, refusal, totals
 
 
@@ -17,6 +20,7 @@ def test_a_match_file_is_known_by_its_contents_and_keeps_its_rules(encoding):
         (b"[1, 2]", "must be an object"),
         (b'{"hand": []}', 'Did you mean "hands"?'),
         (b'{"format": 2}', "in format 2"),
+        (b'// From Gran\n{"hands": []}', "JSON cannot hold comments"),
         (b"\xff\xd8\xff\xe0", "This is a picture"),
         (b"%PDF-1.7", "This is a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1", "Save it as .xlsx or CSV"),
@@ -24,3 +28,11 @@ def test_a_match_file_is_known_by_its_contents_and_keeps_its_rules(encoding):
 )
 def test_other_files_are_refused_with_the_cause(content, cause):
     assert cause in refusal(content)
+
+
+def test_a_player_renamed_under_an_export_but_not_in_its_header_is_named():
+    hands = [{"bids": [[3, 3], 7], "tricks": [8, 5]}]
+    exported = export_match(parse_match({"players": NAMES, "hands": hands}), "csv").content
+    assert "“Bob” is not one of this sheet’s players" in refusal(
+        exported.replace(b",Bob,", b",Rob,")
+    )

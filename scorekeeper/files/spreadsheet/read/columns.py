@@ -156,7 +156,11 @@ def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[s
         strangers = others if len(others) == table.sides and table.side_size > 1 else []
     if not strangers or _are_numbers(strangers):
         return roster
-    if len(strangers) != table.sides or table.side_size == 1:
+    # "Bob" and "Bob & Dan" are a player who is listed under another name, not two sides.
+    has_overlap = any(
+        part in strangers for name in strangers for part in partners_in(name) if part != name
+    )
+    if len(strangers) != table.sides or table.side_size == 1 or (players and has_overlap):
         raise _names_error(names, strangers if players else [], rules)
     pairs = [partners_in(name) for name in strangers]
     if not players and all(len(pair) == table.side_size for pair in pairs):
