@@ -17,6 +17,7 @@ const SCRIPTS = [
   "page/waiting",
   "rules/card",
   "rules/editor",
+  "rules/questions",
   "rules/search",
   "transfer/blank",
 ];
