@@ -184,14 +184,18 @@ class Match(Model):
     # The first hand would bid itself, had this match not been carried on from paper.
     carried_on: bool = False
 
-    def side_name(self, side: int) -> str:
+    def side_name_parts(self, side: int) -> list[str]:
+        """A side's name, in the parts that "&" joins."""
         if self.teams and self.teams[side]:
-            return self.teams[side]
+            return [self.teams[side]]
         seats = self.rules.table.seats(side)
         names = [self.players[seat] for seat in seats]
         if len(names) > 1 and all(map(is_placeholder, names)):
-            return f"Team {'ABC'[side]}"
-        return " & ".join(names)
+            return [f"Team {'ABC'[side]}"]
+        return names
+
+    def side_name(self, side: int) -> str:
+        return " & ".join(self.side_name_parts(side))
 
     @property
     def side_names(self) -> list[str]:

@@ -8,19 +8,23 @@ import click
 from scripts.bundler import DIST, ROOT, STALE, STAMP, stamp
 
 
+def node(script: str, *arguments: str) -> bytes:
+    command = ["node", f"scripts/bundler/{script}", *arguments]
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        sys.exit(done.returncode)
+    return done.stdout
+
+
 def wanted_files() -> dict[str, bytes]:
     """What each file must hold, once it is unzipped."""
-    command = ["node", "scripts/bundler/build.js"]
-    built = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False)
-    if built.returncode:
-        sys.exit(built.returncode)
-    files = {name: text.encode() for name, text in json.loads(built.stdout).items()}
+    files = {name: text.encode() for name, text in json.loads(node("build.js")).items()}
     zipped = {f"{name}.gz": files[name] for name in files if name.endswith((".js", ".css"))}
     return files | zipped | {STAMP: stamp()}
 
 
 def present_files() -> dict[str, bytes]:
-    """Unzipped, since one machine's zlib packs the same bytes differently from another's."""
+    """Unzipped, so that only what has changed needs zipping, which is slow."""
     return {
         path.relative_to(DIST).as_posix(): (
             gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
@@ -38,10 +42,12 @@ def main(check: bool) -> None:
         sys.exit(STALE)
     for name in present.keys() - wanted.keys():
         (DIST / name).unlink()
-    for name, content in wanted.items() - present.items():
-        path = DIST / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(gzip.compress(content, mtime=0) if path.suffix == ".gz" else content)
+    changed = {DIST / name: content for name, content in wanted.items() - present.items()}
+    for path, content in changed.items():
+        if path.suffix != ".gz":
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    node("zip.js", *(str(path.with_suffix("")) for path in changed if path.suffix == ".gz"))
 
 
 main()

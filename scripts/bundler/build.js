@@ -1,5 +1,6 @@
 // Runs esbuild, and prints every file of static/dist as JSON: {name: text}.
-import { relative, resolve, sep } from "node:path";
+import { basename, relative, resolve, sep } from "node:path";
+import { minify } from "@swc/core";
 import { build } from "esbuild";
 
 // Each is whole in itself, so a tab from before an upgrade can load the new one in its place.
@@ -21,7 +22,7 @@ const SCRIPTS = [
   "rules/search",
   "transfer/blank",
 ];
-// These share one chunk, and the state in it.
+// The first is all in one chunk, which the second shares.
 const TABLE = ["table/main", "table/rare-dialogs"];
 // Not modules.
 const CLASSIC = ["page/guard", "table/first-paint", "worker/service-worker"];
@@ -76,7 +77,7 @@ const modules = { format: "esm", sourcemap: true, sourcesContent: false, plugins
 
 const results = await Promise.all([
   bundle(scripts(SCRIPTS), modules),
-  bundle(scripts(TABLE), { ...modules, splitting: true, chunkNames: "js/table/shared-[hash]" }),
+  bundle(scripts(TABLE), { ...modules, splitting: true, chunkNames: "js/table/main-[hash]" }),
   bundle(scripts(CLASSIC), { format: "iife" }),
   bundle(STYLES.map((name) => `css/${name}.css`)),
 ]);
@@ -86,6 +87,19 @@ const files = Object.fromEntries(
     outputFiles.map(({ path, text }) => [within(DIST, path), text]),
   ),
 );
+// A second minifier picks names that zip 3% smaller, which the table's first load needs.
+for (const name of Object.keys(files).filter((each) => /^js\/table\/.*\.js$/.test(each))) {
+  const content = files[`${name}.map`];
+  const { code, map } = await minify(files[name], {
+    ecma: 2020,
+    module: Boolean(content),
+    sourceMap: content ? { content } : false,
+    inlineSourcesContent: false,
+  });
+  files[name] = content ? `${code}\n//# sourceMappingURL=${basename(name)}.map\n` : code;
+  if (content) files[`${name}.map`] = map;
+}
+
 const imports = results
   .flatMap(({ metafile }) => Object.entries(metafile.outputs))
   .filter(([path]) => !path.endsWith(".map"))

@@ -1,4 +1,4 @@
-const PREFIX = "scorekeeper:";
+export const PREFIX = "scorekeeper:";
 
 /**
  * Puts the parts of `old` that are unchanged into `fresh`, so that work done on them still counts.

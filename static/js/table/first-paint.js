@@ -1,18 +1,31 @@
-// Written into the page after the server's totals, to add what only this phone knows.
-import { Store } from "../sync/store.js";
-import { build, byId, pageData } from "../ui/dom.js";
-import { named } from "./keypads/keys.js";
+// Written into the page after the server's totals, to add what only this phone knows. Whatever it
+// imports is sent twice.
+import { PREFIX } from "../sync/store.js";
+import { byId, pageData } from "../ui/dom.js";
+import { fit } from "./keypads/name-room.js";
 
-const { view } = pageData();
+const { id, revision, match } = pageData().view;
 // An invite's link answers with the table, and its secret must leave the address bar.
-if (location.pathname.startsWith("/join/")) history.replaceState(null, "", `/matches/${view.id}`);
+if (location.pathname.startsWith("/join/")) history.replaceState(null, "", `/matches/${id}`);
 
-const store = new Store();
-const isBehind =
-  store.all("outbox:").length || store.get(`view:${view.id}`)?.revision > view.revision;
-if (isBehind) byId("table").classList.add("behind");
+try {
+  const isBehind =
+    Object.keys(localStorage).some((key) => key.startsWith(`${PREFIX}outbox:`)) ||
+    JSON.parse(localStorage[`${PREFIX}view:${id}`] ?? "{}").revision > revision;
+  byId("table").classList.toggle("behind", isBehind);
+} catch {
+  // Blocked storage holds nothing newer.
+}
 
 // How names fit depends on the screen and its typeface.
-for (const [side, name] of [...byId("totals").querySelectorAll(".names")].entries()) {
-  name.replaceWith(build(named(view.match, { side, partner: null })));
+for (const names of byId("totals").querySelectorAll(".names")) {
+  const parts = [...names.querySelectorAll("bdi")];
+  const { isLong, shortForms } = fit(
+    match,
+    parts.map((part) => part.textContent),
+  );
+  names.classList.toggle("long", isLong);
+  parts.forEach((part, at) => {
+    for (const [spot, short] of Object.entries(shortForms[at])) part.setAttribute(spot, short);
+  });
 }

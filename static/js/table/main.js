@@ -18,39 +18,39 @@ const sync = new Sync(new Store(), request);
 const idInAddress = () =>
   sync.realId(new URLSearchParams(location.search).get("match") ?? location.pathname.split("/")[2]);
 
-// The page that the service worker keeps for no signal comes with no view.
-const { view, club, players } = pageData();
-const lastSeen = sync.view(idInAddress());
-if (view) {
-  sync.adopt({ ...view, club });
-  sync.store.set("players", players);
-  // The server showed this match, so whatever shut this device out has been put right.
-  sync.outbox.release(({ matchId, held }) => matchId === view.id && held?.status === 404);
-}
-sync.tidy();
-
-begin();
-installWorker();
+// After an upgrade, the rare dialogs bring a second copy of this, which must not take the page.
+if (/** @type {HTMLScriptElement} */ (byId("table-script")).src === import.meta.url) begin();
 
 async function begin() {
+  // The page that the service worker keeps for no signal comes with no view.
+  const { view, club, players } = pageData();
+  const lastSeen = sync.view(idInAddress());
+  if (view) {
+    sync.adopt({ ...view, club });
+    sync.store.set("players", players);
+    // The server showed this match, so whatever shut this device out has been put right.
+    sync.outbox.release(({ matchId, held }) => matchId === view.id && held?.status === 404);
+  }
+  sync.tidy();
+  installWorker();
   while (!sync.view(idInAddress())) {
     byId("missing").hidden = false;
     await sync.poll(idInAddress());
     if (!sync.view(idInAddress())) await new Promise((resume) => setTimeout(resume, POLL_MS));
   }
   byId("missing").hidden = true;
-  run(new TableScreen(sync, idInAddress()));
+  run(new TableScreen(sync, idInAddress()), Boolean(lastSeen && !lastSeen.rematch));
 }
 
-/** @param {TableScreen} screen */
-function run(screen) {
+/** @param {TableScreen} screen @param {boolean} hadNoRematch when this phone last saw it */
+function run(screen, hadNoRematch) {
   byId("table").hidden = false;
   byId("totals").replaceChildren(); // The server's, which are drawn again before the next paint.
   // A phone that slept long enough to lose the page still follows the table into its rematch.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (lastSeen && !lastSeen.rematch && visit?.type === "reload") screen.knownRematches.clear();
+  if (hadNoRematch && visit?.type === "reload") screen.knownRematches.clear();
 
   sync.onChange = () => screen.catchUp();
   guardTaps(() => screen.catchUp(false));

@@ -1,4 +1,7 @@
 // The dialogs that are left out of the first load. The table opens them through dialog-loader.js.
+// Importing all the rest puts it in one chunk, which zips smaller than two.
+import "./main.js";
+
 export { showDialog } from "./dialogs/dialog.js";
 export { showHand } from "./dialogs/hand.js";
 export { showMenu } from "./dialogs/menu.js";

@@ -53,10 +53,9 @@ export class TableScreen {
     return refusal;
   }
 
-  /** What is under the finger answers first. The entry is stored already, so sending it comes last. */
+  /** The entry is stored already, so sending it can wait until it is painted. */
   async update() {
     this.#drawEntry();
-    await nextPaint();
     this.#drawScores();
     await nextPaint();
     this.sync.send();
@@ -85,7 +84,6 @@ export class TableScreen {
     this.sheet = score(this.match);
     flash("");
     this.update();
-    this.#drawScores();
   }
 
   /** For changes from elsewhere, which wait while a finger is down. */

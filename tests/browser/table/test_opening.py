@@ -8,7 +8,7 @@ from tests.browser.support.fingers import Finger, middle
 from tests.browser.support.table import Table
 from tests.support.clients import NAMES
 
-SCRIPT, DIALOGS = "**/table/main.js", "**/rare-dialogs.js*"
+SCRIPT, DIALOGS = "**/table/main-*.js", "**/rare-dialogs.js*"
 PLAYED = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
 SET = {"bids": [[1, 1], [4, 4]], "tricks": [10, 3]}
 LONG = ["Christopher Alexander", "Christopher Alexandra", "Bartholomew", "<b>Josephine"]

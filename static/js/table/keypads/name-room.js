@@ -24,7 +24,7 @@ const fitsIn = (room, size) => (text) =>
 const box = (count) => (WIDTH + 4) / count - 11;
 
 /** @type {ReturnType<typeof memo<Map<string, Fitting>>>} */
-const fittings = memo();
+const fittings = /* @__PURE__ */ memo();
 
 /**
  * Whether names that stand together need small type, and each one's attributes for the styles,
@@ -39,7 +39,7 @@ export function fitting(match, parts) {
 }
 
 /** @param {Match} match @param {string[]} parts @returns {Fitting} */
-function fit({ rules: { table }, players, teams }, parts) {
+export function fit({ rules: { table }, players, teams }, parts) {
   const total = box(table.sides) - (table.sides > 2 ? 0 : 19);
   const isLong = !fitsIn(total, 16)(parts.join(" & "));
   const ampersands = (parts.length - 1) * AMPERSAND;
