@@ -39,7 +39,7 @@ ALL_THERE = """() => painted.totals && painted.keypad &&
 
 
 class Visitor:
-    """Counts what reaches a new phone, with headers and redirects but not polls."""
+    """Counts what reaches a new phone, with headers but not polls."""
 
     def __init__(self, browser: Browser, server: Server) -> None:
         self.page, devtools = slow_phone(browser, server)
@@ -89,7 +89,7 @@ def run() -> bool:
             tables.append(joiner.visit(join))
             times["by invite"].append(joiner.page.evaluate("painted"))
             again += [url for url in joiner.visit(f"/matches/{match_id}") if "/static/" in url]
-            # The same with no redirect, as after an upgrade.
+            # The same with the club's cookie, as after an upgrade.
             joiner.devtools.send("Network.clearBrowserCache")
             joiner.page.goto("about:blank")
             joiner.visit(f"/matches/{match_id}")
@@ -101,6 +101,7 @@ def run() -> bool:
         [
             report("Home page on the wire", max(home) / 1000, "kB", 30),
             report("Table screen on the wire", weight / 1000, "kB", 50),
+            report("  of which until the keypad works", (weight - dialogs) / 1000, "kB"),
             report("  of which after the keypad works", dialogs / 1000, "kB"),
             report("Table screen's requests", max(map(len, tables)), "", 5),
             report(f"Home page's largest paint, median of {RUNS}", median(paints), "ms", 600),

@@ -40,6 +40,9 @@ const STYLES = [
   "watch-screen",
 ];
 
+// Chromium then compiles it all on another thread, and not a function at a time in the first taps.
+const COMPILE_WHILE_LOADING = "//# allFunctionsCalledOnLoad\n";
+
 const STATIC = resolve("static");
 const DIST = resolve("static/dist");
 const scripts = (names) => names.map((name) => `js/${name}.js`);
@@ -95,6 +98,7 @@ for (const name of Object.keys(files).filter((each) => /^js\/table\/.*\.js$/.tes
     module: Boolean(content),
     sourceMap: content ? { content } : false,
     inlineSourcesContent: false,
+    format: { preamble: content && COMPILE_WHILE_LOADING },
   });
   files[name] = content ? `${code}\n//# sourceMappingURL=${basename(name)}.map\n` : code;
   if (content) files[`${name}.map`] = map;

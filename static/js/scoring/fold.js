@@ -18,8 +18,14 @@ import { memo } from "./memo.js";
 /** @type {ReturnType<typeof memo<Standing>>} */
 const standings = memo();
 
+/** @type {ReturnType<typeof memo<Sheet>>} */
+const sheets = memo();
+
+/** Sheets are shared, so none is ever changed. @param {Match} match */
+export const score = (match) => sheets(match, [], () => sheetOf(match));
+
 /** @param {Match} match @returns {Sheet} */
-export function score(match) {
+function sheetOf(match) {
   const all = fold(match);
   const { totals, bags, referee: shared, result: decided } = all[all.length - 1];
   const referee = shared.fork(match);

@@ -19,6 +19,7 @@ import {
 
 /** Deep equality, where a missing key is the same as null. @type {(one: any, other: any) => boolean} */
 export function same(one, other) {
+  if (one === other) return true;
   if (!one || !other || typeof one !== "object" || typeof other !== "object") {
     return (one ?? null) === (other ?? null);
   }

@@ -19,7 +19,9 @@ const idInAddress = () =>
   sync.realId(new URLSearchParams(location.search).get("match") ?? location.pathname.split("/")[2]);
 
 // After an upgrade, the rare dialogs bring a second copy of this, which must not take the page.
-if (/** @type {HTMLScriptElement} */ (byId("table-script")).src === import.meta.url) begin();
+const script = /** @type {HTMLScriptElement} */ (byId("table-script"));
+// With this file's top level on the stack, Chromium parses it all again to trace a call.
+if (script.src === import.meta.url) queueMicrotask(begin);
 
 async function begin() {
   // The page that the service worker keeps for no signal comes with no view.

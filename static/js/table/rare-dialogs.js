@@ -1,5 +1,6 @@
-// The dialogs that are left out of the first load. The table opens them through dialog-loader.js.
-// Importing all the rest puts it in one chunk, which zips smaller than two.
+// The dialogs that are left out of the first load, and reached through dialog-loader.js.
+
+// Importing the rest of the table puts it all in one chunk, which zips smaller than two.
 import "./main.js";
 
 export { showDialog } from "./dialogs/dialog.js";

@@ -21,7 +21,7 @@ export function missingFrom(server, copy) {
   /** @param {Field} field */
   const ofField = (field) => {
     const [was, now] = [fieldOf(theirs, field), fieldOf(mine, field)];
-    return was === now || same(was, now) ? [] : { field, was, now };
+    return same(was, now) ? [] : { field, was, now };
   };
   const hands = isUntouched(server, copy)
     ? handsAsCopied(theirs, mine)

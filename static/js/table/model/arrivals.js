@@ -25,6 +25,7 @@ export class Arrivals {
     /** @type {Map<string, number[]>} */
     const places = new Map();
     hands.forEach((hand, index) => {
+      if (!hand.penalties && !hand.adjustments) return;
       for (const gist of chargesOn(hand).map(gistOf))
         places.set(gist, [...(places.get(gist) ?? []), index + 1]);
     });

@@ -20,9 +20,8 @@ export const endingAs = ({ ended }, now) =>
 export function newlyUncounted(before, after) {
   const rows = score(before).hands;
   return score(after).hands.flatMap(({ state }, index) => {
-    const counted = Boolean(rows[index]?.sides);
-    const hasEntries = !isEmpty({ ...after.hands[index], dealer: undefined });
-    return state === "after_end" && counted && hasEntries ? index + 1 : [];
+    if (state !== "after_end" || !rows[index]?.sides) return [];
+    return isEmpty({ ...after.hands[index], dealer: undefined }) ? [] : index + 1;
   });
 }
 

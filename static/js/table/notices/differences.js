@@ -26,6 +26,7 @@ import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
 
 /** Everything but the rules. @param {Match} before @param {Match} now @returns {Difference[]} */
 export function differences(before, now) {
+  if (before === now) return [];
   const hands = range(Math.max(before.hands.length, now.hands.length)).flatMap((index) =>
     before.hands[index] === now.hands[index] ? [] : inHand(before, now, index + 1),
   );
