@@ -1,4 +1,5 @@
 // Runs esbuild, and prints every file of static/dist as JSON: {name: text}.
+import { readFileSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { minify } from "@swc/core";
 import { build } from "esbuild";
@@ -72,6 +73,8 @@ const bundle = (entryPoints, options) =>
     minify: true,
     charset: "utf8",
     target: ["es2022", "chrome105", "firefox110", "safari15.4"],
+    // Or a linked node_modules would put this machine's paths into the source maps.
+    preserveSymlinks: true,
     metafile: true,
     write: false,
     ...options,
@@ -112,4 +115,9 @@ const imports = results
     output.imports.filter((each) => !each.external).map((each) => within("dist", each.path)),
   ]);
 files["manifest.json"] = `${JSON.stringify(Object.fromEntries(imports.sort()), null, 2)}\n`;
+
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+for (const library of inputs.flatMap((path) => path.match(/(?<=node_modules\/)[^/]+/) ?? [])) {
+  files[`licenses/${library}.txt`] = readFileSync(`node_modules/${library}/LICENSE`, "utf8");
+}
 process.stdout.write(JSON.stringify(files));

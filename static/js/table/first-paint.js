@@ -1,7 +1,7 @@
 // Written into the page after the server's totals, to add what only this phone knows. Whatever it
 // imports is sent twice.
 import { PREFIX } from "../sync/store.js";
-import { byId, pageData } from "../ui/dom.js";
+import { byId, nextPaint, pageData } from "../ui/dom.js";
 import { fit } from "./keypads/name-room.js";
 
 const { id, revision, match } = pageData().view;
@@ -29,3 +29,11 @@ for (const names of byId("totals").querySelectorAll(".names")) {
     for (const [spot, short] of Object.entries(shortForms[at])) part.setAttribute(spot, short);
   });
 }
+
+// The first use of each size of type is slow, and the phone is idle until the table's script comes.
+nextPaint().then(() => {
+  const panel = document.querySelector(".opening #panel");
+  panel?.append(/** @type {HTMLTemplateElement} */ (byId("type-sample")).content);
+  panel?.getBoundingClientRect();
+  panel?.replaceChildren();
+});

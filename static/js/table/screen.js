@@ -3,7 +3,7 @@
 import { score } from "../scoring/fold.js";
 import { Session } from "../sync/session.js";
 import { keepAwake } from "../ui/awake.js";
-import { byId, morph } from "../ui/dom.js";
+import { byId, morph, nextPaint } from "../ui/dom.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
 import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
@@ -20,8 +20,6 @@ import { announce, flash } from "./sheet/news.js";
 import { drawStatus } from "./sheet/status.js";
 import { totalCards } from "./sheet/totals.js";
 import { isFingerDown, shieldRedrawn } from "./taps.js";
-
-const nextPaint = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 
 /** The table screen: the `Table` that every part of it is given. */
 export class TableScreen {

@@ -117,3 +117,6 @@ export function byId(id) {
 export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "");
 }
+
+export const nextPaint = () =>
+  new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));

@@ -41,6 +41,17 @@ def test_examples_follow_the_form_and_faults_stop_a_save(page):
     expect(page.get_by_role("main")).to_contain_text("5 players, each alone")
 
 
+def test_the_servers_answer_resets_a_control_but_not_the_notes_or_the_folds(page):
+    as_it_opened = page.goto("/rules/standard/copy").text()
+    page.route("**/copy", lambda route: route.fulfill(body=as_it_opened, content_type="text/html"))
+    editor = Editor(page)
+    editor.open("Notes").get_by_role("textbox").fill("Aces are ")
+    ending = editor.open("Ending")
+    editor.pick("Play to", "300")
+    expect(ending.get_by_role("radio", name="500", exact=True).first).to_be_checked()
+    expect(page.get_by_role("textbox", name="Notes")).to_have_value("Aces are ")
+
+
 def test_the_editor_keeps_what_was_entered_while_the_server_is_away(page):
     page.goto("/rules/standard/copy")
     editor = Editor(page)

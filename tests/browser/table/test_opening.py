@@ -111,6 +111,7 @@ def test_dialogs_of_a_newer_release_ask_for_a_reload_that_loses_nothing(cut_off,
     page.route(DIALOGS, lambda route: route.fulfill(body=newer, content_type="text/javascript"))
     cut_off.tap(3, "Menu")
     expect(cut_off.dialog.locator("h2")).to_have_text("Scorekeeper was updated")
+    expect(page.locator("#panel .keypad")).to_have_count(1)
     page.unroute_all()
     with page.expect_navigation():
         cut_off.tap("Reload")
