@@ -13,6 +13,7 @@ import os
 import random
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -75,9 +76,17 @@ class Phone:
                 self.shown[revision_in(event)] = time.perf_counter()
 
     async def call(self, path: str, body: object = None) -> bytes:
-        if self.connection is None or self.connection[0].at_eof():
-            self.connection = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.connection
+        if self.connection:
+            # As a browser does, it tries afresh if the server has closed an idle connection.
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                return await self.exchange(*self.connection, path, body)
+            self.connection[1].close()
+        self.connection = await asyncio.open_connection("127.0.0.1", self.port)
+        return await self.exchange(*self.connection, path, body)
+
+    async def exchange(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, path: str, body: object
+    ) -> bytes:
         writer.write(self.request(path, b"" if body is None else json.dumps(body).encode()))
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         headers: dict[str, Any] = {}

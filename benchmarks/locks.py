@@ -33,26 +33,31 @@ from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 
 held: list[float] = []
+worked: list[float] = []  # the CPU time of each, which a busy machine does not stretch
 
 
 @event.listens_for(Session, "after_begin")
 def _began(session: Session, *_more: object) -> None:
-    session.info["began"] = time.perf_counter()
+    session.info["began"] = time.perf_counter(), time.thread_time()
 
 
 @event.listens_for(Session, "after_commit")
 def _committed(session: Session) -> None:
-    held.append(time.perf_counter() - session.info["began"])
+    clock, cpu = session.info["began"]
+    held.append(time.perf_counter() - clock)
+    worked.append(time.thread_time() - cpu)
 
 
 def measure(name: str, job: Callable[[], object]) -> None:
     held.clear()
+    worked.clear()
     began = time.perf_counter()
     job()
     took, times = time.perf_counter() - began, sorted(held) or [0]
     print(
         f"{name:<22}{took:6.1f} s {len(held):6,} transactions, "
-        f"median {times[len(times) // 2] * 1000:3.0f} ms, longest {times[-1] * 1000:3.0f} ms",
+        f"median {times[len(times) // 2] * 1000:3.0f} ms, longest {times[-1] * 1000:3.0f} ms, "
+        f"most CPU {max(worked, default=0) * 1000:3.0f} ms",
         flush=True,
     )
     db.session.close()
