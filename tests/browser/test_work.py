@@ -44,7 +44,7 @@ def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script
     name, dialog = page.get_by_role("textbox"), page.get_by_role("dialog")
     name.fill("Bob")
     name.press("Enter")
-    expect(dialog).to_contain_text("1,200 of 5,000")
+    expect(dialog).to_contain_text("24%")
     expect(dialog.get_by_role("progressbar")).to_have_attribute("value", "0.24")
     assert_accessible(page, "work")
     dialog.get_by_role("button", name="Cancel").click()

@@ -1,6 +1,6 @@
 // What someone sees while the server does long work for them.
 
-/** @typedef {{doing: string, done: number, total: number, can_stop: boolean, count?: string}} Stage */
+/** @typedef {{doing: string, done: number, total: number, can_stop: boolean}} Stage */
 
 const MARKUP = `
   <div class="stack">
@@ -58,11 +58,11 @@ export class WorkDialog {
   }
 
   /** @param {Stage} stage */
-  show({ doing, done, total, can_stop: canStop, count }) {
+  show({ doing, done, total, can_stop: canStop }) {
     const [title, , counted, hint] = this.texts;
-    const number = new Intl.NumberFormat("en").format;
     if (!this.isOver) this.say(`${doing}…`);
-    counted.textContent = count ?? (total > 1 ? `${number(done)} of ${number(total)}` : "");
+    // A share, because some work counts bytes and some counts matches.
+    counted.textContent = total > 1 ? `${Math.floor((100 * done) / total)}%` : "";
     this.bar.hidden = counted.hidden = false;
     if (total > 1) this.bar.value = done / total;
     else this.bar.removeAttribute("value");

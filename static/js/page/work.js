@@ -51,8 +51,7 @@ class Work {
 
   /** @param {string} doing @param {ProgressEvent} event */
   showTransfer(doing, { loaded, total }) {
-    const count = `${Math.floor((100 * loaded) / total)}%`;
-    this.transfer = loaded < total ? { doing, done: loaded, total, can_stop: true, count } : null;
+    this.transfer = loaded < total ? { doing, done: loaded, total, can_stop: true } : null;
     if (this.transfer && !this.isCancelling) this.dialog.show(this.transfer);
   }
 
