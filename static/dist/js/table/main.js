@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-QTZOPLZF.js";
+import"./main-DJDNC5M5.js";
 //# sourceMappingURL=main.js.map

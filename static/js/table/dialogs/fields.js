@@ -11,7 +11,7 @@ export const textInput = (props) =>
 export const field = (label, control) =>
   h("label", { class: "field" }, h("span", {}, label), control);
 
-/** @param {string} legend @param {string} name @param {string[]} labels each one's value is its index */
+/** @param {Child} legend @param {string} name @param {string[]} labels each one's value is its index */
 export const segments = (legend, name, labels, chosen = 0) =>
   h(
     "fieldset",

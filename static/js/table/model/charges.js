@@ -19,6 +19,7 @@ export const dealtAgain = (hand) => ({
   bids: undefined,
   tricks: undefined,
   specials: undefined,
+  points: undefined,
 });
 
 /** 0 before any is. @param {Sheet} sheet */

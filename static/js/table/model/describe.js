@@ -33,10 +33,14 @@ export function describeHand(match, hand) {
   });
   const lines = [
     ...(hand.void ? ["Struck out"] : []),
+    ...(hand.last ? ["The last hand"] : []),
     ...(hand.dealer === undefined ? [] : [`${players[hand.dealer]} dealt`]),
     ...entries("bids", "bid"),
     ...specials,
     ...entries("tricks", "took"),
+    ...(hand.points ?? [])
+      .slice(0, rules.table.sides)
+      .map((points, side) => `${signed(points)} typed for ${sideName(match, side)}`),
     ...(hand.penalties ?? []).map(
       (each) =>
         `${who(each)}: ${rules.penalties.find(({ key }) => key === each.key)?.name ?? bidWord(each.key)}`,
