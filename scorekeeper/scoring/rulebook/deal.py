@@ -35,13 +35,16 @@ def deck(table: Table) -> str:
         use += " with two jokers"
     if spare == 0:
         return f"{use}."
+    # Under joker, joker, deuce, deuce the 2♦ is a trump, so it stays in.
+    keeps_diamond = table.jokers == "deuces"
     if spare == 2 and decks == 1:
-        return f"{use}, and take out the 2♥ and 2♦."
-    if spare <= 3 * decks:
+        return f"{use}, and take out the 2♥ and {'2♣' if keeps_diamond else '2♦'}."
+    if spare <= (2 if keeps_diamond else 3) * decks:
         deuces = "one deuce" if spare == 1 else f"{_WORDS[spare]} deuces"
-        return f"{use}, and take out {deuces} (not the 2♠)."
+        return f"{use}, and take out {deuces} (not the {'2♦ or ' if keeps_diamond else ''}2♠)."
     if spare < len(_WORDS):
-        return f"{use}, and take out the {_WORDS[spare]} lowest cards that are not spades."
+        trumps = "spades or the 2♦" if keeps_diamond else "spades"
+        return f"{use}, and take out the {_WORDS[spare]} lowest cards that are not {trumps}."
     return f"{use}; the {spare} cards left after the deal stay face down."
 
 

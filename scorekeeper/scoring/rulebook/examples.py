@@ -9,13 +9,15 @@ from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import total
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import parse_match
+from scorekeeper.scoring.rulebook.card import nth_time
 from scorekeeper.scoring.rulebook.play import joker_play
+from scorekeeper.scoring.rulebook.problems import needed_on_first_hand
 from scorekeeper.scoring.rules import End, Penalty, Rules, Special
 from scorekeeper.scoring.sheet import Line, Sheet
 from scorekeeper.scoring.words import money, number, plural
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
-_LONGEST = 30  # hands played to show a limit on hands or sets
+_LONGEST = 30  # hands played to show a limit on hands, sets or penalties
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +46,38 @@ class _Demo:
         self.names = NAMES[: rules.table.players]
         self.partnered = rules.table.side_size > 1
         self.us, self.them = (self._side_name(side) for side in (0, 1))
+        self.trick = rules.words.trick
+        self.is_suicide = (
+            rules.bidding.forced == "suicide" and self.partnered and rules.nil.points is not None
+        )
         # An ordinary bid, with room for three bags.
         share = self.table.tricks // self.table.sides
-        self.bid = min(max(share, rules.bidding.minimum, 2), self.table.tricks - 3)
+        self.bid = self.near(min(max(share, 2), self.table.tricks - 3))
+
+    def near(self, wanted: int) -> int:
+        """The closest bid that the rules allow, and that stands for no special."""
+        bidding = self.rules.bidding
+        most = min(self.table.tricks, bidding.maximum or self.table.tricks)
+        least = max(bidding.minimum, self.table.side_size - 1, 1)  # a nil's partners bid 1 each
+        allowed = [bid for bid in range(least, most + 1) if bid != bidding.barred]
+        automatic = {special.tricks for special in self.rules.specials if special.automatic}
+        return min(allowed, key=lambda bid: (bid in automatic, abs(bid - wanted)), default=wanted)
+
+    def room(self, bid: int) -> int:
+        """How far over a bid a side can go and still make it."""
+        contract = self.rules.contract
+        too_many = [contract.over, contract.double and bid]
+        return min([self.table.tricks - bid, *(each - 1 for each in too_many if each)])
+
+    def beside_ann(self, count: int) -> tuple[int, ...]:
+        """A bid or tricks, shared among Ann's partners."""
+        partners = self.table.side_size - 1
+        return tuple((count + partner) // partners for partner in range(partners))
+
+    def partners_do(self, bid: object, took: int) -> str:
+        partners = [self.names[seat] for seat in self.table.seats(0)][1:]
+        ending = "s" if len(partners) == 1 else ""
+        return f"{' & '.join(partners)} bid{ending} {bid} and take{ending} {took or 'none'}"
 
     def _side_name(self, side: int) -> str:
         return " & ".join(self.names[seat] for seat in self.table.seats(side))
@@ -54,20 +85,26 @@ class _Demo:
     def verb(self, stem: str) -> str:
         return stem if self.partnered else f"{stem}s"
 
-    def does(self, bid: object, took: int) -> str:
+    def does(self, bid: object, took: int, is_number: bool = True) -> str:
+        if self.is_suicide and is_number:
+            return f"Ann bids nil and takes none. {self.partners_do(bid, took)}"
         return f"{self.us} {self.verb('bid')} {bid} and {self.verb('take')} {took}"
 
     def hand(self, bid: Any, took: Any, **more: Any) -> Json:
         """The other sides share the rest of the tricks, and bid what they take."""
         rest, others = self.table.tricks - total(took), self.table.sides - 1
         shares = [(rest + other) // others for other in range(others)]
+        if self.is_suicide and isinstance(bid, int) and bid >= self.table.side_size - 1:
+            bid, took = ("nil", *self.beside_ann(bid)), (0, *self.beside_ann(took))
         bids = [bid, *(max(1, share) for share in shares)]
-        return {"bids": bids, "tricks": [took, *shares], **more}
+        # Bob deals, so a warning about bids that the story does not give is not Ann's.
+        return {"dealer": 1, "bids": bids, "tricks": [took, *shares], **more}
 
     def play(self, hands: list[Json], start: Json | None = None, **groups: Any) -> Sheet:
         """With no hands, the match is called as it stands."""
         plain: Json = {"specials": [], "penalties": [], "end": End(target=None).model_dump()}
-        plain["bidding"] = self.rules.bidding.model_dump() | {"first_hand": "bid"}
+        opening = {"first_hand": "bid", "first_hand_minimum": None}
+        plain["bidding"] = self.rules.bidding.model_dump() | opening
         # The others start a point apart, so that a tie among them does not put off an ending.
         starts = [start or {}] + [{"score": -other} for other in range(self.table.sides - 1)]
         rules = self.rules.to_json() | plain | groups
@@ -76,66 +113,119 @@ class _Demo:
 
     def tell(self, story: str, sheet: Sheet, sequel: str = "") -> Example:
         ours = sheet.hands[-1].sides[0]
-        return Example(f"{story}.", ours.points, ours.lines, sequel or self.verdict(sheet))
+        warned = [f"The table is warned: “{each.text}”." for each in ours.warnings]
+        sequels = filter(None, [*warned, sequel, self.verdict(sheet)])
+        return Example(f"{story}.", ours.points, ours.lines, " ".join(sequels))
 
     def verdict(self, sheet: Sheet) -> str:
         result = sheet.result
         if result is None or result.winner is None:
             return "The match ends once a tie is broken." if sheet.tiebreak else ""
         wins = f"{self._side_name(result.winner)} {self.verb('win')} the match."
-        return wins if result.winner == 0 and result.reason != "hands" else f"{result.text} {wins}"
+        is_plain = result.winner == 0 and result.reason not in ("hands", "time", "lead")
+        return wins if is_plain else f"{result.text} {wins}"
 
     def plain(self, bid: int, took: int) -> Example:
+        took = max(0, took)
         return self.tell(self.does(bid, took), self.play([self.hand(bid, took)]))
 
 
 def _table(demo: _Demo) -> Iterator[Example]:
     if jokers := " ".join(joker_play(demo.rules)):
         yield Example(jokers)
-    story = f"{demo.does(demo.bid, demo.bid)} of the {demo.table.tricks} tricks"
+    story = f"{demo.does(demo.bid, demo.bid)} of the {demo.table.tricks} {demo.trick}s"
     yield demo.tell(story, demo.play([demo.hand(demo.bid, demo.bid)]))
 
 
 def _bidding(demo: _Demo) -> Iterator[Example]:
-    bidding = demo.rules.bidding
-    if bidding.first_hand == "bids_itself":
-        least = min(bidding.first_hand_minimum or 0, demo.table.tricks)
-        took = least - 1 if least else demo.bid
-        sheet = demo.play([demo.hand(None, took, bids=None)], bidding=bidding.model_dump())
-        yield demo.tell(f"On the first hand, {demo.us} {demo.verb('take')} {took}", sheet)
-    low = min(bidding.minimum - 1, demo.table.tricks) if bidding.minimum > 1 else demo.bid
-    sheet = demo.play([demo.hand(low, low)])
-    warned = [f"The table is warned: “{each.text}”." for each in sheet.hands[0].sides[0].warnings]
-    yield demo.tell(demo.does(low, low), sheet, " ".join(warned))
+    """Here alone a bid may break the rules, to show the warning."""
+    bidding, most = demo.rules.bidding, demo.table.tricks
+    yield from _first_hand(demo)
+    barred = [bidding.minimum - 1, bidding.maximum and bidding.maximum + 1, bidding.barred]
+    automatic = {special.tricks for special in demo.rules.specials if special.automatic}
+    shown = [bid for bid in barred if bid and 0 < bid <= most and bid not in automatic]
+    for bid in dict.fromkeys(shown or [demo.bid]):
+        yield demo.plain(bid, bid)
+    if demo.is_suicide:
+        hand = demo.hand(demo.bid, demo.bid)
+        hand["bids"][0] = demo.bid
+        story = f"With no nil, {demo.does(demo.bid, demo.bid, is_number=False)}"
+        yield demo.tell(story, demo.play([hand]))
+    yield from _table_totals(demo)
     if bidding.zero or demo.rules.zero_is_nil:
-        yield _with_partner(demo, 0, "0", 0, 4)
+        yield _with_partner(demo, 0, "0", 0)
+
+
+def _first_hand(demo: _Demo) -> Iterator[Example]:
+    bidding, least = demo.rules.bidding, min(needed_on_first_hand(demo.rules), demo.table.tricks)
+    took = least - 1 if least else demo.bid
+    if bidding.first_hand == "bids_itself":
+        hand, story = demo.hand(None, took, bids=None), f"{demo.us} {demo.verb('take')} {took}"
+    elif least:
+        hand, story = demo.hand(demo.near(least), took), demo.does(demo.near(least), took)
+    else:
+        return
+    sheet = demo.play([hand], bidding=bidding.model_dump())
+    yield demo.tell(f"On the first hand, {story}", sheet)
+
+
+def _table_totals(demo: _Demo) -> Iterator[Example]:
+    """Ann deals, as the warning is the dealer's."""
+    bidding, table, others = demo.rules.bidding, demo.table, demo.table.sides - 1
+    totals = [bidding.table_minimum - 1] if bidding.table_minimum else []
+    totals += [] if bidding.table_maximum is None else [bidding.table_maximum + 1]
+    totals += [] if bidding.table_even else [table.tricks]
+    for wanted in dict.fromkeys(totals):
+        bid = demo.near(wanted // table.sides)
+        theirs = [(wanted - bid + other) // others for other in range(others)]
+        if all(0 < each <= table.tricks for each in theirs):
+            hand = demo.hand(bid, bid, dealer=0)
+            hand["bids"][1:] = theirs
+            story = f"The table bids {wanted} in all. {demo.does(bid, bid)}"
+            yield demo.tell(story, demo.play([hand]))
 
 
 def _contract(demo: _Demo) -> Iterator[Example]:
+    contract, higher = demo.rules.contract, demo.near(demo.bid + 1)
     yield demo.plain(demo.bid, demo.bid)
-    yield demo.plain(demo.bid + 1, demo.bid - 1)
+    yield demo.plain(higher, higher - 2)
+    too_many = []
+    if contract.over:
+        bid = demo.near(min(demo.bid, demo.table.tricks - contract.over))
+        too_many.append((bid, bid + contract.over))
+    if contract.double:
+        # Low enough, if it can be, that the other limit is not what sets it.
+        bid = demo.near(min(demo.table.tricks // 2, 4, (contract.over or 5) - 1))
+        too_many.append((bid, 2 * bid))
+    for bid, took in dict.fromkeys(too_many):
+        if took <= demo.table.tricks:
+            yield demo.plain(bid, took)
 
 
 def _bags(demo: _Demo) -> Iterator[Example]:
-    limit, bid = demo.rules.bags.limit, demo.bid
-    yield demo.plain(bid, bid + 1)
-    if limit is not None:
-        sheet = demo.play([demo.hand(bid, bid + 3)], {"bags": limit - 1})
-        lead = f"With {plural(limit - 1, 'bag')} already, " if limit > 1 else ""
-        left = f"The count is now {plural(sheet.bags[0], 'bag')}."
-        yield demo.tell(lead + demo.does(bid, bid + 3), sheet, left)
+    bags, word, bid = demo.rules.bags, demo.rules.words.bag, demo.bid
+    yield demo.plain(bid, min(bid + 1, demo.table.tricks))
+    if bags.limit is not None and (over := min(3, demo.room(bid))):
+        sheet = demo.play([demo.hand(bid, bid + over)], {"bags": bags.limit - 1})
+        lead = f"With {plural(bags.limit - 1, word)} already, " if bags.limit > 1 else ""
+        sequel = f"The count is now {plural(sheet.bags[0], word)}."
+        for line in sheet.hands[0].sides[1].lines:
+            if line.kind == "others_bags":
+                sequel = f"{demo.them} {demo.verb('gain')} {number(line.points)}. {sequel}"
+        yield demo.tell(lead + demo.does(bid, bid + over), sheet, sequel)
 
 
-def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, partner_took: int) -> Example:
-    """Ann bids nothing, and whoever partners her bids 4."""
-    bids, tricks = [(), (4,), (2, 2)], [(), (partner_took,), (2, partner_took - 2)]
-    partners = [demo.names[seat] for seat in demo.table.seats(0)][1:]
+def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, short: int = 0) -> Example:
+    """Ann bids nothing. Whoever partners her bids about 4, and falls ``short`` of it."""
+    theirs = demo.near(4)
+    partner_took = min(theirs - short, demo.table.tricks - took)
     story = f"Ann bids {said} and takes {took or 'none'}"
-    if partners:
-        ending = "s" if len(partners) == 1 else ""
-        story += f". {' & '.join(partners)} bid{ending} 4 and take{ending} {partner_took}"
-    hand = demo.hand((bid, *bids[len(partners)]), (took, *tricks[len(partners)]))
-    return demo.tell(story, demo.play([hand]))
+    if demo.partnered:
+        story += f". {demo.partners_do(theirs, partner_took)}"
+    hand = demo.hand((bid, *demo.beside_ann(theirs)), (took, *demo.beside_ann(partner_took)))
+    sheet = demo.play([hand], {"score": -demo.rules.blind.behind})
+    ours = sheet.hands[0].sides[0]
+    return demo.tell(story, sheet, "That counts as a set." if ours.set > ours.bid_failed else "")
 
 
 def _nil(demo: _Demo) -> Iterator[Example]:
@@ -143,14 +233,23 @@ def _nil(demo: _Demo) -> Iterator[Example]:
     if not demo.rules.has_nil:
         return
     bid, said = ("blind_nil", "blind nil") if nil.points is None else ("nil", "nil")
-    yield _with_partner(demo, bid, said, 1, 3)
+    # Where the nil itself is a set, the partner makes the bid, to show that.
+    yield _with_partner(demo, bid, said, 1, short=nil.failed == "alone")
     if nil.blind_points is None:
-        yield _with_partner(demo, bid, said, 0, 4)
+        yield _with_partner(demo, bid, said, 0)
     else:
-        yield _with_partner(demo, "blind_nil", "blind nil", 0, 4)
-    if demo.partnered and nil.partners != "forbidden":
-        sheet = demo.play([demo.hand((bid,) * size, (1,) + (0,) * (size - 1))])
-        yield demo.tell(f"{demo.us} each bid {said}, and only Ann takes a trick", sheet)
+        yield _with_partner(demo, "blind_nil", "blind nil", 0)
+    if demo.partnered and nil.needs_bid:
+        yield _with_partner(demo, bid, said, 0, short=1)
+    if not demo.partnered or nil.partners == "forbidden":
+        return
+    outcomes = {1: f"only Ann takes a {demo.trick}"}
+    if nil.partners == "together" and nil.both_win is not None:
+        outcomes[0] = f"take no {demo.trick}s"
+    for took, outcome in outcomes.items():
+        hand = demo.hand((bid,) * size, (took,) + (0,) * (size - 1))
+        sheet = demo.play([hand], {"score": -demo.rules.blind.behind})
+        yield demo.tell(f"{demo.us} each bid {said}, and {outcome}", sheet)
 
 
 def _blind(demo: _Demo) -> Iterator[Example]:
@@ -160,52 +259,78 @@ def _blind(demo: _Demo) -> Iterator[Example]:
         bid = min(max(blind.minimum, demo.bid), most)
         for took in (min(bid + 1, most), bid - 1):
             sheet = demo.play([demo.hand(f"blind {bid}", took)], {"score": -blind.behind})
-            yield demo.tell(lead + demo.does(f"a blind {bid}", took), sheet)
+            yield demo.tell(lead + demo.does(f"a blind {bid}", took, is_number=False), sheet)
     elif demo.rules.nil.blind_points is not None:
-        made = _with_partner(demo, "blind_nil", "blind nil", 0, 4)
+        made = _with_partner(demo, "blind_nil", "blind nil", 0)
         yield Example(lead + made.story, made.points, made.lines)
 
 
 def _special(demo: _Demo, special: Special) -> Iterator[Example]:
-    for made in (True, False):
-        took = min(special.tricks + 1, demo.table.tricks) if made else special.tricks - 1
-        if special.first and not made and special.tricks < demo.table.tricks:
-            took = special.tricks  # enough tricks, but not the right ones
+    needed, most = special.tricks, demo.table.tricks
+    bid = None if special.replaces_bid else demo.near(min(demo.bid, needed))
+    above = min(needed + 1, most)
+    if bid is not None and bid + demo.room(bid) < above:  # it would be set for too many
+        bid, above = demo.near(needed), needed
+    tries = [(True, above), (False, needed - 1)]
+    if special.first and needed < most:
+        tries[1] = False, needed  # enough tricks, but not the right ones
+    elif special.exact and needed < most:
+        tries = [(True, needed), (False, needed + 1)]
+    for made, took in tries:
         announced = {"side": 0, "key": special.key, "made": made if special.first else None}
-        bid = None if special.replaces_bid else min(demo.bid, special.tricks)
         hand = demo.hand(bid, took, specials=[announced])
         said = special.name if bid is None else f"{bid} with {special.name}"
+        story = demo.does(said, took, is_number=bid is not None)
         if special.automatic:
-            hand, said = demo.hand(special.tricks, took), str(special.tricks)
-        story = demo.does(said, took)
-        if special.first and took >= special.tricks:
-            story += f", {'including' if made else 'but not'} the first {special.tricks}"
-        yield demo.tell(story, demo.play([hand], specials=[special.model_dump()]))
+            hand, story = demo.hand(needed, took), demo.does(needed, took)
+        if special.first and took >= needed:
+            story += f", {'including' if made else 'but not'} the first {needed}"
+        sheet = demo.play([hand], specials=[special.model_dump()])
+        goes_on = special.decides and not (sheet.result or sheet.tiebreak)
+        yield demo.tell(story, sheet, "Play goes on." if goes_on else "")
 
 
 def _penalty(demo: _Demo, penalty: Penalty) -> Iterator[Example]:
-    hand = demo.hand(demo.bid, demo.bid + 1, penalties=[{"side": 0, "key": penalty.key}])
+    bid, took = demo.bid, demo.bid + min(1, demo.room(demo.bid))
+    hand = demo.hand(bid, took, penalties=[{"side": 0, "key": penalty.key}])
+    who = demo.them
+    if penalty.concedes:
+        hand["bids"][1] = demo.near(hand["tricks"][1] + 1)
+        who += f", who bid {hand['bids'][1]},"
     sheet = demo.play([hand], penalties=[penalty.model_dump()])
     theirs = sheet.hands[0].sides[1]
-    sequel = f"{demo.them} {demo.verb('count')} {theirs.counted} tricks instead of {theirs.took}."
-    story = f"{demo.does(demo.bid, demo.bid + 1)}, with this penalty"
+    counted = plural(theirs.counted, demo.trick)
+    sequel = f"{who} {demo.verb('count')} {counted} instead of {theirs.took}."
+    story = f"{demo.does(bid, took)}, with this {'bonus' if penalty.bonus else 'penalty'}"
     yield demo.tell(story, sheet, sequel if theirs.counted != theirs.took else "")
+    if 1 < (times := penalty.forfeits or 0) <= _LONGEST:
+        sheet = demo.play([hand] * times, penalties=[penalty.model_dump()])
+        lead = f"{nth_time(times).capitalize()} in one match"
+        yield Example(f"{lead}, the side forfeits.", sequel=demo.verdict(sheet))
 
 
 def _end(demo: _Demo) -> Iterator[Example]:
-    end, bid = demo.rules.end, demo.bid
-    made, missed = (bid + 1, bid + 1), (bid + 1, bid - 1)
+    end, bid = demo.rules.end, demo.near(demo.bid + 1)
+    made, missed = (bid, bid), (bid, max(0, bid - 2))
 
     def show(
         lead: str, bid_took: tuple[int, int], name: str, at: int = 0, times: int = 1
     ) -> Example:
         only = End(target=None).model_dump() | {name: getattr(end, name)}
-        sheet = demo.play([demo.hand(*bid_took)] * times, {"score": at}, end=only)
-        return demo.tell(lead + demo.does(*bid_took), sheet, demo.verdict(sheet) or "Play goes on.")
+        hand = demo.hand(*bid_took, last=name == "minutes")
+        sheet = demo.play([hand] * times, {"score": at}, end=only)
+        sequel = "" if demo.verdict(sheet) else "Play goes on."
+        return demo.tell(lead + demo.does(*bid_took), sheet, sequel)
 
     if end.target is not None:
         near = max(0, end.target - demo.rules.contract.per_trick)
         yield show(f"On {number(near)}, ", made, "target", at=near)
+    if end.lead:
+        ours, *theirs = demo.play([demo.hand(*made)]).totals
+        ahead = min(max(0, end.lead - ours + max(theirs)), end.lead - 1)
+        yield show(f"{number(ahead)} ahead, " if ahead else "", made, "lead", at=ahead)
+    if end.minutes:
+        yield show("Time runs out during the hand. ", made, "minutes")
     if end.floor is not None:
         near = min(limits.NUMBER, end.floor + demo.rules.contract.per_trick)
         yield show(f"On {number(near)}, ", missed, "floor", at=near)
@@ -216,7 +341,7 @@ def _end(demo: _Demo) -> Iterator[Example]:
             lead = f"After {plural(times - 1, 'set')}, " if times > 1 else ""
             yield show(lead, missed, name, times=times)
     if end.all_tricks:
-        yield show("", (bid, demo.table.tricks), "all_tricks")
+        yield show("", (demo.bid, demo.table.tricks), "all_tricks")
 
 
 def _stakes(demo: _Demo) -> Iterator[Example]:

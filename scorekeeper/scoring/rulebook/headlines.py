@@ -6,10 +6,10 @@ A setting needs no wording here. Without any, it is shown by its label once it h
 from collections.abc import Callable, Iterator
 
 from scorekeeper.scoring.rulebook.deal import seating
-from scorekeeper.scoring.rulebook.problems import has_ending
+from scorekeeper.scoring.rulebook.problems import has_bags, has_ending, needed_on_first_hand
 from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.scoring.words import money, number, plural
+from scorekeeper.scoring.words import money, number, plural, reword
 
 
 def headline(rules: Rules, group: str) -> str:
@@ -17,7 +17,9 @@ def headline(rules: Rules, group: str) -> str:
         return "; ".join(offer.name for offer in getattr(rules, group)) or "None"
     phrases, worded = _PHRASES.get(group, (lambda _: iter(()), ""))
     line = "; ".join([*phrases(rules), *_by_label(rules, GROUPS[group], worded.split())])
-    return line if group == "stakes" else line[:1].upper() + line[1:] or "As in Standard"
+    if group == "stakes":  # the currency is the table's own text
+        return line
+    return reword(line[:1].upper() + line[1:], rules) or "As in Standard"
 
 
 def _by_label(rules: Rules, group: Group, worded: list[str]) -> Iterator[str]:
@@ -49,24 +51,51 @@ def _table(rules: Rules) -> Iterator[str]:
 def _bidding(rules: Rules) -> Iterator[str]:
     bidding = rules.bidding
     yield f"each {bidding.by if rules.table.side_size > 1 else 'player'} bids"
+    if bidding.forced != "none":
+        yield bidding.forced.capitalize()
     if bidding.minimum:
-        yield f"at least {bidding.minimum} a side"
+        is_board = rules.words.minimum == "board"
+        yield f"board is {bidding.minimum}" if is_board else f"at least {bidding.minimum} a side"
+    if bidding.maximum:
+        yield f"at most {number(bidding.maximum)} a side"
+    if bidding.barred:
+        yield f"no bid of {number(bidding.barred)}"
+    totals = [f"at least {number(bidding.table_minimum)}"] if bidding.table_minimum else []
+    if bidding.table_maximum is not None:
+        totals.append(f"at most {number(bidding.table_maximum)}")
+    if not bidding.table_even:
+        totals.append(f"anything but {rules.table.tricks}")
+    if totals:
+        yield f"the table bids {' and '.join(totals)}"
     if bidding.zero:
         yield "a plain 0 is allowed"
     if bidding.first_hand == "bids_itself":
-        least = f" and needs {bidding.first_hand_minimum}" if bidding.first_hand_minimum else ""
-        yield f"the first hand bids itself{least}"
+        yield "the first hand bids itself"
+    if least := needed_on_first_hand(rules):
+        fate = "is a set" if bidding.first_hand_short == "set" else "loses"
+        where = "it" if bidding.first_hand == "bids_itself" else "the first hand"
+        yield f"under {least} on {where} {fate}"
 
 
 def _contract(rules: Rules) -> Iterator[str]:
     yield f"{plural(rules.contract.per_trick, 'point')} a trick"
-    yield f"a set costs {_choice(rules, 'contract', 'set')}"
+    contract = rules.contract
+    cost = number(contract.flat) if contract.set == "flat" else _choice(rules, "contract", "set")
+    yield f"a set costs {cost}"
+    if contract.over:
+        yield f"{number(contract.over)} over is a set"
+    if contract.double:
+        yield "double the bid is a set"
 
 
 def _bags(rules: Rules) -> Iterator[str]:
     bags = rules.bags
+    if not has_bags(rules):
+        yield "no bags"
+        return
     yield f"{plural(bags.points, 'point')} each"
-    yield f"every {number(bags.limit)} cost {number(bags.penalty)}" if bags.limit else "no limit"
+    cost = f"{'give the others' if bags.to_others else 'cost'} {number(bags.penalty)}"
+    yield f"every {number(bags.limit)} {cost}" if bags.limit else "no limit"
     if bags.limit and not bags.carry:
         yield "then back to 0"
 
@@ -83,6 +112,15 @@ def _nil(rules: Rules) -> Iterator[str]:
     if partnered and nil.partners != "separate":
         fuller = {"forbidden": "one nil a side", "together": "partners’ nils stand together"}
         yield fuller.get(nil.partners) or f"partners’ nils: {_choice(rules, 'nil', 'partners')}"
+    if partnered and nil.partners == "together":
+        for verb, value in (("win", nil.both_win), ("lose", nil.both_lose)):
+            if value is not None:
+                yield f"together they {verb} {number(value)}"
+    if nil.failed != "alone":
+        sets_side = partnered and nil.failed == "sets_side"
+        yield f"a failed nil {'sets the side' if sets_side else 'counts as a set'}"
+    if partnered and nil.needs_bid:
+        yield "a nil needs the bid made"
 
 
 def _blind(rules: Rules) -> Iterator[str]:
@@ -100,6 +138,10 @@ def _end(rules: Rules) -> Iterator[str]:
         yield "no ending: the table must call the match"
     if end.target is not None:
         yield f"first to {number(end.target)}"
+    if end.lead:
+        yield f"a lead of {number(end.lead)} wins"
+    if end.minutes:
+        yield f"{plural(end.minutes, 'minute')} on the clock"
     if end.hands is not None:
         yield f"ends after {plural(end.hands, 'hand')}"
     if end.floor is not None:
@@ -118,14 +160,31 @@ def _stakes(rules: Rules) -> Iterator[str]:
     yield f"{money(stakes.cents, stakes.symbol)} for every {step}" if stakes.cents else "None"
 
 
+def _words(rules: Rules) -> Iterator[str]:
+    yield "tricks, bags and minimum"
+
+
+def _play(rules: Rules) -> Iterator[str]:
+    play = rules.play
+    yield f"spades are led {'at any time' if play.spades == 'any_time' else 'once broken'}"
+    yield f"the {'lowest club' if play.first_lead == 'low_club' else 'dealer’s left'} leads"
+    yield f"the {play.first_deal.replace('_', ' ')} deals"
+
+
 # Each group's wording, and the settings that it speaks for or leaves out on purpose.
 _PHRASES: dict[str, tuple[Callable[[Rules], Iterator[str]], str]] = {
     "table": (_table, "players sides tricks jokers"),
-    "bidding": (_bidding, "by minimum zero first_hand first_hand_minimum"),
-    "contract": (_contract, "per_trick set"),
-    "bags": (_bags, "points limit penalty carry"),
-    "nil": (_nil, "points blind_points tricks partners"),
+    "bidding": (
+        _bidding,
+        "by minimum zero first_hand first_hand_minimum first_hand_short maximum barred "
+        "table_minimum table_maximum table_even forced",
+    ),
+    "contract": (_contract, "per_trick set flat over double"),
+    "bags": (_bags, "points limit penalty carry to_others"),
+    "nil": (_nil, "points blind_points tricks partners both_win both_lose failed needs_bid"),
     "blind": (_blind, "behind numbers minimum bonus made_per_trick set_per_trick overtricks"),
-    "end": (_end, "target floor hands sets sets_in_a_row all_tricks"),
+    "end": (_end, "target lead minutes floor hands sets sets_in_a_row all_tricks"),
     "stakes": (_stakes, "cents per_points symbol"),
+    "words": (_words, "trick bag minimum"),
+    "play": (_play, "spades first_lead first_deal"),
 }

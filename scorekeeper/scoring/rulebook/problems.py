@@ -16,7 +16,10 @@ def problems(rules: Rules) -> Iterator[Problem]:
     for path, cause in contradictions(rules):
         yield path, cause[:1].upper() + cause[1:]
     yield from _too_many_tricks(rules)
+    yield from _bid_limits(rules)
+    yield from _forced_bids(rules)
     yield from _repeated_names(rules)
+    yield from _empty_bonuses(rules)
     yield from _endings(rules)
 
 
@@ -35,6 +38,12 @@ def bounds(rules: Rules, group: str, setting: Setting) -> tuple[int, int]:
             most = table.tricks
         case "bidding", "first_hand_minimum":
             most = table.tricks // table.sides
+        case "bidding", "maximum":
+            least, most = max(least, rules.bidding.minimum), table.tricks
+        case "bidding", "barred":
+            most = table.tricks
+        case "contract", "over":
+            most = table.tricks - 1
         case "table", "sides":
             most = table.players
         case "end", "target" if end.floor is not None:
@@ -51,21 +60,75 @@ def has_ending(rules: Rules) -> bool:
     return rules.end != End(target=None)
 
 
+def has_bags(rules: Rules) -> bool:
+    """Whether a bag can ever change a score."""
+    return bool(rules.bags.points) or rules.bags.limit is not None
+
+
+def needed_on_first_hand(rules: Rules) -> int:
+    """0 where there is no first-hand minimum, or one that does nothing as the hand is bid."""
+    bidding = rules.bidding
+    applies = bidding.first_hand == "bids_itself" or bidding.first_hand_short == "always_loses"
+    return (bidding.first_hand_minimum or 0) if applies else 0
+
+
 def _too_many_tricks(rules: Rules) -> Iterator[Problem]:
-    table, bidding = rules.table, rules.bidding
-    only = f"a hand has only {table.tricks} tricks."
-    if bidding.minimum > table.tricks:
-        yield ("bidding", "minimum"), f"The lowest bid is {bidding.minimum}, but {only}"
-    needed = bidding.first_hand_minimum or 0
-    if bidding.first_hand == "bids_itself" and needed * table.sides > table.tricks:
+    table, bidding, trick = rules.table, rules.bidding, rules.words.trick
+    only = f"a hand has only {table.tricks} {trick}s."
+    for name, called in (("minimum", "lowest"), ("maximum", "highest"), ("barred", "barred")):
+        if (bid := getattr(bidding, name) or 0) > table.tricks:
+            is_board = name == "minimum" and rules.words.minimum == "board"
+            subject = "Board" if is_board else f"The {called} bid"
+            yield ("bidding", name), f"{subject} is {number(bid)}, but {only}"
+    needed = needed_on_first_hand(rules)
+    if needed * table.sides > table.tricks:
         cause = f"{table.sides} sides cannot each take {needed} on the first hand, as {only}"
         yield ("bidding", "first_hand_minimum"), cause
+    if (over := rules.contract.over or 0) >= table.tricks:
+        yield ("contract", "over"), f"No side could go {number(over)} over its bid, as {only}"
     if rules.blind.numbers and rules.blind.minimum > table.tricks:
         yield ("blind", "minimum"), f"The lowest blind number is {rules.blind.minimum}, but {only}"
     for index, penalty in enumerate(rules.penalties):
         if penalty.tricks > table.tricks:
-            cause = f"“{penalty.name}” takes {penalty.tricks} tricks, but {only}"
+            cause = f"“{penalty.name}” takes {penalty.tricks} {trick}s, but {only}"
             yield ("penalties", index, "tricks"), cause
+
+
+def _bid_limits(rules: Rules) -> Iterator[Problem]:
+    table, bidding = rules.table, rules.bidding
+    low, high = max(1, bidding.minimum), bidding.maximum or table.tricks
+    least, most = bidding.table_minimum or 0, bidding.table_maximum
+    if bidding.maximum and high < low:
+        lowest = "board" if rules.words.minimum == "board" else "the lowest"
+        yield ("bidding", "maximum"), f"The highest bid cannot be below {lowest}, which is {low}."
+    if low == high == bidding.barred:
+        yield ("bidding", "barred"), f"{low} is the only bid allowed, so it cannot be barred."
+    if least > high * table.sides:
+        cause = f"{table.sides} sides that bid at most {high} cannot reach {number(least)}."
+        yield ("bidding", "table_minimum"), cause
+    if most is not None and most < least:
+        cause = f"The most for the whole table cannot be below the least, which is {number(least)}."
+        yield ("bidding", "table_maximum"), cause
+    elif most is not None and most < low * table.sides:
+        cause = f"{table.sides} sides that bid at least {low} come to more than {most}."
+        yield ("bidding", "table_maximum"), cause
+    if not bidding.table_even and max(least, low * table.sides) == most == table.tricks:
+        cause = f"The limits on bids leave {most} as the only total, so it must be allowed."
+        yield ("bidding", "table_even"), cause
+
+
+def _forced_bids(rules: Rules) -> Iterator[Problem]:
+    forced, path = rules.bidding.forced, ("bidding", "forced")
+    if forced == "suicide" and rules.table.side_size == 1:
+        yield path, "In Suicide one partner bids nil, so it needs partners."
+    elif forced in ("suicide", "whiz") and rules.nil.points is None:
+        yield path, f"{forced.capitalize()} needs nil, which is off in these rules."
+
+
+def _empty_bonuses(rules: Rules) -> Iterator[Problem]:
+    for index, offer in enumerate(rules.penalties):
+        if offer.bonus and not offer.points:
+            yield ("penalties", index, "points"), f"“{offer.name}” is a bonus, so it needs points."
 
 
 def _repeated_names(rules: Rules) -> Iterator[Problem]:
@@ -88,7 +151,9 @@ def _endings(rules: Rules) -> Iterator[Problem]:
     gains, losses = _swings(rules)
     reaches_target = end.target is not None and gains
     reaches_floor = end.floor is not None and (losses or end.floor >= 0)
-    if reaches_target or reaches_floor or end.hands or end.sets or end.sets_in_a_row:
+    reaches_lead = end.lead is not None and (gains or losses)
+    has_limit = end.hands or end.minutes or end.sets or end.sets_in_a_row
+    if reaches_target or reaches_floor or reaches_lead or has_limit:
         return
     if end.target is not None:
         cause = f"Nothing earns points, so no side could ever reach {number(end.target)}."
@@ -96,16 +161,24 @@ def _endings(rules: Rules) -> Iterator[Problem]:
     elif end.floor is not None:
         cause = f"Nothing loses points, so no side could ever fall to {number(end.floor)}."
         yield ("end", "floor"), cause
+    elif end.lead is not None:
+        cause = f"Nothing earns or loses points, so no side could ever lead by {number(end.lead)}."
+        yield ("end", "lead"), cause
 
 
 def _swings(rules: Rules) -> tuple[bool, bool]:
     """Whether anything earns points, and whether anything loses them."""
-    blind, bags, contract = rules.blind, rules.bags, rules.contract
-    either_way = [rules.nil.points, rules.nil.blind_points, blind.numbers and blind.bonus]
-    gains = [contract.per_trick, bags.points > 0, blind.numbers and blind.made_per_trick]
+    blind, bags, contract, nil = rules.blind, rules.bags, rules.contract, rules.nil
+    either_way = [nil.points, nil.blind_points, blind.numbers and blind.bonus]
+    together = rules.has_nil and rules.table.side_size > 1 and nil.partners == "together"
+    bag_penalty = bags.limit is not None and bags.penalty
+    set_cost = {"flat": contract.flat, "none": 0}.get(contract.set, contract.per_trick)
+    gains = [contract.per_trick, blind.numbers and blind.made_per_trick, together and nil.both_win]
+    gains += [bags.points > 0, bags.to_others and bag_penalty]
     gains += [special.win for special in rules.specials]
-    losses = [contract.set != "none" and contract.per_trick, blind.numbers and blind.set_per_trick]
-    losses += [bags.points < 0, bags.limit is not None and bags.penalty]
+    gains += [each.points for each in rules.penalties if each.bonus]
+    losses = [set_cost, blind.numbers and blind.set_per_trick, together and nil.both_lose]
+    losses += [bags.points < 0, not bags.to_others and bag_penalty]
     losses += [special.lose for special in rules.specials]
-    losses += [penalty.points for penalty in rules.penalties]
+    losses += [each.points for each in rules.penalties if not each.bonus]
     return any(either_way + gains), any(either_way + losses)

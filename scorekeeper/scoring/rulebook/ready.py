@@ -7,7 +7,8 @@ from collections.abc import Collection
 from importlib.resources import files
 from itertools import count
 
-from scorekeeper.scoring.rules import Penalty, Rules, Special, Table
+from scorekeeper.scoring.rules import Penalty, Rules, Special
+from scorekeeper.scoring.words import reword
 
 Offer = Special | Penalty
 
@@ -17,7 +18,7 @@ _READY = Rules.model_validate(json.loads(files(__package__).joinpath("ready.json
 def ready_offers(rules: Rules, group: str) -> list[Offer]:
     """Those that fit this table and that the rules do not have yet."""
     have = {word.casefold() for offer in getattr(rules, group) for word in (offer.key, offer.name)}
-    fitted = (_fit(offer, rules.table) for offer in getattr(_READY, group))
+    fitted = (_fit(offer, rules) for offer in getattr(_READY, group))
     return [offer for offer in fitted if offer and not {offer.key, offer.name.casefold()} & have]
 
 
@@ -36,9 +37,11 @@ def new_key(name: str, taken: Collection[str]) -> str:
     return next(key for key in keys if key not in taken)
 
 
-def _fit(offer: Offer, table: Table) -> Offer | None:
+def _fit(offer: Offer, rules: Rules) -> Offer | None:
+    table, offer = rules.table, offer.model_copy(update={"name": reword(offer.name, rules)})
     if isinstance(offer, Penalty):
         return None if offer.transfer and table.sides != 2 else offer
     if offer.tricks == _READY.table.tricks:  # it stands for every trick
-        return offer.model_copy(update={"tricks": table.tricks})
+        lose = offer.lose // offer.tricks * table.tricks
+        return offer.model_copy(update={"tricks": table.tricks, "lose": lose})
     return offer if offer.tricks <= table.tricks else None

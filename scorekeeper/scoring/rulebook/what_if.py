@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from scorekeeper.scoring.changes import with_rules
 from scorekeeper.scoring.errors import ScoringError
 from scorekeeper.scoring.fold import score
-from scorekeeper.scoring.match import Match, blind_number, cells
+from scorekeeper.scoring.match import Hand, Match, blind_number, cells
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.rulebook.problems import needed_on_first_hand
 from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.scoring.sheet import Sheet
+from scorekeeper.scoring.words import plural
+
+_OPENING = {"first_hand", "first_hand_minimum", "first_hand_short"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,7 @@ class WhatIf:
     sheet: Sheet | None = None
     kept: tuple[str, ...] = ()  # what was played that these rules lack, and so scores as it did
     refusal: str = ""
+    caveats: tuple[str, ...] = ()  # a sentence for each thing that cannot be rescored
 
 
 def fits(match: Match, rules: Rules) -> bool:
@@ -27,16 +32,60 @@ def fits(match: Match, rules: Rules) -> bool:
 
 
 def what_if(match: Match, rules: Rules) -> WhatIf:
-    kept, tried = [], rules
+    kept = []
     try:
-        for name, differences in _lacking(match, rules):
+        tried = amend(rules, {"words": match.rules.words.model_dump()})
+        if _is_from_paper(match):
+            tried = amend(tried, {"bidding": {"first_hand": "bid", "first_hand_minimum": None}})
+        for name, differences in _lacking(match, tried):
             kept.append(name)
             for group in differences.keys() & {"specials", "penalties"}:
-                differences[group] = tried.to_json()[group] + differences[group]
+                (offer,) = differences[group]
+                others = [each for each in tried.to_json()[group] if each["key"] != offer["key"]]
+                differences[group] = [*others, offer]
             tried = amend(tried, differences)
-        return WhatIf(rules, score(with_rules(match, tried)), tuple(kept))
+        sheet = score(with_rules(match, tried))
     except ScoringError as error:
         return WhatIf(rules, refusal=str(error))
+    return WhatIf(rules, sheet, tuple(kept), caveats=tuple(_caveats(match, rules, sheet)))
+
+
+def _has_opening(rules: Rules) -> bool:
+    return rules.bidding.first_hand == "bids_itself" or needed_on_first_hand(rules) > 0
+
+
+def _is_from_paper(match: Match) -> bool:
+    """Starting scores may be a handicap, but are taken as that only if the first hand was one."""
+    has_start = any(start.score or start.bags for start in match.start)
+    return (match.carried_on or has_start) and not _has_opening(match.rules)
+
+
+def _caveats(match: Match, rules: Rules, sheet: Sheet) -> Iterator[str]:
+    counted = [number for number, row in enumerate(sheet.hands, 1) if row.sides]
+    typed = [number for number in counted if match.hands[number - 1].points is not None]
+    if typed:
+        which = f"Hand {typed[0]} was" if len(typed) == 1 else f"{plural(len(typed), 'hand')} were"
+        yield f"{which} typed in as points, which cannot be rescored."
+    if _is_from_paper(match) and _has_opening(rules):
+        yield "The match began with scores on the sheet, so rules for a first hand are left out."
+    last = next((number for number in counted if match.is_last(number - 1)), None)
+    if last:
+        yield f"Hand {last} was marked as the last, and still is."
+    if rules.end.minutes not in (None, match.rules.end.minutes):
+        limit = plural(rules.end.minutes or 0, "minute")
+        yield f"The clock cannot be run again, so the limit of {limit} is left out."
+    side, result = match.given_up_by, sheet.result
+    if side is not None and result and result.hand is None:
+        yield f"{match.side_name(side)} forfeited, and that stands."
+
+
+def _opening(played: Rules, first: Hand, rules: Rules) -> Json:
+    """The settings that let the first hand be scored, where ``rules`` would have it otherwise."""
+    if played.bidding.first_hand == rules.bidding.first_hand or not first.is_played:
+        return {}
+    if rules.bidding.first_hand_short == "always_loses":  # which holds, bid or not
+        return {"first_hand": played.bidding.first_hand}
+    return played.bidding.model_dump(include=_OPENING)
 
 
 def _lacking(match: Match, rules: Rules) -> Iterator[tuple[str, Json]]:
@@ -44,8 +93,7 @@ def _lacking(match: Match, rules: Rules) -> Iterator[tuple[str, Json]]:
     played = match.rules
     hands = [hand for hand in match.hands if not hand.void]
     bids = {bid for hand in hands for entry in hand.bids or () for bid in cells(entry)}
-    if hands and played.bidding.first_hand != rules.bidding.first_hand:
-        opening = played.bidding.model_dump(include={"first_hand", "first_hand_minimum"})
+    if hands and (opening := _opening(played, hands[0], rules)):
         yield "the first hand", {"bidding": opening}
     if "nil" in bids and rules.nil.points is None:
         yield "nil", {"nil": {"points": played.nil.points}}
@@ -61,5 +109,7 @@ def _lacking(match: Match, rules: Rules) -> Iterator[tuple[str, Json]]:
             yield special.name, {"specials": [special.model_dump() | {"automatic": False}]}
     charged = {each.key for hand in hands for each in hand.penalties}
     for penalty in played.penalties:
-        if penalty.key in charged and not rules.penalty(penalty.key):
+        theirs = rules.penalty(penalty.key)
+        # A key that is a bonus here and a penalty there does not stand for the same thing.
+        if penalty.key in charged and (theirs is None or theirs.bonus != penalty.bonus):
             yield penalty.name, {"penalties": [penalty.model_dump()]}

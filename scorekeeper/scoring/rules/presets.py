@@ -34,16 +34,16 @@ def amend(rules: Rules, differences: Json) -> Rules:
 
 def contradictions(rules: Rules) -> Iterator[tuple[Path, str]]:
     """Settings that cannot be scored together, each with the path of the one to change."""
-    table = rules.table
+    table, tricks = rules.table, f"{rules.words.trick}s"
     if table.players % table.sides:
         yield ("table", "sides"), f"{table.players} players cannot make {table.sides} equal sides."
     for index, special in enumerate(rules.specials):
         name = f"“{special.name}”"
         if special.tricks > table.tricks:
-            cause = f"{name} needs {special.tricks} tricks, but a hand has only {table.tricks}."
+            cause = f"{name} needs {special.tricks} {tricks}, but a hand has only {table.tricks}."
             yield ("specials", index, "tricks"), cause
         if special.automatic and (special.first or not special.replaces_bid):
-            cause = f"{name} must be announced, as it is a side bet or is for the first tricks."
+            cause = f"{name} must be announced, as it is a side bet or is for the first {tricks}."
             yield ("specials", index, "automatic"), cause
     automatic = [special.tricks if special.automatic else None for special in rules.specials]
     for index in _repeats(automatic):
@@ -51,7 +51,7 @@ def contradictions(rules: Rules) -> Iterator[tuple[Path, str]]:
         yield ("specials", index, "automatic"), cause
     for index, penalty in enumerate(rules.penalties):
         if penalty.transfer and table.sides != 2:
-            cause = f"“{penalty.name}” gives tricks to the other side, which needs two sides."
+            cause = f"“{penalty.name}” gives {tricks} to the other side, which needs two sides."
             yield ("penalties", index, "transfer"), cause
     for group, offers in (("specials", rules.specials), ("penalties", rules.penalties)):
         for index in _repeats([offer.key for offer in offers]):
