@@ -1,14 +1,19 @@
 """The labelled rows above or below the hands: date, place, names and rules."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
 from scorekeeper.files.spreadsheet.grid import FORMAT, Row, key, quoted, row_error, words
+from scorekeeper.files.spreadsheet.roster import Roster
 from scorekeeper.files.spreadsheet.rule_rows import read_rule_lines
 from scorekeeper.scoring import PRESETS, Rules
 
 NO_NAME = "(no name)"
+# By name, since a match file counts its sides from 0 and people count from 1.
+FORFEITED_BY = "forfeited by"
+_FORFEIT = re.compile(r"forfeit(?:ed)?\s+by\s+(.+)", re.IGNORECASE)
 
 
 class Label(Enum):
@@ -93,6 +98,9 @@ class Details:
         named = key(self.text(Label.RULES))
         return next((r for k, r in PRESETS.items() if named in (key(k), key(r.name))), None)
 
-    def ended(self) -> str | None:
+    def ended(self, roster: Roster) -> str | None:
+        if forfeit := _FORFEIT.fullmatch(self.text(Label.ENDED)):
+            loser = roster.find(forfeit[1])
+            return f"forfeit {loser.side}" if loser else None
         said = words(self.text(Label.ENDED))
         return next((each for each in ("called", "abandoned") if said.startswith(each)), None)

@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scorekeeper.files.spreadsheet.grid import words
+from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import clean_line
+from scorekeeper.scoring.words import reword
 
 
 class Role(StrEnum):
-    """Each value is the word that exports use."""
+    """Each value is the word that exports use, unless the rules have another."""
 
     BID = "bid"
     TRICKS = "tricks"
+    TYPED = "typed score"
     PENALTIES = "penalties"
     ADJUSTMENTS = "adjustments"
     POINTS = "points"
@@ -26,6 +29,11 @@ class Role(StrEnum):
     STATUS = "status"
     NOTES = "notes"
 
+    def word(self, rules: Rules) -> str:
+        if self is Role.PENALTIES and any(penalty.bonus for penalty in rules.penalties):
+            return "penalties and bonuses"
+        return reword(self.value, rules)
+
 
 ENTRIES = (Role.BID, Role.TRICKS)
 CHARGES = (Role.PENALTIES, Role.ADJUSTMENTS)
@@ -35,7 +43,8 @@ _OF_A_SIDE = {
     Role.BID: "bid, bids, call, called, contract, tricks bid, books bid",
     Role.TRICKS: "tricks, trick, books, book, taken, took, made, got, won, actual, tricks taken, "
     "tricks won, tricks made, books taken, books won, books made",
-    Role.PENALTIES: "penalties, penalty",
+    Role.TYPED: "typed score",
+    Role.PENALTIES: "penalties, penalty, penalties and bonuses",
     Role.ADJUSTMENTS: "adjustments, adjustment, adjust",
     Role.POINTS: "points, pts, score, hand score, round score, hand points, round points",
     Role.TOTAL: "total, totals, running, running total, running score, total score, total points, "

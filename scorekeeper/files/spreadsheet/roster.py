@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from scorekeeper.files.spreadsheet.grid import key
 from scorekeeper.scoring import Match
+from scorekeeper.scoring.names import is_placeholder
 
 _JOINERS = re.compile(r" ?[&+/,] ?| and ", re.IGNORECASE)
 
@@ -22,25 +23,36 @@ def partners_in(name: str) -> list[str]:
     return parts if all(parts) else [name]
 
 
+def _are_distinct(labels: Sequence[str]) -> bool:
+    return len(set(map(key, labels))) == len(labels)
+
+
 class Roster:
     """A label for each seat and side that no other has, and the way back from a label."""
 
     def __init__(self, match: Match) -> None:
         self.match, self.table = match, match.rules.table
         partnered = self.table.side_size > 1
-        self.seats, self.sides = list(match.players), match.side_names
+        players, sides = list(match.players), range(self.table.sides)
+        namings = [
+            (players, names)
+            for names in (match.side_names, [self._by_its_seats(side) for side in sides])
+            if _are_distinct(players + (names if partnered else []))
+        ]
         numbered_seats = [f"Seat {seat + 1}" for seat in range(self.table.players)]
-        numbered_sides = [f"Side {side + 1}" for side in range(self.table.sides)]
-        labels = self.seats + (self.sides if partnered else [])
-        if len(set(map(key, labels))) < len(labels):
-            self.seats, self.sides = numbered_seats, numbered_sides
+        namings.append((numbered_seats, [f"Side {side + 1}" for side in sides]))
+        self.seats, self.sides = namings[0]
         self._owners: dict[str, Owner] = {}
-        self._know_seats(self.seats)
-        self._know_sides(self.sides)
-        self._know_seats(numbered_seats)
-        self._know_sides(numbered_sides)
+        for seat_labels, side_labels in namings:
+            self._know_seats(seat_labels)
+            self._know_sides(side_labels)
         if not partnered:
             self.sides = self.seats
+
+    def is_made_up(self, name: str) -> bool:
+        """Whether it is what we call a side that has no name, such as "Team A"."""
+        unnamed = filter(self._is_unnamed, range(self.table.sides))
+        return any(key(name) == key(self.match.side_name(side)) for side in unnamed)
 
     def seat(self, seat: int) -> Owner:
         # Someone who plays alone is a side.
@@ -65,6 +77,17 @@ class Roster:
         """The sides of the players in "Ann & Cat"; none unless all of them are at the table."""
         owners = [self._owners.get(key(part)) for part in partners_in(name)]
         return {owner.side for owner in owners if owner} if all(owners) else set()
+
+    def _is_unnamed(self, side: int) -> bool:
+        names = [self.match.players[seat] for seat in self.table.seats(side)]
+        has_name = bool(self.match.teams and self.match.teams[side])
+        return len(names) > 1 and not has_name and all(map(is_placeholder, names))
+
+    def _by_its_seats(self, side: int) -> str:
+        """Earlier releases exported an unnamed side as "Players 1 & 3"."""
+        if not self._is_unnamed(side):
+            return self.match.side_name(side)
+        return "Players " + " & ".join(str(seat + 1) for seat in self.table.seats(side))
 
     def _know_seats(self, labels: Sequence[str]) -> None:
         for seat, label in enumerate(labels):

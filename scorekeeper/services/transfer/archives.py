@@ -19,7 +19,7 @@ from scorekeeper.files.archive import (
     Record,
     write_archive,
 )
-from scorekeeper.scoring import MalformedError, Match
+from scorekeeper.scoring import MalformedError, Match, parse_match
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, is_unnamed, name_key, tell_apart
 from scorekeeper.services import rules
@@ -177,6 +177,11 @@ def repeated_name(match: Match) -> str | None:
     return next((name for at, name in enumerate(names) if keys[at] in keys[:at]), None)
 
 
+def is_same_match(document: Json, other: Json) -> bool:
+    """One that an earlier release stored lacks the settings that were added since."""
+    return document == other or parse_match(document) == parse_match(other)
+
+
 def _in_stored_spellings(records: Iterator[Record]) -> Iterator[Record]:
     """An archive lists its players first, so each gets one spelling in all of its matches."""
     spellings: dict[str, str] = {}
@@ -251,7 +256,8 @@ class _Survey:
             here = select(MatchRecord.document).filter_by(club_id=self.club_id, public_id=match.id)
             found.already_here += 1
             with self.sees():
-                found.changed_here += db.session.scalar(here) != match.to_json()
+                held = db.session.scalar(here)
+            found.changed_here += held is None or not is_same_match(held, match.to_json())
             return
         self.brought[str(match.id)] = hash(match.model_dump_json())
         found.matches += 1

@@ -12,7 +12,7 @@ from functools import partial
 
 from sqlalchemy import delete, select
 
-from scorekeeper.scoring import parse_match
+from scorekeeper.scoring import parse_match, parse_rules
 from scorekeeper.scoring.names import name_key
 from scorekeeper.services import codes, rules
 from scorekeeper.services.clubs import (
@@ -38,6 +38,7 @@ from scorekeeper.services.matches import (
     write_names,
     write_record,
 )
+from scorekeeper.services.transfer.archives import is_same_match
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import (
     Chore,
@@ -130,9 +131,11 @@ def _players(club_id: int) -> dict[str, Player]:
 
 def _move_rule_sets(source: Club, target: Club) -> None:
     held = db.session.scalars(select(RuleSet).filter_by(club_id=target.id)).all()
+    # Parsed, since rules that an earlier release stored lack the settings that were added since.
+    on_offer = [parse_rules(other.rules) for other in held if not other.deleted_at]
     in_use = rules.names_in_use(target.id)
     for rule_set in db.session.scalars(select(RuleSet).filter_by(club_id=source.id)).all():
-        if any(other.rules == rule_set.rules and not other.deleted_at for other in held):
+        if parse_rules(rule_set.rules) in on_offer:
             db.session.delete(rule_set)
             continue
         # A deleted one moves as deleted, and needs a free name only if it is restored.
@@ -246,8 +249,7 @@ def _move_unseated(chore: Chore, ids: Sequence[int]) -> None:
 def _is_held(target: int, record: MatchRecord) -> bool:
     same = select(MatchRecord.document, MatchRecord.deleted_at).filter_by(club_id=target)
     other, deleted_at = db.session.execute(same.filter_by(public_id=record.public_id)).one()
-    is_same = other == record.document or parse_match(other) == parse_match(record.document)
-    return is_same and deleted_at is None
+    return deleted_at is None and is_same_match(other, record.document)
 
 
 finishers[_MOVING] = _finish

@@ -49,7 +49,7 @@ def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -
                 f"{place}: {quoted(column.text)} says {quoted(text)}, but the rules make it "
                 f"{number(right)}.{more}"
             )
-    return FigureCheck(count, readings, differences + list(_likely_mistakes(rows, sheet)))
+    return FigureCheck(count, readings, differences + list(_likely_mistakes(rows, match, sheet)))
 
 
 def _cells(
@@ -80,16 +80,19 @@ def _cells(
             yield place, text, right | {"new bags": new_bags, "bags so far": so_far}
 
 
-def _likely_mistakes(rows: MatchRows, sheet: Sheet) -> Iterator[str]:
+def _likely_mistakes(rows: MatchRows, match: Match, sheet: Sheet) -> Iterator[str]:
+    tricks, bags = Role.TRICKS.word(match.rules), Role.BAGS.word(match.rules)
     for hand, scored in zip(rows.hands, sheet.hands, strict=True):
         for side, score in enumerate(scored.sides):
             special = score.special
             if special and hand.marked_made.get(side, special.made) != special.made:
                 said, was = ("failed", "was made") if special.made else ("made", "failed")
-                yield f"{hand.name}: {special.name} is marked {said}, but by the tricks it {was}."
+                yield (
+                    f"{hand.name}: {special.name} is marked {said}, but by the {tricks} it {was}."
+                )
             for_bags = [line.points for line in score.lines if line.kind == "bag_penalty"]
             if for_bags and (side, for_bags[0]) in hand.penalty_points:
                 yield (
-                    f"{hand.name}: the penalty of {number(-for_bags[0])} may be the one for bags, "
-                    "which the rules already charge. If so, take it out of the sheet."
+                    f"{hand.name}: the penalty of {number(-for_bags[0])} may be the one for "
+                    f"{bags}, which the rules already charge. If so, take it out of the sheet."
                 )

@@ -17,7 +17,7 @@ from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
 from scorekeeper.scoring.words import named_rules
 
-_OWNED = (*ENTRIES, *CHARGES, *FIGURES)
+_OWNED = (*ENTRIES, Role.TYPED, *CHARGES, *FIGURES)
 # "Total bid" is the whole table's, and "Us total bid" is one side's.
 _SUMS = ("total", "sum", "all", "table")
 # "Bag penalty" and "Nil points" are steps in the sheet's own arithmetic.
@@ -68,7 +68,7 @@ def read_layout(
         columns.append(Column(index, f"{name} {text}".strip(), heading.role, heading.name or name))
     in_header = [] if players else _players(columns, rules)
     seated = _reseated(in_header, columns, rules, teams, titles)
-    roster = _seat(columns, rules, players or seated, teams)
+    roster = _seat(columns, rules, players or seated, teams, is_listed=bool(players))
     order = [seated.index(name) for name in in_header] or range(rules.table.players)
     owned = [_owned(column, columns, roster, order) for column in columns]
     layout = Layout(owned, roster, seated != in_header)
@@ -83,7 +83,8 @@ def _roster(rules: Rules, players: Sequence[str], teams: Sequence[str]) -> Roste
 def _exact_headings(roster: Roster) -> dict[str, Heading]:
     """Listed names are read whole, even one such as "Running" that looks like part of a role."""
     labels = roster.seats + roster.sides
-    return {key(name + role.value): Heading(role, name) for name in labels for role in _OWNED}
+    said = {role: role.word(roster.match.rules) for role in _OWNED}
+    return {key(name + said[role]): Heading(role, name) for name in labels for role in said}
 
 
 def _without_sums(heading: Heading) -> Heading:
@@ -145,14 +146,21 @@ def _filled_columns(row: Row) -> list[int]:
     return [index for index, cell in enumerate(row.cells) if cell]
 
 
-def _seat(columns: list[Column], rules: Rules, players: list[str], teams: list[str]) -> Roster:
+def _seat(
+    columns: list[Column], rules: Rules, players: list[str], teams: list[str], *, is_listed: bool
+) -> Roster:
     table, names = rules.table, _header_names(columns)
     roster = _roster(rules, players, teams)
-    strangers = [name for name in names if not roster.find(name)]
+
+    def is_stranger(name: str) -> bool:
+        # Our exports list their players. On any other sheet, "Team A" is a name that someone chose.
+        return not roster.find(name) or (not is_listed and roster.is_made_up(name))
+
+    strangers = list(filter(is_stranger, names))
     _require_partners(_names(columns, *_OWNED), roster)
     if not strangers:
         # Totals headed "Us" and "Them" beside the players' own columns name the sides.
-        others = [name for name in _names(columns, *FIGURES, *CHARGES) if not roster.find(name)]
+        others = list(filter(is_stranger, _names(columns, *FIGURES, *CHARGES)))
         strangers = others if len(others) == table.sides and table.side_size > 1 else []
     if not strangers or _are_numbers(strangers):
         return roster
@@ -211,7 +219,7 @@ def _owned(column: Column, columns: list[Column], roster: Roster, order: Sequenc
             owner = roster.seat(order[place])
         elif len(alike) == roster.table.sides:
             owner = Owner(place)
-    if owner is None and column.role in ENTRIES:
+    if owner is None and column.role in (*ENTRIES, Role.TYPED):
         raise MalformedError(
             f"column {column_letter(column.index)}, {quoted(column.text)}, belongs to none of "
             f"the {roster.table.players} players or {roster.table.sides} sides. Head each column "
@@ -238,4 +246,5 @@ def _require_one_of_each(layout: Layout) -> None:
             missing = [seat for seat in seats if (role, seat) not in seen]
             if missing and ((role, Owner(side)) not in seen or missing != seats):
                 whose = roster.label(Owner(side) if missing == seats else missing[0])
-                raise MalformedError(f"there is no {role.value} column for {whose}.")
+                what = role.word(roster.match.rules)
+                raise MalformedError(f"there is no {what} column for {whose}.")

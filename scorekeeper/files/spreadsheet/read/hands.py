@@ -7,7 +7,7 @@ from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid, split_partn
 from scorekeeper.files.spreadsheet.charges import ChargeCells
 from scorekeeper.files.spreadsheet.grid import Row, quoted, words
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
-from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
 from scorekeeper.files.spreadsheet.read.columns import Column, Layout
 from scorekeeper.files.spreadsheet.roster import Owner
 from scorekeeper.scoring import MalformedError
@@ -16,6 +16,7 @@ from scorekeeper.scoring.match import is_blank as is_blank_entry
 from scorekeeper.scoring.model import Json
 
 STRUCK_OUT, NOT_FINISHED, NOT_COUNTED = "Struck out", "Not finished", "After the end"
+LAST_HAND = "last hand"  # alone, or after one of those
 _STRUCK_WORDS = ("struck out", "struck", "void", "voided", "cancelled", "canceled", "crossed out")
 
 
@@ -39,21 +40,21 @@ class HandReader:
         self.layout, self.roster = layout, layout.roster
         self.rules = layout.roster.match.rules
         self.bids, self.charges = BidCells(self.rules), ChargeCells(self.roster)
+        self.tricks_word = Role.TRICKS.word(self.rules)
 
     def read(self, hand: WrittenHand, remarks: list[str]) -> None:
         """Fill in the hand's facts. Errors do not name the hand; the caller does."""
         status = self.layout.text_in(hand.row, Role.STATUS)
-        struck = words(status) in _STRUCK_WORDS
-        if (
-            status
-            and not struck
-            and words(status) not in ("", words(NOT_FINISHED), words(NOT_COUNTED))
-        ):
+        state = words(status).removesuffix(LAST_HAND).strip()
+        struck = state in _STRUCK_WORDS
+        is_known = struck or state in ("", words(NOT_FINISHED), words(NOT_COUNTED))
+        if not is_known:
             remarks.append(f"{hand.name}: its status, {quoted(status)}, was not read.")
         try:
-            self._read_entries(hand, settled=not struck and words(status) != words(NOT_FINISHED))
-            if not status:
+            self._read_entries(hand, settled=not struck and state != words(NOT_FINISHED))
+            if not state:
                 _fill_in_zeros(hand.facts, self.rules.table.tricks)
+            self._read_typed_score(hand)
             self._read_charges(hand)
         except MalformedError as error:
             if not struck:
@@ -62,6 +63,8 @@ class HandReader:
             hand.facts.clear()
         if struck:
             hand.facts["void"] = True
+        if is_known and words(status).endswith(LAST_HAND):
+            hand.facts["last"] = True
         dealer = self.layout.text_in(hand.row, Role.DEALER)
         if dealer and (seat := self.roster.find_seat(dealer)) is not None:
             hand.facts["dealer"] = seat
@@ -77,7 +80,7 @@ class HandReader:
             partners = self.rules.table.side_size if owner.seat is None else 1
             try:
                 if column.role is Role.TRICKS:
-                    tricks[owner] = _read_tricks(text, partners)
+                    tricks[owner] = _read_tricks(text, partners, self.tricks_word)
                     continue
                 written = self.bids.read(text, partners=partners)
                 bids[owner] = written.bid
@@ -86,7 +89,7 @@ class HandReader:
             except MalformedError as error:
                 raise _under(column, error) from None
         sides = range(self.rules.table.sides)
-        taken = [self._entry(tricks, side, "tricks") for side in sides]
+        taken = [self._entry(tricks, side, self.tricks_word) for side in sides]
         for name, entries in (
             ("bids", [self._entry(bids, side, "bids") for side in sides]),
             ("tricks", taken),
@@ -121,11 +124,25 @@ class HandReader:
         elif special and special.first and made is None and is_given(tricks):
             if special.tricks <= total(tricks) < self.rules.table.tricks:
                 raise MalformedError(
-                    f"the tricks cannot tell whether {special.name} was made. Write "
+                    f"the {self.tricks_word} cannot tell whether {special.name} was made. Write "
                     f"“{special.name} (made)” or “{special.name} (failed)”."
                 )
             made = total(tricks) >= special.tricks
         return {"side": side, "key": bid.special, "made": made}
+
+    def _read_typed_score(self, hand: WrittenHand) -> None:
+        """Only its own columns make a hand typed. Points beside empty bids never do."""
+        typed = []
+        for column in self.layout.having(Role.TYPED):
+            if column.owner and not is_blank(text := hand.row.at(column.index)):
+                if (points := read_points(text)) is None:
+                    raise _under(column, MalformedError(f"{quoted(text)} is not a whole number."))
+                typed.append((column.owner.side, points))
+        if not typed:
+            return
+        if sorted(side for side, _ in typed) != list(range(self.rules.table.sides)):
+            raise MalformedError("a typed score needs one number for each side, even if it is 0.")
+        hand.facts["points"] = [points for _, points in sorted(typed)]
 
     def _read_charges(self, hand: WrittenHand) -> None:
         for column in self.layout.having(*CHARGES):
@@ -144,14 +161,14 @@ def _under(column: Column, error: MalformedError) -> MalformedError:
     return MalformedError(f"under {quoted(column.text)}, {error.cause}")
 
 
-def _read_tricks(text: str, partners: int) -> Entry:
+def _read_tricks(text: str, partners: int, word: str) -> Entry:
     if is_blank(text):
         return None
     if (count := read_count(text)) is not None:
         return count
     counts = tuple(map(read_count, split_partners(text)))
     if None in counts or len(counts) != partners:
-        raise MalformedError(f"{quoted(text)} is not a whole number of tricks.")
+        raise MalformedError(f"{quoted(text)} is not a whole number of {word}.")
     return counts
 
 

@@ -126,7 +126,8 @@ def _names_a_match(row: Row) -> bool:
 
 def _is_title(row: Row, layout: Layout) -> bool:
     """ "Game 2" or a date, on a row with no figures."""
-    cells = (row.at(column.index) for column in layout.having(*ENTRIES, *CHARGES, *FIGURES))
+    columns = layout.having(*ENTRIES, Role.TYPED, *CHARGES, *FIGURES)
+    cells = (row.at(column.index) for column in columns)
     if len(row.filled) > 3 or any(read_points(cell) is not None for cell in cells):
         return False
     return _names_a_match(row) or has_date(", ".join(row.filled))
@@ -162,10 +163,11 @@ def _sums_every_column(row: Row, layout: Layout) -> bool:
 def _require_no_hand(row: Row, layout: Layout, rows: MatchRows) -> None:
     """ "Final" may be the last hand. Sums of columns hold one hand's tricks only after one hand."""
     if _tricks_in(row, layout) == layout.roster.table.tricks and len(rows.hands) != 1:
+        tricks = Role.TRICKS.word(layout.roster.match.rules)
         raise row_error(
             row.number,
-            f"{quoted(row.filled[0])} marks a closing row, but its tricks make a whole hand. "
-            "Give it a hand’s number, or clear its bids and tricks.",
+            f"{quoted(row.filled[0])} marks a closing row, but its {tricks} make a whole hand. "
+            f"Give it a hand’s number, or clear its bids and {tricks}.",
         )
 
 
@@ -182,7 +184,7 @@ def _has(row: Row, layout: Layout, *roles: Role) -> bool:
 def _is_hand(row: Row, layout: Layout, number: int | None) -> bool:
     """A lone remark such as "Pizza break" is not, and nor is a row that was only numbered."""
     is_remark = number is None and len(row.filled) == 1 and len(row.filled[0]) > 3
-    entered = _has(row, layout, *ENTRIES, Role.STATUS) and not is_remark
+    entered = _has(row, layout, *ENTRIES, Role.TYPED, Role.STATUS) and not is_remark
     charges = (row.at(column.index) for column in layout.having(*CHARGES))
     return entered or any(not is_blank(text) and read_count(text) != 0 for text in charges)
 

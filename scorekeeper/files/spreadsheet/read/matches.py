@@ -7,7 +7,7 @@ from datetime import datetime
 from scorekeeper.files.budget import Budget, Cost, OverBudgetError
 from scorekeeper.files.found import ColumnReading, Found
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
-from scorekeeper.files.spreadsheet.details import Details, Label
+from scorekeeper.files.spreadsheet.details import FORFEITED_BY, Details, Label
 from scorekeeper.files.spreadsheet.grid import Grid, column_letter, quoted, row_error
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry_headings
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
@@ -29,7 +29,7 @@ from scorekeeper.scoring import (
 )
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.parse import write_moment
-from scorekeeper.scoring.words import plural
+from scorekeeper.scoring.words import plural, reword
 
 _LONGEST_HEADING = 100
 _MEANINGS = {
@@ -138,7 +138,7 @@ class _TableReader:
         ]
         remarks += [
             *self._about_the_details(),
-            *_not_counted(rows, sheet),
+            *_not_counted(rows, self.rules, sheet),
             *rows.remarks,
         ]
         first = rows.hands[0].row.number if rows.hands else self.table.row
@@ -168,7 +168,7 @@ class _TableReader:
         written = self.layout.roster.match.to_json() | {
             "start": self._start(rows),
             "hands": [hand.facts for hand in rows.hands],
-            "ended": self.details.ended(),
+            "ended": self.details.ended(self.layout.roster),
             "played_at": moment and write_moment(moment),
             "place": self.details.text(Label.PLACE),
             "notes": self._notes(rows),
@@ -236,8 +236,11 @@ class _TableReader:
         named, ended = self.details.text(Label.RULES), self.details.text(Label.ENDED)
         if named and not self.own_rules and named.casefold() != self.rules.name.casefold():
             yield f"The sheet names its rules as {quoted(named)}; {self.rules.name} were used."
-        if ended and not self.details.ended():
-            yield f"The ending, {quoted(ended)}, is neither “called” nor “abandoned”."
+        if ended and not self.details.ended(self.layout.roster):
+            yield (
+                f"The ending, {quoted(ended)}, was not read. Write “called”, “abandoned” or, with "
+                f"the side’s name, “{FORFEITED_BY} {self.layout.roster.sides[0]}”."
+            )
 
     def _meaning(self, column: Column, readings: dict[int, str]) -> str | None:
         if column.role is None:
@@ -247,8 +250,8 @@ class _TableReader:
             return _MEANINGS[column.role] if is_read else None
         whose = self.layout.roster.label(column.owner) if column.owner else "anyone"
         if column.role in FIGURES:
-            return f"{readings[column.index]} of {whose}, only checked"
-        return f"{column.role.value} of {whose}"
+            return f"{reword(readings[column.index], self.rules)} of {whose}, only checked"
+        return f"{column.role.word(self.rules)} of {whose}"
 
 
 def _hand_error(hand: WrittenHand, cause: str) -> MalformedError:
@@ -266,7 +269,7 @@ def _drop_dealers_in_turn(hands: list[WrittenHand], players: int) -> None:
             due = (dealer + 1) % players
 
 
-def _not_counted(rows: MatchRows, sheet: Sheet) -> Iterator[str]:
+def _not_counted(rows: MatchRows, rules: Rules, sheet: Sheet) -> Iterator[str]:
     states = [(hand, scored.state) for hand, scored in zip(rows.hands, sheet.hands, strict=True)]
     if late := [hand for hand, state in states if state == "after_end"]:
         yield (
@@ -276,4 +279,4 @@ def _not_counted(rows: MatchRows, sheet: Sheet) -> Iterator[str]:
         )
     for hand, state in states:
         if state == "open":
-            yield f"{hand.name} is not finished, so its bids and tricks do not count."
+            yield reword(f"{hand.name} is not finished, so its bids and tricks do not count.", rules)

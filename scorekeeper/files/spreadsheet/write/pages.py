@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid
 from scorekeeper.files.spreadsheet.charges import ChargeCells
-from scorekeeper.files.spreadsheet.details import NO_NAME, Label
+from scorekeeper.files.spreadsheet.details import FORFEITED_BY, NO_NAME, Label
 from scorekeeper.files.spreadsheet.grid import FORMAT
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role
-from scorekeeper.files.spreadsheet.read.hands import NOT_COUNTED, NOT_FINISHED, STRUCK_OUT
+from scorekeeper.files.spreadsheet.read.hands import LAST_HAND, NOT_COUNTED, NOT_FINISHED, STRUCK_OUT
 from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.files.spreadsheet.rule_rows import write_rule_lines
@@ -41,7 +41,7 @@ class Page:
 def match_page(match: Match) -> Page:
     roster, sheet = Roster(match), score(match)
     cells, slots = _Cells(roster), list(_slots(roster))
-    if any(hand.state != "scored" for hand in sheet.hands):
+    if any(map(_status, match.hands, sheet.hands)):
         slots.append((Role.STATUS, None))
 
     def standing(label: str, totals: list[int], bags: list[int]) -> list[Value]:
@@ -54,14 +54,14 @@ def match_page(match: Match) -> Page:
         body.append(standing(START, [s.score for s in match.start], [s.bags for s in match.start]))
     for number, (hand, scored) in enumerate(zip(match.hands, sheet.hands, strict=True), 1):
         body.append([number, *(cells.of(hand, scored, slot, slots) for slot in slots[1:])])
+    said = ((owner, role.word(match.rules)) for role, owner in slots)
     header: list[Value] = [
-        f"{roster.label(owner)} {role.value}" if owner else role.value.capitalize()
-        for role, owner in slots
+        f"{roster.label(owner)} {word}" if owner else word.capitalize() for owner, word in said
     ]
     footer = [standing(FINAL, list(sheet.totals), list(sheet.bags))]
     if sheet.result and sheet.result.winner is not None:
         footer.append(["Winner", match.side_name(sheet.result.winner)])
-    return Page(slots, [header], body, footer, [*_about(match), *_rule_rows(match.rules)])
+    return Page(slots, [header], body, footer, [*_about(roster), *_rule_rows(match.rules)])
 
 
 def blank_page(rules: Rules) -> Page:
@@ -71,9 +71,9 @@ def blank_page(rules: Rules) -> Page:
     slots: list[Slot] = [(Role.HAND, None), *((role, o) for o in owners for role in ENTRIES)]
     names: list[Value] = [None]
     for owner in owners:
-        names += [f"Team {owner.side + 1}" if bids_by_side(rules) else roster.label(owner), None]
+        names += [roster.label(owner), None]
     slots += [(Role.PENALTIES, None), (Role.NOTES, None)]
-    header: list[Value] = [role.value.capitalize() for role, _ in slots]
+    header: list[Value] = [role.word(rules).capitalize() for role, _ in slots]
     hands = min(rules.end.hands or BLANK_HANDS, 200)
     details: list[list[Value]] = [[Label.DATE.value], [Label.PLACE.value], *_rule_rows(rules)]
     return Page(slots, [names, header], [[number + 1] for number in range(hands)], [], details)
@@ -107,6 +107,8 @@ def _slots(roster: Roster) -> Iterator[Slot]:
             by_player.append(role)
         if table.side_size == 1 or False in listed:
             by_side.append(role)
+    if any(hand.points for hand in hands):
+        by_side.append(Role.TYPED)
     if any(hand.penalties for hand in hands):
         by_side.append(Role.PENALTIES)
     if any(hand.adjustments for hand in hands):
@@ -117,6 +119,11 @@ def _slots(roster: Roster) -> Iterator[Slot]:
         yield from ((role, owner) for role in (*by_side, *FIGURES))
 
 
+def _status(hand: Hand, scored: HandScore) -> str | None:
+    said = [_STATUS.get(scored.state), LAST_HAND if hand.last else None]
+    return ", ".join(filter(None, said)).capitalize() or None
+
+
 class _Cells:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
@@ -125,9 +132,11 @@ class _Cells:
     def of(self, hand: Hand, scored: HandScore, slot: Slot, slots: list[Slot]) -> Value:
         role, owner = slot
         if owner is None:
-            return _STATUS.get(scored.state) if role is Role.STATUS else self._dealer(hand, scored)
+            return _status(hand, scored) if role is Role.STATUS else self._dealer(hand, scored)
         if role in ENTRIES:
             return self._bid_or_tricks(hand, role, owner, (role, Owner(owner.side)) in slots)
+        if role is Role.TYPED:
+            return dict(enumerate(hand.points or ())).get(owner.side)
         if role in FIGURES:
             if not scored.sides:
                 return None
@@ -157,12 +166,13 @@ class _Cells:
         return self.bids.write(WrittenBid(cell))
 
 
-def _about(match: Match) -> Iterator[list[Value]]:
+def _about(roster: Roster) -> Iterator[list[Value]]:
+    match, loser = roster.match, roster.match.given_up_by
     said = {
         Label.DATE: match.played_at and match.played_at.replace("T", " ").replace("Z", " UTC"),
         Label.PLACE: match.place,
         Label.NOTES: match.notes,
-        Label.ENDED: match.ended,
+        Label.ENDED: match.ended if loser is None else f"{FORFEITED_BY} {roster.sides[loser]}",
     }
     for label, text in said.items():
         if text:
