@@ -18,9 +18,11 @@ from click.testing import CliRunner
 from benchmarks.events import Events
 from benchmarks.rig import Server
 from scorekeeper.cli.commands import serve
+from scorekeeper.services.codes import is_invite_link
 from tests.support.club_pages import watch_path
 
-INVITE = "ABCDE-12345"
+LINK = "ABCDEFGHJK0123456789"
+INVITE = serve.Invite("ABCDE-12345", LINK)
 
 
 @contextmanager
@@ -73,17 +75,19 @@ def status(port, path):
 def test_the_invite_is_printed_only_on_a_terminal_and_is_kept_across_runs(tmp_path):
     data = tmp_path / "new folder"
     with serving(data, on_terminal=True) as (printed, port):
-        invite = re.search(r"/join/(\S+)", printed)[1]
-        assert f"Its code is {invite}." in printed
+        link = re.search(r"/join/(\S+)", printed)[1]
+        code = re.search(r"Its code is (\S+)\.", printed)[1]
+        assert is_invite_link(link)
         assert "start it with --lan" in printed
         assert "Keep this computer awake" in printed
         assert status(port, "/healthz") == 200
     key = (data / "secret-key").read_text()
 
     with serving(data, on_terminal=False, stop=signal.SIGTERM) as (printed, port):
-        assert invite not in printed
+        assert link not in printed
+        assert code not in printed
         assert "scorekeeper clubs" in printed
-        assert status(port, f"/join/{invite}") == 303
+        assert [status(port, f"/join/{each}") for each in (link, code)] == [303, 303]
     assert (data / "secret-key").read_text() == key
 
 
@@ -128,7 +132,7 @@ def light_squares(printed):
     return rows
 
 
-@pytest.mark.parametrize(("invite", "path"), [(INVITE, f"/join/{INVITE}"), (None, "/")])
+@pytest.mark.parametrize(("invite", "path"), [(INVITE, f"/join/{LINK}"), (None, "/")])
 def test_lan_prints_the_address_for_phones_and_its_qr_code(announced, invite, path):
     printed = announced("0.0.0.0", ["192.168.1.20", "10.0.0.5"], invite)
     link = f"http://192.168.1.20:8000{path}"
@@ -146,5 +150,5 @@ def test_lan_with_no_network_says_so(announced):
 
 def test_a_chosen_host_is_the_only_address_for_phones(announced):
     printed = announced("fd00::5", ["192.168.1.20"])
-    assert f"On a phone:        http://[fd00::5]:8000/join/{INVITE}" in printed
+    assert f"On a phone:        http://[fd00::5]:8000/join/{LINK}" in printed
     assert "192.168" not in printed

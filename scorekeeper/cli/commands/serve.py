@@ -5,6 +5,7 @@ import socket
 import sys
 import threading
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import segno
@@ -16,6 +17,11 @@ from scorekeeper.services.clubs import home_club
 from scorekeeper.web.core.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
 
 DEFAULT_PORT = 8000
+
+
+class Invite(NamedTuple):
+    code: str  # to type
+    link: str  # the long secret, which no limit on guessing holds up
 
 
 @click.command("serve")
@@ -31,7 +37,8 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
     with _listen(host, port) as listener:
         app = open_app(data, LISTEN_HOST=host)
         with app.app_context():
-            invite = home_club().invite
+            club = home_club()
+            invite = Invite(club.invite, club.invite_link)
         # The invite is a secret, and output that is not a terminal usually ends up in a log.
         announce(host, listener.getsockname()[1], invite if sys.stdout.isatty() else None)
         if daily := app.extensions.get("daily_backups"):
@@ -59,8 +66,8 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {reason}.") from None
 
 
-def announce(host: str, port: int, invite: str | None) -> None:
-    path = f"/join/{invite}" if invite else "/"
+def announce(host: str, port: int, invite: Invite | None) -> None:
+    path = f"/join/{invite.link}" if invite else "/"
     everywhere = host in EVERY_INTERFACE
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     click.echo(f"Scorekeeper is running.\n\nOn this computer:  {origin(local, port)}{path}")
@@ -77,7 +84,7 @@ def announce(host: str, port: int, invite: str | None) -> None:
     else:
         click.echo("To let phones connect, start it with --lan.")
     if invite:
-        click.echo(f"\nThese links join the home club. Its code is {invite}.")
+        click.echo(f"\nThese links join the home club. Its code is {invite.code}.")
     else:
         click.echo("\nRun `scorekeeper clubs` to see the home club’s invite.")
     click.echo("Keep this computer awake and this window open while you play. Ctrl+C stops it.")
