@@ -26,7 +26,7 @@ OWNED = """
     api_matches.show api_matches.revision api_matches.change api_log.show api_transfer.export
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
-    api_rule_sets.clear_default api_rule_sets.delete
+    api_rule_sets.clear_default api_rule_sets.delete api_streams.stream
 """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """
@@ -40,6 +40,7 @@ ANYONE = """
     club.show history.index players.index rules.index rules_sharing.upload join.by_code
     exports.index exports.blank exports.blank_file imports.choose imports.preview_or_save
     api_clubs.csrf api_losses.index api_matches.create home.index
+    questions.ask questions.finish work.progress work.cancel
 """
 # It is the same for everyone, and never reads a cookie.
 PUBLIC = """
@@ -47,9 +48,10 @@ PUBLIC = """
     api_document.show api_clubs.create
 """
 # The address is itself the secret.
-LINKS = (
-    "watch.show watch.board api_matches.watch api_watch.revision rules_sharing.receive join.by_link"
-)
+LINKS = """
+    watch.show watch.board api_matches.watch api_watch.revision api_streams.watch
+    rules_sharing.receive join.by_link
+"""
 
 NAMES, TEXT = ["Hush Ann", "Hush Bob", "Hush Cat", "Hush Dan"], "Hush Club"
 OUTSIDERS = ["stranger", "watcher", "other member", "signed out", "other token", "revoked token"]
