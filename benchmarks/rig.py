@@ -40,7 +40,7 @@ class Server:
         rules = {"preset": "family", "end": {"target": 1_000_000}}
         match = {"rules": rules, "players": NAMES, "hands": [HAND] * hands}
         view = self.post("/matches", match, club["token"])
-        return f"/join/{club['invite_url'].rsplit('/', 1)[1]}?match={view['id']}", view["id"]
+        return f"/join/{club['invite_url'].rsplit('/', 1)[1]}?table={view['id']}", view["id"]
 
 
 @contextmanager

@@ -39,7 +39,7 @@ ALL_THERE = """() => painted.totals && painted.keypad &&
 
 
 class Visitor:
-    """Counts what reaches a new phone, with headers but not polls."""
+    """Counts what reaches a new phone, with headers. The stream never ends, so it is left out."""
 
     def __init__(self, browser: Browser, server: Server) -> None:
         self.page, devtools = slow_phone(browser, server)
