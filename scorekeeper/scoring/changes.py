@@ -25,6 +25,7 @@ FieldName = Literal[
     "place",
     "notes",
     "carried_on",
+    "waived_minimum",
     "clock",
 ]
 

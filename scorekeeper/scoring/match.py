@@ -10,6 +10,7 @@ from scorekeeper.scoring import limits
 from scorekeeper.scoring.model import Json, Line, Model, Paragraphs, shown
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.rules import Key, Points, Rules, SignedPoints
+from scorekeeper.scoring.rules.declaring import Tricks
 
 FORMAT = 1
 NILS = ("nil", "blind_nil")
@@ -183,6 +184,8 @@ class Match(Model):
     rematch_of: Id | None = None
     # The first hand would bid itself, had this match not been carried on from paper.
     carried_on: bool = False
+    # The ``first_hand_minimum`` that carrying on took out of the rules.
+    waived_minimum: Tricks | None = None
 
     def side_name_parts(self, side: int) -> list[str]:
         """A side's name, in the parts that "&" joins."""

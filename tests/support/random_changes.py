@@ -13,6 +13,7 @@ PLAIN_FIELDS = {
     "place": [None, "", "Porch", "Hall"],
     "notes": [None, "", "Rain", "Snow"],
     "carried_on": [None, False, True],
+    "waived_minimum": [None, 3, 4],
 }
 
 

@@ -49,6 +49,8 @@ export interface Match {
   notes?: string;
   rematch_of?: string;
   carried_on?: boolean;
+  /** The `first_hand_minimum` that carrying on took out of the rules. */
+  waived_minimum?: number | null;
 }
 
 export type Field =
@@ -61,6 +63,7 @@ export type Field =
   | "place"
   | "notes"
   | "carried_on"
+  | "waived_minimum"
   | "clock";
 
 /** Names a `hand` or a `field`. */

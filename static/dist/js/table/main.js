@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-DJDNC5M5.js";
+import"./main-AJCQX7AX.js";
 //# sourceMappingURL=main.js.map

@@ -3,10 +3,15 @@
 /** @import { Table } from "../types.js" */
 import { sideName } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
-import { number } from "../../scoring/words.js";
+import { capitalised, number, plural, word } from "../../scoring/words.js";
 import { build, h } from "../../ui/dom.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
-import { carryingOn, hasScores, isFirstHandBegun } from "../model/carrying-on.js";
+import {
+  carryingOn,
+  hasScores,
+  isFirstHandBegun,
+  rulesFromTheStart,
+} from "../model/carrying-on.js";
 import { preview } from "../model/consequences.js";
 import { commit } from "./commit.js";
 import { complain, dialogPage, showDialog } from "./dialog.js";
@@ -22,19 +27,25 @@ export function showStart(table) {
   showForm(table, start, inputs);
 }
 
-/** What the starting scores can still do to the first hand's bidding. @param {Match} match */
+/** What the starting scores can still do to the first hand's rules. @param {Match} match */
 function firstHand(match) {
-  const bidsItself = match.rules.bidding.first_hand === "bids_itself";
-  const matters = bidsItself || Boolean(match.carried_on);
-  const canChange = matters && Boolean(preview(match, carryingOn(match, bidsItself)));
-  // Scores that are there already, or come after a hand that bid itself, did not carry it on.
-  const isHandicap = bidsItself && (hasScores(match.start) || isFirstHandBegun(match));
-  return { matters, canChange, isHandicap };
+  const { first_hand, first_hand_minimum: least } = rulesFromTheStart(match).bidding;
+  const rule =
+    first_hand === "bids_itself"
+      ? "bids itself"
+      : least && `needs ${plural(least, word(match.rules, "trick"))}`;
+  const isCarriedOn =
+    match.rules.bidding.first_hand === "bid" && Boolean(match.carried_on || match.waived_minimum);
+  const canChange = Boolean(rule && preview(match, carryingOn(match, !isCarriedOn)));
+  // Scores that are there already, or come after the first hand began, did not carry it on.
+  const isHandicap = !isCarriedOn && (hasScores(match.start) || isFirstHandBegun(match));
+  return { rule, canChange, isHandicap: Boolean(rule) && isHandicap };
 }
 
 /** @param {Table} table @param {Match["start"]} was @param {HTMLInputElement[][]} inputs */
 function showForm(table, was, inputs) {
-  const { matters, canChange, isHandicap } = firstHand(table.match);
+  const { rule, canChange, isHandicap } = firstHand(table.match);
+  const bagsWord = `${word(table.match.rules, "bag")}s`;
   const handicap = build(h("input", { type: "checkbox", role: "switch", checked: isHandicap }));
   const submit = () => {
     const { match } = table;
@@ -48,10 +59,10 @@ function showForm(table, was, inputs) {
       const refuse = (input, what, least, most) => {
         inputs[side][input].focus();
         const bounds = `from ${number(least)} to ${number(most)}`;
-        complain(`The ${what} of ${sideName(match, side)} must be a whole number ${bounds}.`);
+        complain(`The ${what} for ${sideName(match, side)} must be a whole number ${bounds}.`);
       };
       if (Number.isNaN(score)) return refuse(0, "score", -LIMITS.number, LIMITS.number);
-      if (!(bags >= 0 && bags <= mostBags)) return refuse(1, "bags", 0, mostBags);
+      if (!(bags >= 0 && bags <= mostBags)) return refuse(1, bagsWord, 0, mostBags);
     }
     const bidding = canChange ? carryingOn(match, hasScores(now) && !handicap.checked) : [];
     return commit(table, [{ field: "start", was, now }, ...bidding], "the starting scores");
@@ -61,18 +72,19 @@ function showForm(table, was, inputs) {
       "fieldset",
       {},
       h("legend", { class: `named side-${side}` }, sideName(table.match, side)),
-      h("div", { class: "columns" }, field("Score", score), field("Bags", bags)),
+      h("div", { class: "columns" }, field("Score", score), field(capitalised(bagsWord), bags)),
     ),
   );
   const choice = canChange
     ? h(
         "label",
         { class: "switch" },
-        h("span", {}, "These are a handicap, so the first hand still bids itself"),
+        h("span", {}, `These are a handicap, so the first hand still ${rule}`),
         handicap,
       )
-    : matters && h("p", { class: "hint" }, "Play has begun, so the first hand stays as it is.");
-  const holds = () => same(firstHand(table.match), { matters, canChange, isHandicap });
+    : Boolean(rule) &&
+      h("p", { class: "hint" }, "Play has begun, so the first hand stays as it is.");
+  const holds = () => same(firstHand(table.match), { rule, canChange, isHandicap });
   showDialog(() => dialogPage("Starting scores", null, form("Save", submit, sides, choice)), {
     watch: { holds, otherwise: () => showForm(table, was, inputs) },
   });

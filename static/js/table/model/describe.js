@@ -4,12 +4,13 @@
 import {
   announcedBy,
   cells,
+  givenUpBy,
   penaltyOf,
   sideName,
   sidesOf,
   specialOf,
 } from "../../scoring/match.js";
-import { bidWord, capitalised, number, plural, signed } from "../../scoring/words.js";
+import { bidWord, capitalised, number, plural, signed, word } from "../../scoring/words.js";
 import { nameOf } from "./deal.js";
 
 /** It must cope with a hand that the rules no longer allow. @param {Match} match @param {Hand} hand */
@@ -69,6 +70,7 @@ export const FIELD_NAMES = {
   place: "the place",
   notes: "the notes",
   carried_on: "how the match began",
+  waived_minimum: "what the first hand needs",
   clock: "the clock",
 };
 
@@ -76,9 +78,15 @@ export const FIELD_NAMES = {
 const MOMENT = { dateStyle: "medium", timeStyle: "short" };
 
 /** When a match ends: "to 500 or 8 hands". @param {Rules} rules */
-export const describeLength = ({ end: { target, hands } }) =>
-  [target && `to ${number(target)}`, hands && plural(hands, "hand")].filter(Boolean).join(" or ") ||
-  "no target";
+export const describeLength = ({ end: { target, lead, hands, minutes } }) =>
+  [
+    target && `to ${number(target)}`,
+    lead && `${number(lead)} ahead`,
+    hands && plural(hands, "hand"),
+    minutes && `${number(minutes)} min`,
+  ]
+    .filter(Boolean)
+    .join(" or ") || "no target";
 
 /** Enough to tell two versions apart at the table; the rule card has the rest. @param {Rules} rules */
 const describeRules = (rules) => [
@@ -94,10 +102,15 @@ export function describeField(match, field, value) {
   if (field === "place" || field === "notes") return [value || "None"];
   if (field === "played_at")
     return [value ? new Date(value).toLocaleString([], MOMENT) : "No date"];
-  if (field === "ended")
+  if (field === "waived_minimum") return [value ? `${value}, waived` : "As the rules say"];
+  if (field === "clock") return [value ? (value.since ? "Running" : "Paused") : "Not started"];
+  if (field === "ended") {
+    const side = givenUpBy({ ...match, ended: value });
+    if (side !== null) return [`Forfeited by ${sideName(match, side)}`];
     return [
       { called: "Called early", abandoned: "Abandoned" }[String(value)] ?? "Still being played",
     ];
+  }
   if (field !== "start")
     return value.map(
       (/** @type {string} */ name, /** @type {number} */ place) =>
@@ -105,6 +118,6 @@ export function describeField(match, field, value) {
     );
   return sidesOf(match.rules).map(
     (side) =>
-      `${sideName(match, side)}: ${number(value[side].score)}, ${plural(value[side].bags, "bag")}`,
+      `${sideName(match, side)}: ${number(value[side].score)}, ${plural(value[side].bags, word(match.rules, "bag"))}`,
   );
 }
