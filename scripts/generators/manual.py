@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorekeeper.scoring import PRESETS, limits
-from scorekeeper.scoring.rulebook.card import either
+from scorekeeper.scoring.rulebook.sentences.phrases import either
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE, Setting
 from scorekeeper.scoring.words import number
 

@@ -145,7 +145,7 @@ def test_the_card_speaks_only_of_what_is_played():
         ("new_york", "Scoring", "not go for a blind number or a special bid"),
         ("timed", "Penalties", "The second time in one match, the side forfeits."),
         ("timed", "How it ends", "40 minutes from the first bid"),
-        ("suicide", "Bidding", "One player on each side must bid nil."),
+        ("suicide", "Bidding", "A side must have one player bid nil."),
         ("whiz", "Bidding", "spades in your hand, or else nil"),
         ("mirrors", "Bidding", "spades in your hand, with no choice"),
         (
@@ -157,6 +157,7 @@ def test_the_card_speaks_only_of_what_is_played():
         ({"bags": {"to_others": True}}, "Scoring", "the other side gains 100 points"),
         ({"penalties": [BONUS]}, "Bonuses", "The side gains 10 points."),
         ({"penalties": [SLIP | {"concedes": True}]}, "Penalties", "other side is given its bid"),
+        ({"penalties": [SLIP | {"forfeits": 1}]}, "Penalties", "The side forfeits the match."),
         ({"specials": [MOON | {"exact": True}]}, "Special bids", "Take exactly 9 tricks."),
         (
             {"specials": [MOON | {"lose": 90, "decides": True, "only_wins": True}]},
@@ -208,10 +209,30 @@ def test_examples_score_as_the_rules_say(written, group, points):
     assert [each.points for each in group_examples(parse_rules(written), group)] == points
 
 
+@pytest.mark.parametrize(
+    ("written", "phrases"),
+    [
+        ("cookout", ["joker, joker, deuce, deuce", "no sandbags", "board is 4", "out on 2 sets"]),
+        ("new_york", ["bid at most 10", "3 over is a set", "out on 2 sets in a row"]),
+        ("timed", ["To 350 or 40 minutes", "out on 3 sets or 2 in a row", "a penalty can forfeit"]),
+        ({"end": {"target": None, "lead": 200}}, ["To a lead of 200"]),
+        ({"nil": {"partners": "together", "both_win": 400}}, ["nils together 400"]),
+    ],
+)
+def test_the_summary_names_what_sets_rules_apart(written, phrases):
+    assert set(phrases) <= set(summarise(parse_rules(written)).split(" · "))
+
+
 @pytest.mark.parametrize("short", ["loses", "set"])
 def test_a_first_hand_minimum_that_does_nothing_is_not_mentioned(short):
     rules = parse_rules({"bidding": NEEDS_FOUR | {"first_hand_short": short}})
     assert all_wording(rules) == all_wording(PRESETS["standard"])
+
+
+def test_rules_without_bags_show_none_in_examples_or_the_nil_headline():
+    rules = PRESETS["timed"]
+    assert "bags" not in {line.kind for each in all_examples(rules) for line in each.lines}
+    assert headlines.headline(rules, "nil") == "Nil is worth 100"
 
 
 def all_examples(rules, groups=GROUPS):

@@ -1,143 +1,37 @@
 """Small hands that show what settings mean. Every score here comes from the real scoring."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
 
 from scorekeeper.scoring import limits
-from scorekeeper.scoring.fold import score
-from scorekeeper.scoring.match import total
-from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.parse import parse_match
-from scorekeeper.scoring.rulebook.card import nth_time
-from scorekeeper.scoring.rulebook.play import joker_play
+from scorekeeper.scoring.rulebook.demo import Demo, Example
 from scorekeeper.scoring.rulebook.problems import needed_on_first_hand
+from scorekeeper.scoring.rulebook.sentences.play import joker_play
 from scorekeeper.scoring.rules import End, Penalty, Rules, Special
-from scorekeeper.scoring.sheet import Line, Sheet
 from scorekeeper.scoring.words import money, number, plural
 
-NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
+__all__ = ["Example", "group_examples", "offer_examples"]
+
 _LONGEST = 30  # hands played to show a limit on hands, sets or penalties
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    story: str
-    points: int | None = None  # what Ann's side scores
-    lines: tuple[Line, ...] = ()
-    sequel: str = ""
 
 
 def group_examples(rules: Rules, group: str) -> list[Example]:
     """``rules`` need a table that can be seated; their other faults do not matter."""
-    return list(_BY_GROUP[group](_Demo(rules))) if group in _BY_GROUP else []
+    return list(_BY_GROUP[group](Demo(rules))) if group in _BY_GROUP else []
 
 
 def offer_examples(rules: Rules, offer: Special | Penalty) -> list[Example]:
-    demo = _Demo(rules)
+    demo = Demo(rules)
     return list(_special(demo, offer) if isinstance(offer, Special) else _penalty(demo, offer))
 
 
-class _Demo:
-    """Plays hands for Ann's side, under the rules less whatever would cloud the point."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.table = rules, rules.table
-        self.names = NAMES[: rules.table.players]
-        self.partnered = rules.table.side_size > 1
-        self.us, self.them = (self._side_name(side) for side in (0, 1))
-        self.trick = rules.words.trick
-        self.is_suicide = (
-            rules.bidding.forced == "suicide" and self.partnered and rules.nil.points is not None
-        )
-        # An ordinary bid, with room for three bags.
-        share = self.table.tricks // self.table.sides
-        self.bid = self.near(min(max(share, 2), self.table.tricks - 3))
-
-    def near(self, wanted: int) -> int:
-        """The closest bid that the rules allow, and that stands for no special."""
-        bidding = self.rules.bidding
-        most = min(self.table.tricks, bidding.maximum or self.table.tricks)
-        least = max(bidding.minimum, self.table.side_size - 1, 1)  # a nil's partners bid 1 each
-        allowed = [bid for bid in range(least, most + 1) if bid != bidding.barred]
-        automatic = {special.tricks for special in self.rules.specials if special.automatic}
-        return min(allowed, key=lambda bid: (bid in automatic, abs(bid - wanted)), default=wanted)
-
-    def room(self, bid: int) -> int:
-        """How far over a bid a side can go and still make it."""
-        contract = self.rules.contract
-        too_many = [contract.over, contract.double and bid]
-        return min([self.table.tricks - bid, *(each - 1 for each in too_many if each)])
-
-    def beside_ann(self, count: int) -> tuple[int, ...]:
-        """A bid or tricks, shared among Ann's partners."""
-        partners = self.table.side_size - 1
-        return tuple((count + partner) // partners for partner in range(partners))
-
-    def partners_do(self, bid: object, took: int) -> str:
-        partners = [self.names[seat] for seat in self.table.seats(0)][1:]
-        ending = "s" if len(partners) == 1 else ""
-        return f"{' & '.join(partners)} bid{ending} {bid} and take{ending} {took or 'none'}"
-
-    def _side_name(self, side: int) -> str:
-        return " & ".join(self.names[seat] for seat in self.table.seats(side))
-
-    def verb(self, stem: str) -> str:
-        return stem if self.partnered else f"{stem}s"
-
-    def does(self, bid: object, took: int, is_number: bool = True) -> str:
-        if self.is_suicide and is_number:
-            return f"Ann bids nil and takes none. {self.partners_do(bid, took)}"
-        return f"{self.us} {self.verb('bid')} {bid} and {self.verb('take')} {took}"
-
-    def hand(self, bid: Any, took: Any, **more: Any) -> Json:
-        """The other sides share the rest of the tricks, and bid what they take."""
-        rest, others = self.table.tricks - total(took), self.table.sides - 1
-        shares = [(rest + other) // others for other in range(others)]
-        if self.is_suicide and isinstance(bid, int) and bid >= self.table.side_size - 1:
-            bid, took = ("nil", *self.beside_ann(bid)), (0, *self.beside_ann(took))
-        bids = [bid, *(max(1, share) for share in shares)]
-        # Bob deals, so a warning about bids that the story does not give is not Ann's.
-        return {"dealer": 1, "bids": bids, "tricks": [took, *shares], **more}
-
-    def play(self, hands: list[Json], start: Json | None = None, **groups: Any) -> Sheet:
-        """With no hands, the match is called as it stands."""
-        plain: Json = {"specials": [], "penalties": [], "end": End(target=None).model_dump()}
-        opening = {"first_hand": "bid", "first_hand_minimum": None}
-        plain["bidding"] = self.rules.bidding.model_dump() | opening
-        # The others start a point apart, so that a tie among them does not put off an ending.
-        starts = [start or {}] + [{"score": -other} for other in range(self.table.sides - 1)]
-        rules = self.rules.to_json() | plain | groups
-        match = {"rules": rules, "players": self.names, "start": starts, "hands": hands}
-        return score(parse_match(match if hands else match | {"ended": "called"}))
-
-    def tell(self, story: str, sheet: Sheet, sequel: str = "") -> Example:
-        ours = sheet.hands[-1].sides[0]
-        warned = [f"The table is warned: “{each.text}”." for each in ours.warnings]
-        sequels = filter(None, [*warned, sequel, self.verdict(sheet)])
-        return Example(f"{story}.", ours.points, ours.lines, " ".join(sequels))
-
-    def verdict(self, sheet: Sheet) -> str:
-        result = sheet.result
-        if result is None or result.winner is None:
-            return "The match ends once a tie is broken." if sheet.tiebreak else ""
-        wins = f"{self._side_name(result.winner)} {self.verb('win')} the match."
-        is_plain = result.winner == 0 and result.reason not in ("hands", "time", "lead")
-        return wins if is_plain else f"{result.text} {wins}"
-
-    def plain(self, bid: int, took: int) -> Example:
-        took = max(0, took)
-        return self.tell(self.does(bid, took), self.play([self.hand(bid, took)]))
-
-
-def _table(demo: _Demo) -> Iterator[Example]:
+def _table(demo: Demo) -> Iterator[Example]:
     if jokers := " ".join(joker_play(demo.rules)):
         yield Example(jokers)
     story = f"{demo.does(demo.bid, demo.bid)} of the {demo.table.tricks} {demo.trick}s"
     yield demo.tell(story, demo.play([demo.hand(demo.bid, demo.bid)]))
 
 
-def _bidding(demo: _Demo) -> Iterator[Example]:
+def _bidding(demo: Demo) -> Iterator[Example]:
     """Here alone a bid may break the rules, to show the warning."""
     bidding, most = demo.rules.bidding, demo.table.tricks
     yield from _first_hand(demo)
@@ -156,7 +50,7 @@ def _bidding(demo: _Demo) -> Iterator[Example]:
         yield _with_partner(demo, 0, "0", 0)
 
 
-def _first_hand(demo: _Demo) -> Iterator[Example]:
+def _first_hand(demo: Demo) -> Iterator[Example]:
     bidding, least = demo.rules.bidding, min(needed_on_first_hand(demo.rules), demo.table.tricks)
     took = least - 1 if least else demo.bid
     if bidding.first_hand == "bids_itself":
@@ -169,7 +63,7 @@ def _first_hand(demo: _Demo) -> Iterator[Example]:
     yield demo.tell(f"On the first hand, {story}", sheet)
 
 
-def _table_totals(demo: _Demo) -> Iterator[Example]:
+def _table_totals(demo: Demo) -> Iterator[Example]:
     """Ann deals, as the warning is the dealer's."""
     bidding, table, others = demo.rules.bidding, demo.table, demo.table.sides - 1
     totals = [bidding.table_minimum - 1] if bidding.table_minimum else []
@@ -185,7 +79,7 @@ def _table_totals(demo: _Demo) -> Iterator[Example]:
             yield demo.tell(story, demo.play([hand]))
 
 
-def _contract(demo: _Demo) -> Iterator[Example]:
+def _contract(demo: Demo) -> Iterator[Example]:
     contract, higher = demo.rules.contract, demo.near(demo.bid + 1)
     yield demo.plain(demo.bid, demo.bid)
     yield demo.plain(higher, higher - 2)
@@ -202,7 +96,7 @@ def _contract(demo: _Demo) -> Iterator[Example]:
             yield demo.plain(bid, took)
 
 
-def _bags(demo: _Demo) -> Iterator[Example]:
+def _bags(demo: Demo) -> Iterator[Example]:
     bags, word, bid = demo.rules.bags, demo.rules.words.bag, demo.bid
     yield demo.plain(bid, min(bid + 1, demo.table.tricks))
     if bags.limit is not None and (over := min(3, demo.room(bid))):
@@ -215,7 +109,7 @@ def _bags(demo: _Demo) -> Iterator[Example]:
         yield demo.tell(lead + demo.does(bid, bid + over), sheet, sequel)
 
 
-def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, short: int = 0) -> Example:
+def _with_partner(demo: Demo, bid: int | str, said: str, took: int, short: int = 0) -> Example:
     """Ann bids nothing. Whoever partners her bids about 4, and falls ``short`` of it."""
     theirs = demo.near(4)
     partner_took = min(theirs - short, demo.table.tricks - took)
@@ -228,7 +122,7 @@ def _with_partner(demo: _Demo, bid: int | str, said: str, took: int, short: int 
     return demo.tell(story, sheet, "That counts as a set." if ours.set > ours.bid_failed else "")
 
 
-def _nil(demo: _Demo) -> Iterator[Example]:
+def _nil(demo: Demo) -> Iterator[Example]:
     nil, size = demo.rules.nil, demo.table.side_size
     if not demo.rules.has_nil:
         return
@@ -252,7 +146,7 @@ def _nil(demo: _Demo) -> Iterator[Example]:
         yield demo.tell(f"{demo.us} each bid {said}, and {outcome}", sheet)
 
 
-def _blind(demo: _Demo) -> Iterator[Example]:
+def _blind(demo: Demo) -> Iterator[Example]:
     blind, most = demo.rules.blind, demo.table.tricks
     lead = f"{plural(blind.behind, 'point')} behind, " if blind.behind else ""
     if blind.numbers:
@@ -265,7 +159,7 @@ def _blind(demo: _Demo) -> Iterator[Example]:
         yield Example(lead + made.story, made.points, made.lines)
 
 
-def _special(demo: _Demo, special: Special) -> Iterator[Example]:
+def _special(demo: Demo, special: Special) -> Iterator[Example]:
     needed, most = special.tricks, demo.table.tricks
     bid = None if special.replaces_bid else demo.near(min(demo.bid, needed))
     above = min(needed + 1, most)
@@ -290,7 +184,7 @@ def _special(demo: _Demo, special: Special) -> Iterator[Example]:
         yield demo.tell(story, sheet, "Play goes on." if goes_on else "")
 
 
-def _penalty(demo: _Demo, penalty: Penalty) -> Iterator[Example]:
+def _penalty(demo: Demo, penalty: Penalty) -> Iterator[Example]:
     bid, took = demo.bid, demo.bid + min(1, demo.room(demo.bid))
     hand = demo.hand(bid, took, penalties=[{"side": 0, "key": penalty.key}])
     who = demo.them
@@ -305,11 +199,11 @@ def _penalty(demo: _Demo, penalty: Penalty) -> Iterator[Example]:
     yield demo.tell(story, sheet, sequel if theirs.counted != theirs.took else "")
     if 1 < (times := penalty.forfeits or 0) <= _LONGEST:
         sheet = demo.play([hand] * times, penalties=[penalty.model_dump()])
-        lead = f"{nth_time(times).capitalize()} in one match"
-        yield Example(f"{lead}, the side forfeits.", sequel=demo.verdict(sheet))
+        often = "twice" if times == 2 else f"{times} times"
+        yield Example(f"It happens {often} in one match.", sequel=demo.verdict(sheet))
 
 
-def _end(demo: _Demo) -> Iterator[Example]:
+def _end(demo: Demo) -> Iterator[Example]:
     end, bid = demo.rules.end, demo.near(demo.bid + 1)
     made, missed = (bid, bid), (bid, max(0, bid - 2))
 
@@ -344,7 +238,7 @@ def _end(demo: _Demo) -> Iterator[Example]:
         yield show("", (demo.bid, demo.table.tricks), "all_tricks")
 
 
-def _stakes(demo: _Demo) -> Iterator[Example]:
+def _stakes(demo: Demo) -> Iterator[Example]:
     stakes, lead = demo.rules.stakes, 125
     result = demo.play([], {"score": lead}).result
     if stakes.cents and result:

@@ -108,7 +108,8 @@ def _nil(rules: Rules) -> Iterator[str]:
     elif nil.points is None:
         return
     fate = "are bags" if nil.tricks == "help" and not partnered else _choice(rules, "nil", "tricks")
-    yield f"a failed nil’s tricks {fate}"
+    if has_bags(rules) or (partnered and nil.tricks == "help"):
+        yield f"a failed nil’s tricks {fate}"
     if partnered and nil.partners != "separate":
         fuller = {"forbidden": "one nil a side", "together": "partners’ nils stand together"}
         yield fuller.get(nil.partners) or f"partners’ nils: {_choice(rules, 'nil', 'partners')}"

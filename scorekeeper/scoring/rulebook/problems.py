@@ -42,6 +42,8 @@ def bounds(rules: Rules, group: str, setting: Setting) -> tuple[int, int]:
             least, most = max(least, rules.bidding.minimum), table.tricks
         case "bidding", "barred":
             most = table.tricks
+        case "bidding", "table_maximum":
+            least = max(least, rules.bidding.table_minimum or 0)
         case "contract", "over":
             most = table.tricks - 1
         case "table", "sides":

@@ -39,6 +39,8 @@ def _scoring(rules: Rules) -> Iterator[str]:
         "whiz": "bid your spades or nil",
         "mirrors": "bid your spades",
     }
+    if rules.table.jokers == "deuces":
+        yield "joker, joker, deuce, deuce"
     if bidding.forced in forced:
         yield forced[bidding.forced]
     yield "no nil" if nil.points is None else f"nil {number(nil.points)}"
@@ -52,6 +54,8 @@ def _scoring(rules: Rules) -> Iterator[str]:
     if bidding.minimum:
         least = "board is" if rules.words.minimum == "board" else "bid at least"
         yield f"{least} {bidding.minimum}"
+    if bidding.maximum:
+        yield f"bid at most {number(bidding.maximum)}"
     if bidding.first_hand == "bids_itself":
         yield "first hand bids itself"
     if contract.set in ("none", "flat"):
@@ -65,12 +69,18 @@ def _scoring(rules: Rules) -> Iterator[str]:
             yield "a failed nil sets the side"
         elif nil.tricks == "help":
             yield "a failed nil helps"
+        if nil.needs_bid:
+            yield "a nil needs the bid made"
         if nil.partners == "together" and nil.both_win is not None:
             yield f"nils together {number(nil.both_win)}"
-    if rules.end.sets:
-        yield f"out on {plural(rules.end.sets, 'set')}"
-    if rules.end.sets_in_a_row:
-        yield f"out on {plural(rules.end.sets_in_a_row, 'set')} in a row"
+    sets, in_a_row = rules.end.sets, rules.end.sets_in_a_row
+    if sets:
+        run = f" or {number(in_a_row)} in a row" if in_a_row else ""
+        yield f"out on {plural(sets, 'set')}{run}"
+    elif in_a_row:
+        yield f"out on {plural(in_a_row, 'set')} in a row"
+    if any(penalty.forfeits for penalty in rules.penalties):
+        yield "a penalty can forfeit"
     if rules.blind.numbers:
         yield "blind numbers"
 

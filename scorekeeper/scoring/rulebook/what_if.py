@@ -9,7 +9,7 @@ from scorekeeper.scoring.fold import score
 from scorekeeper.scoring.match import Hand, Match, blind_number, cells
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rulebook.problems import needed_on_first_hand
-from scorekeeper.scoring.rules import Rules
+from scorekeeper.scoring.rules import Rules, Special
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.scoring.sheet import Sheet
 from scorekeeper.scoring.words import plural
@@ -88,6 +88,13 @@ def _opening(played: Rules, first: Hand, rules: Rules) -> Json:
     return played.bidding.model_dump(include=_OPENING)
 
 
+def _is_bid_alike(ours: Special, theirs: Special | None) -> bool:
+    """Whether a hand that records the one has all that the other needs, and no more."""
+    if theirs is None or (ours.first, ours.replaces_bid) != (theirs.first, theirs.replaces_bid):
+        return False
+    return not ours.first or ours.tricks == theirs.tricks  # nobody noted how long a run was
+
+
 def _lacking(match: Match, rules: Rules) -> Iterator[tuple[str, Json]]:
     """What the hands use that ``rules`` do not offer, each with the settings that offer it."""
     played = match.rules
@@ -103,9 +110,11 @@ def _lacking(match: Match, rules: Rules) -> Iterator[tuple[str, Json]]:
         yield "a plain zero", {"bidding": {"zero": True}}
     if any(map(blind_number, bids)) and not rules.blind.numbers:
         yield "blind numbers", {"blind": played.blind.model_dump()}
+    if rules.bags.limit and any(start.bags >= rules.bags.limit for start in match.start):
+        yield f"{played.words.bag}s", {"bags": played.bags.model_dump()}
     announced = {each.key for hand in hands for each in hand.specials}
     for special in played.specials:
-        if special.key in announced and not rules.special(special.key):
+        if special.key in announced and not _is_bid_alike(special, rules.special(special.key)):
             yield special.name, {"specials": [special.model_dump() | {"automatic": False}]}
     charged = {each.key for hand in hands for each in hand.penalties}
     for penalty in played.penalties:

@@ -1,0 +1,1 @@
+"""The sentences of the rule card, a module for each part of it."""
