@@ -13,14 +13,15 @@ _NOT_COUNTED = {"void": "struck out", "after_end": "played after the end, not co
 
 def scoresheet_text(match: Match, sheet: Sheet) -> str:
     lines = [f"{named_rules(match.rules.name)}: {summarise(match.rules)}"]
+    bag = match.rules.words.bag
     for name, start in zip(match.side_names, match.start, strict=True):
         if start.score or start.bags:
-            lines.append(f"{name}: from {number(start.score)} and {plural(start.bags, 'bag')}")
+            lines.append(f"{name}: from {number(start.score)} and {plural(start.bags, bag)}")
     for place, hand in enumerate(sheet.hands, 1):
         lines += ["", *_hand_lines(match, place, hand)]
     lines += ["", "Totals"]
     for name, total, bags in zip(match.side_names, sheet.totals, sheet.bags, strict=True):
-        lines.append(f"  {_figure(total)}  {name}, {plural(bags, 'bag')}")
+        lines.append(f"  {_figure(total)}  {name}, {plural(bags, bag)}")
     return "\n".join([*lines, "", *_result_lines(match, sheet)])
 
 
@@ -34,7 +35,8 @@ def _hand_lines(match: Match, place: int, hand: HandScore) -> Iterator[str]:
         yield f"Hand {place}: {_NOT_COUNTED[hand.state]}"
         return
     unfinished = ", not finished" if hand.state == "open" else ""
-    yield f"Hand {place}, dealt by {match.players[hand.dealer]}{unfinished}"
+    last = ", marked as the last" if match.is_last(place - 1) else ""
+    yield f"Hand {place}, dealt by {match.players[hand.dealer]}{last}{unfinished}"
     for name, side in zip(match.side_names, hand.sides, strict=True):
         if side.lines:
             items = "; ".join(

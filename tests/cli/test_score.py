@@ -120,3 +120,15 @@ def test_a_match_for_stakes_says_when_nothing_is_owed(saved):
     for per_points, last_line in ((10, "Nothing is owed."), (9, "$0.25.")):
         rules = {"stakes": {"cents": 25, "per_points": per_points}}
         assert run(saved("match.json", close | {"rules": rules})).stdout.strip().endswith(last_line)
+
+
+def test_a_sheet_is_printed_in_the_tables_words_with_typed_and_last_hands_marked(saved):
+    hands = [HAND, {"points": [5, -10], "last": True}]
+    match = {"rules": {"words": {"bag": "sandbag"}}, "teams": ["Us", "Bag Ladies"], "hands": hands}
+    path = saved("match.json", match)
+    printed = run(path).stdout
+    assert "Hand 2, dealt by Player 1, marked as the last" in printed
+    assert "-10 →    -80  Bag Ladies: Typed score (-10)" in printed
+    assert "67  Us, 2 sandbags" in printed
+    [sheet] = lines(run("--json", path))
+    assert (sheet["bags"], sheet["result"]["reason"]) == ([2, 0], "time")

@@ -1,5 +1,6 @@
 """Every release's database and archive open whole. ``record.py`` says what was played."""
 
+import html
 import re
 import shutil
 from datetime import timedelta
@@ -115,3 +116,46 @@ def test_its_database_restores_whole_as_a_backup(release, make_app, databases, t
 def test_its_archive_imports_whole(release, script):
     script.call("POST", "/archive", data=(release / "club.jsonl.gz").read_bytes())
     assert_whole(script)
+
+
+@pytest.fixture
+def upgraded(release, make_app, tmp_path):
+    """The release's own club, whose stored rules lack the settings that were added since."""
+    shutil.copy(release / "scorekeeper.db", tmp_path)
+    app = make_app(DATA=tmp_path)
+    club = Script(app)
+    club.token = record.TOKEN
+    return app, club
+
+
+@pytest.mark.sqlite
+def test_its_club_knows_its_own_archive_and_sees_only_real_changes(release, upgraded):
+    _, club = upgraded
+    archive = (release / "club.jsonl.gz").read_bytes()
+    nothing = {"matches": 0, "players": 0, "rule_sets": 0}
+    expected = {"added": nothing, "already_here": 4, "changed_here": 0}
+    assert club.call("POST", "/archive", data=archive).json == expected
+    club.change("rematch", hand=2, now={"last": True})
+    assert club.call("POST", "/archive", data=archive).json == expected | {"changed_here": 1}
+
+
+@pytest.mark.sqlite
+def test_its_rules_are_known_when_they_are_saved_again(upgraded):
+    _, club = upgraded
+    before = club.get("/rule-sets").json
+    club.post("/rule-sets", record.HOUSE_RULES)
+    assert club.get("/rule-sets").json == before
+
+
+@pytest.mark.sqlite
+def test_moving_a_restored_copy_into_its_club_doubles_nothing(release, upgraded):
+    app, club = upgraded
+    copy, phone = Script(app, "Copy"), Visitor(app)
+    copy.call("POST", "/archive", data=(release / "club.jsonl.gz").read_bytes())
+    phone.get(copy.invite_url, follow_redirects=True)
+    phone.get(f"/join/{record.INVITE}", follow_redirects=True)
+    before = [club.get(path).json for path in ("/rule-sets", "/matches")]
+    page = html.unescape(re.search('href="(/club/move/[^"]+)"', phone.get("/club").text)[1])
+    assert phone.submit(page).status_code == 303
+    assert copy.get("/matches").json["matches"] == []
+    assert [club.get(path).json for path in ("/rule-sets", "/matches")] == before

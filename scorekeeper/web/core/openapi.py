@@ -31,12 +31,13 @@ _MEANINGS = {
     401: "The token is not valid, or the browser is in no club.",
     403: "This server is not taking new clubs.",
     404: "It does not exist, or belongs to another club.",
+    408: "The body stopped arriving. Nothing was saved.",
     409: "Someone else changed the same thing. Nothing was overwritten.",
     413: "The body is too large.",
     422: "Refused, and nothing was changed.",
-    429: "Too many from this address. Wait for the seconds in Retry-After.",
+    429: "Too many from this address, or too much heavy work. Wait for the seconds in Retry-After.",
     500: "A fault in the server. Nothing was half-saved.",
-    503: "The database cannot be used. Send it again later, under the same id.",
+    503: "The database cannot be used, or the server is full. Resend later, under the same id.",
 }
 _SECURITY = {
     "token": {"type": "http", "scheme": "bearer", "description": "A club’s API token."},
@@ -117,10 +118,11 @@ def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) 
         400: is_write,
         401: reads_identity,
         404: access is not Access.NOTHING,
+        408: is_write,
         413: is_write,
         422: is_write or declared.query,
         500: True,
-        503: is_write or access is not Access.NOTHING,
+        503: True,
     }
     gives = get_type_hints(view)["return"]
     answers = {declared.status: None if gives in (NoneType, Response) else gives}

@@ -31,6 +31,16 @@ _ENTERED_AT = parameter(
     "When a person entered it, in seconds since 1970. A match that was set up earlier takes the "
     "time of its first bid from this.",
 )
+_ENDED = "How it stopped early. In `forfeit 1`, side 1 gave up; sides are counted from 0."
+_MEANINGS = {
+    ("Hand", "points"): "A typed hand: each side’s score, before penalties and adjustments. "
+    "It takes the place of `bids`, `tricks` and `specials`.",
+    ("Hand", "last"): "The end is due once this hand is finished. A tie plays on.",
+    ("Clock", "spent"): "The seconds that it had run before `since`.",
+    ("Clock", "since"): "When it was last set going, in seconds since 1970. Null while paused.",
+    ("Match", "ended"): _ENDED,
+    ("MatchFile", "ended"): _ENDED,
+}
 
 
 @blueprint.post("/matches")
@@ -59,7 +69,6 @@ def revision(ref: MatchRef) -> Poll:
     if request.args.get("known", ref.revision, type=int) != ref.revision:
         revision, match, last_change, updated_at = finding.load_facts(ref)
         return Poll(revision, ref.rematch, match, last_change, updated_at)
-    # Otherwise a tiny 200: waitress closes the connection after a 304.
     return Poll(ref.revision, ref.rematch)
 
 
@@ -99,7 +108,7 @@ def _as_parsed_and_written(named: Json) -> None:
         named[name]["properties"]["hands"]["maxItems"] = limits.HANDS
     named["Match"]["description"] = "A match as it is stored, with its rules in full."
     named["MatchFile"]["properties"]["rules"] = {"$ref": "#/components/schemas/RulesFile"}
-    hands = [{"bids": [[3, 2], [4, 3]], "tricks": [6, 7]}]
+    hands = [{"bids": [[3, 2], [4, 3]], "tricks": [6, 7]}, {"points": [62, -70]}]
     named["MatchFile"] |= {
         "title": "MatchFile",
         "description": "A match. Every key is optional.",
@@ -113,6 +122,8 @@ def _as_parsed_and_written(named: Json) -> None:
         "An `id` takes effect once, however often it is sent.",
         "examples": [{"id": "first-bids", "hand": 1, "was": None, "now": {"bids": [5, 7]}}],
     }
+    for (name, key), meaning in _MEANINGS.items():
+        named[name]["properties"][key]["description"] = meaning
     side = {"type": "integer", "description": "A side, counted from 0."}
     payment = {"from": side, "to": side, "cents": {"type": "integer"}}
     named["Payment"] |= {"properties": payment, "required": list(payment)}

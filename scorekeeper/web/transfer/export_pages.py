@@ -8,7 +8,10 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.files.spreadsheet.write.pages import bids_by_side
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import Rules
-from scorekeeper.scoring.rulebook.summary import summarise
+from scorekeeper.scoring.rulebook.headlines import headline
+from scorekeeper.scoring.rulebook.problems import has_bags
+from scorekeeper.scoring.rulebook.settings import GROUPS
+from scorekeeper.scoring.words import reword
 from scorekeeper.services import history, matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.rules import find_rule_set
@@ -55,7 +58,8 @@ def blank() -> ResponseReturnValue:
         key=key,
         offered=offered,
         rules=rules,
-        summary=summarise(rules),
+        reminders=_reminders(rules),
+        has_bags=has_bags(rules),
         by_side=bids_by_side(rules),
         hands=min(rules.end.hands or PRINTED_HANDS, 200),
     )
@@ -66,6 +70,22 @@ def blank() -> ResponseReturnValue:
 def blank_file(kind: str) -> ResponseReturnValue:
     key, offered = _chosen_rules()
     return send_download(export_blank(offered[key], kind))
+
+
+def _reminders(rules: Rules) -> dict[str, str]:
+    """What someone needs to score by pencil: a line for each group of settings that is in use."""
+    is_used = {
+        "table": True,
+        "bidding": True,
+        "contract": True,
+        "bags": has_bags(rules),
+        "nil": True,
+        "blind": rules.blind.numbers or rules.nil.blind_points is not None,
+        "end": True,
+        "stakes": rules.stakes.cents,
+    }
+    used = filter(is_used.get, is_used)
+    return {reword(GROUPS[group].label, rules): headline(rules, group) for group in used}
 
 
 def _chosen_rules() -> tuple[str, dict[str, Rules]]:

@@ -9,7 +9,7 @@ from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import PRESETS, parse_match, score
 from tests.support.cases import SCORED, by_name
 from tests.support.random_matches import random_match
-from tests.support.sheets import read_all, refusal, totals
+from tests.support.sheets import read_all, refusal, sample, totals
 
 FORMULAS = ["=1+1", "+Bob", "-Cat", "@Dan"]
 AWKWARD = [
@@ -135,3 +135,11 @@ def test_a_blank_workbook_that_is_filled_in_is_scored():
     book.save(filled := BytesIO())
     [found] = read_all(filled.getvalue(), rules=None)
     assert (found.match.side_names, totals(found)) == (["Ann & Cat", "Bob & Dan"], [141, 12])
+
+
+def test_an_export_of_the_first_release_has_unnamed_sides_and_todays_defaults():
+    [found] = read_all(sample("exported-by-0.1.0.csv"), rules=None)
+    assert (found.match.teams, found.match.rules) == ((), PRESETS["family"])
+    # From 100: 6 bid and 2 bags, then a nil, 5 bid and a bag. Set on 7, then 7 less a misdeal.
+    assert totals(found) == [100 + 62 + 151, -70 + 70 - 50]
+    assert (found.differences, found.remarks) == ((), ())

@@ -279,4 +279,6 @@ def _not_counted(rows: MatchRows, rules: Rules, sheet: Sheet) -> Iterator[str]:
         )
     for hand, state in states:
         if state == "open":
-            yield reword(f"{hand.name} is not finished, so its bids and tricks do not count.", rules)
+            yield reword(
+                f"{hand.name} is not finished, so its bids and tricks do not count.", rules
+            )
