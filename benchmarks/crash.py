@@ -146,9 +146,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data:
         server = Server(Path(data), options.database_url, options.workers, options.host)
         found = crash(server, options.kills)
-    print(
-        f"{options.kills} kills, {found.acknowledged} acknowledged changes, {found.shown} on streams"
-    )
+    print(f"{options.kills} kills, {found.acknowledged} changes acknowledged, {found.shown} pushed")
     print(f"{found.saved_unanswered} were saved but not answered, and were sent again")
     print("\n".join(sorted(found.faults)) or "None was lost, doubled or half-saved")
     raise SystemExit(bool(found.faults))

@@ -202,10 +202,8 @@ def _special_faults(match: Match, hand: Hand, announced: Announcement) -> Iterat
     if announced.made and sum(each.made is True for each in hand.specials) > 1:
         yield Fault("two_specials_made", f"two sides cannot both have taken the first {trick}s.")
     if announced.made and is_given(tricks) and total(tricks) < special.tricks:
-        yield Fault(
-            "special_short_of_tricks",
-            f"{special.name} needs {plural(special.tricks, trick)}, but {who} took {total(tricks)}.",
-        )
+        needs = f"{special.name} needs {plural(special.tricks, trick)}"
+        yield Fault("special_short_of_tricks", f"{needs}, but {who} took {total(tricks)}.")
     if announced.made is False and total(tricks) == match.rules.table.tricks:
         yield Fault(
             "special_cannot_fail",
