@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.model import Json, Model
 from scorekeeper.scoring.rulebook.card import offer_terms
 from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.scoring.rules import Rules
@@ -17,6 +17,7 @@ class Difference:
     label: str
     before: str
     after: str
+    key: str = ""  # the setting's name, or the key of a special bid or penalty
 
 
 def amendment(before: Rules, after: Rules) -> Json:
@@ -31,11 +32,14 @@ def amendment(before: Rules, after: Rules) -> Json:
 
 
 def differences(before: Rules, after: Rules) -> list[Difference]:
-    """Every difference but the name, in the editor's words."""
+    """Every difference but the name, as the editor would put it under ``after``."""
     found: list[Difference] = []
     for group in GROUPS.values():
-        compare = _between_lists if group.is_list else _between_groups
-        found += compare(group, before, after)
+        old, new = getattr(before, group.name), getattr(after, group.name)
+        if old != new and group.is_list:
+            found += _between_lists(group, before, after)
+        elif old != new:
+            found += _between_settings(group, before, after, old, new)
     if before.notes != after.notes:
         found.append(Difference("notes", "Notes", before.notes or "None", after.notes or "None"))
     return found
@@ -50,12 +54,15 @@ def lineage(origin: Rules, rules: Rules) -> str:
     return f"{origin.name}, with {plural(count, 'change') if count else 'no changes'}"
 
 
-def _between_groups(group: Group, before: Rules, after: Rules) -> Iterator[Difference]:
-    for setting in group.settings:
-        old, new = (getattr(getattr(each, group.name), setting.name) for each in (before, after))
-        if old != new:
-            said = setting.say(old, before.stakes.symbol), setting.say(new, after.stakes.symbol)
-            yield Difference(group.name, setting.label, *said)
+def _between_settings(
+    group: Group, before: Rules, after: Rules, old: Model, new: Model
+) -> Iterator[Difference]:
+    for declared in group.settings:
+        was, now = getattr(old, declared.name), getattr(new, declared.name)
+        if was != now:
+            setting = declared.worded(after, new)
+            said = setting.say(was, before.stakes.symbol), setting.say(now, after.stakes.symbol)
+            yield Difference(group.name, setting.label, *said, key=setting.name)
 
 
 def _between_lists(group: Group, before: Rules, after: Rules) -> Iterator[Difference]:
@@ -64,7 +71,11 @@ def _between_lists(group: Group, before: Rules, after: Rules) -> Iterator[Differ
         old, new = olds.get(key), news.get(key)
         if old == new:
             continue
-        said = [offer_terms(each) if each else "Not played" for each in (old, new)]
+        was, now = (offer_terms(each, after) if each else "Not played" for each in (old, new))
         if old and new and old.name != new.name:
-            said[0] = f"{old.name}: {said[0]}"
-        yield Difference(group.name, named.name, *said)
+            was = f"{old.name}: {was}"
+        elif old and new and was == now:  # the terms leave out what has no effect
+            parts = list(_between_settings(group, before, after, old, new))
+            was = "; ".join(f"{each.label}: {each.before}" for each in parts)
+            now = "; ".join(f"{each.label}: {each.after}" for each in parts)
+        yield Difference(group.name, named.name, was, now, key)

@@ -44,6 +44,7 @@ class Merge:
         self.clashes: list[Clash] = []
         self._answers, self._doubts_base = answers or {}, doubts_base
         self._symbols = theirs.stakes.symbol, mine.stakes.symbol
+        self._mine = mine
         versions = base, theirs, mine
         self._written = {name: self._setting(each, versions) for name, each in LOOSE.items()}
         for name, group in GROUPS.items():
@@ -78,12 +79,15 @@ class Merge:
                 merged += [their.model_dump(), my.model_dump() | {"key": new_key(key, taken)}]
             else:
                 written = [each and each.model_dump() for each in (old, their, my)]
-                said = [offer_terms(each) if each else "Not played" for each in (their, my)]
+                said = [
+                    offer_terms(each, self._mine) if each else "Not played" for each in (their, my)
+                ]
                 if kept := self._pick(f"{group.name} {key}", named.name, written, said):
                     merged.append(kept)
         return merged
 
     def _setting(self, setting: Setting, holders: Any, place: str = "", title: str = "") -> Any:
+        setting = setting.worded(self._mine, holders[-1])
         values = [getattr(holder, setting.name) if holder else ... for holder in holders]
         said = [setting.say(*each) for each in zip(values[1:], self._symbols, strict=True)]
         return self._pick(f"{place} {setting.name}", title + setting.label, values, said)

@@ -1,14 +1,17 @@
 """The declarations in ``scoring.rules``, in the shape that code built on them needs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeVar, get_args
+
+from pydantic.fields import FieldInfo
 
 from scorekeeper.scoring.model import Model
-from scorekeeper.scoring.rules import Documentation, Editing, Rules
-from scorekeeper.scoring.words import money, number
+from scorekeeper.scoring.rules import Documentation, Editing, Need, Rules, Words
+from scorekeeper.scoring.words import money, number, reword
 
 Kind = Literal["number", "money", "switch", "choice", "text"]
+_Note = TypeVar("_Note")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,22 @@ class Setting:
     documentation: Documentation
 
     def applies(self, rules: Rules, holder: Model) -> bool:
-        return self.editing.applies is None or bool(self.editing.applies(rules, holder))
+        return not self.unmet(rules, holder)
+
+    def unmet(self, rules: Rules, holder: Model) -> list[Need]:
+        return [need for need in self.editing.needs if not need.is_met(rules, holder)]
+
+    def worded(self, rules: Rules, holder: Model) -> "Setting":
+        """With its label, help and choices in the table's words."""
+        if isinstance(holder, Words):  # these must show both words
+            return self
+        label = self.editing.called and self.editing.called(rules, holder)
+        return replace(
+            self,
+            label=reword(label or self.label, rules),
+            help=reword(self.help, rules),
+            choices={value: reword(said, rules) for value, said in self.choices.items()},
+        )
 
     def say(self, value: Any, symbol: str = "") -> str:
         """A value as the editor shows it."""
@@ -50,9 +68,14 @@ class Group:
     model: type[Model]
     settings: tuple[Setting, ...]
     is_list: bool  # special bids and penalties: each entry has these settings
+    editing: Editing
 
     def setting(self, name: str) -> Setting:
         return next(each for each in self.settings if each.name == name)
+
+
+def _noted(declared: FieldInfo, kind: type[_Note]) -> _Note:
+    return next(each for each in declared.metadata if isinstance(each, kind))
 
 
 def _settings_of(model: type[Model]) -> dict[str, Setting]:
@@ -74,10 +97,8 @@ def _settings_of(model: type[Model]) -> dict[str, Setting]:
             nullable="anyOf" in written,
             choices={value: written["x-choices"][value] for value in shape.get("enum", ())},
             default=written.get("default", ...),
-            editing=next(each for each in declared.metadata if isinstance(each, Editing)),
-            documentation=next(
-                each for each in declared.metadata if isinstance(each, Documentation)
-            ),
+            editing=_noted(declared, Editing),
+            documentation=_noted(declared, Documentation),
         )
     return found
 
@@ -87,9 +108,9 @@ def _group(name: str) -> Group:
     entries = get_args(declared.annotation)
     model: Any = entries[0] if entries else declared.annotation
     label, explanation = str(declared.title), str(declared.description)
-    return Group(
-        name, label, explanation, model, tuple(_settings_of(model).values()), bool(entries)
-    )
+    settings = tuple(_settings_of(model).values())
+    editing = _noted(declared, Editing)
+    return Group(name, label, explanation, model, settings, bool(entries), editing)
 
 
 # The name and the notes, which are in no group.

@@ -11,6 +11,7 @@ from scorekeeper.scoring.rules.declaring import (
     Editing,
     Key,
     Name,
+    Need,
     Points,
     SignedPoints,
     Tricks,

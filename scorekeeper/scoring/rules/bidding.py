@@ -1,8 +1,9 @@
 """Settings for who bids, and what may be bid."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from scorekeeper.scoring.model import Model
+from scorekeeper.scoring.rules import needs
 from scorekeeper.scoring.rules.declaring import (
     Count,
     Points,
@@ -10,16 +11,9 @@ from scorekeeper.scoring.rules.declaring import (
     setting,
 )
 
-if TYPE_CHECKING:
-    from scorekeeper.scoring.rules.house_rules import Rules
-
 
 _WARNS = "A bid that breaks this gets a warning, and is scored as entered."
 _WARNS_DEALER = "The dealer’s side gets the warning, and the hand is scored as entered."
-
-
-def _has_partners(rules: "Rules", _: object) -> bool:
-    return rules.table.side_size > 1
 
 
 class Bidding(Model):
@@ -28,23 +22,29 @@ class Bidding(Model):
         "Who bids",
         "Whether the keypad asks each player or each side.",
         scored=False,
-        applies=_has_partners,
+        needs=(needs.PARTNERS,),
+        also="team partners together",
         player="Each player",
         side="Each side",
     )
     minimum: Tricks = setting(
         0,
         "Lowest bid",
-        "The least that a side may bid, also called board.",
+        "The least that a side may bid.",
         (0, 3, 4),
         off="Any",
         detail="A lower bid gets a warning, and is scored as entered.",
+        also="minimum least",
+        called=lambda rules, _: "Board" if rules.words.minimum == "board" else None,
     )
-    zero: bool = setting(False, "Plain zero", "A player may bid 0 without it being nil.")
+    zero: bool = setting(
+        False, "Plain zero", "A player may bid 0 without it being nil.", rare=True, also="0 pass"
+    )
     first_hand: Literal["bid", "bids_itself"] = setting(
         "bid",
         "The first hand",
         "A hand that bids itself has no bids: each side scores the tricks that it takes.",
+        also="opening round",
         bid="Is bid",
         bids_itself="Bids itself",
     )
@@ -55,6 +55,7 @@ class Bidding(Model):
         (3, 4),
         off="Any",
         detail="On a hand that is bid, this needs “Loses, bid or not”.",
+        also="minimum opening",
     )
     first_hand_short: Literal["loses", "always_loses", "set"] = setting(
         "loses",
@@ -63,7 +64,8 @@ class Bidding(Model):
         detail="It loses or is set only when the hand bids itself, unless it loses bid or not. "
         "The set is on a bid of the tricks needed. A side that all bid nil is never short.",
         obvious=True,
-        applies=lambda _, bidding: bidding.first_hand_minimum is not None,
+        needs=(needs.FIRST_HAND_MINIMUM,),
+        also="opening",
         loses="Loses the match",
         always_loses="Loses, bid or not",
         set="Is set",
@@ -75,9 +77,18 @@ class Bidding(Model):
         (10,),
         off="Any",
         detail=_WARNS,
+        rare=True,
+        also="maximum cap most",
     )
     barred: Count | None = setting(
-        None, "Barred bid", "A number that no side may bid.", (9,), off="None", detail=_WARNS
+        None,
+        "Barred bid",
+        "A number that no side may bid.",
+        (9,),
+        off="None",
+        detail=_WARNS,
+        rare=True,
+        also="banned forbidden",
     )
     table_minimum: Points | None = setting(
         None,
@@ -86,6 +97,8 @@ class Bidding(Model):
         (10, 11),
         off="Any",
         detail=_WARNS_DEALER,
+        rare=True,
+        also="total combined redeal throw in",
     )
     table_maximum: Points | None = setting(
         None,
@@ -94,12 +107,16 @@ class Bidding(Model):
         (13, 14),
         off="Any",
         detail=_WARNS_DEALER,
+        rare=True,
+        also="total combined maximum",
     )
     table_even: bool = setting(
         True,
         "Bids may add up exactly",
         "All the bids together may equal the tricks in a hand.",
         detail="Otherwise such a hand gets a warning.",
+        rare=True,
+        also="total even 13 hook screw the dealer",
     )
     forced: Literal["none", "suicide", "whiz", "mirrors"] = setting(
         "none",
@@ -108,6 +125,8 @@ class Bidding(Model):
         detail="Under Suicide, a side with no nil gets a warning. The others change only the rule "
         "card.",
         unscored=("whiz", "mirrors"),
+        rare=True,
+        also="wiz",
         none="Bid freely",
         suicide="Suicide",
         whiz="Whiz",

@@ -23,14 +23,26 @@ Key = Annotated[Line, Field(min_length=1, max_length=limits.NAME)]
 
 
 @dataclass(frozen=True, slots=True)
+class Need:
+    """Something without which a setting does not apply."""
+
+    what: str  # ends the sentence "It needs ..."
+    met_by: str  # the setting to change, as "group.name"
+    # Given the rules, and the group, special bid or penalty that holds the setting.
+    is_met: Callable[["Rules", Any], object]
+
+
+@dataclass(frozen=True, slots=True)
 class Editing:
     """How the editor offers a setting. Scoring never reads this."""
 
     common: tuple[int, ...] = ()  # values that are one tap
     off: str | None = None  # what null is called, or 0 where there is no null
     obvious: bool = False  # the label says it all, so the help is not shown
-    # Whether it matters, given the rules and the group, special bid or penalty that holds it.
-    applies: Callable[["Rules", Any], object] | None = None
+    rare: bool = False  # few tables change it, so it comes last, or folded
+    needs: tuple[Need, ...] = ()
+    also: str = ""  # what players might search for, beyond its label and choices
+    called: Callable[["Rules", Any], str | None] | None = None  # a label that fits these rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +62,10 @@ def setting(
     *,
     off: str | None = None,
     obvious: bool = False,
-    applies: Callable[["Rules", Any], object] | None = None,
+    rare: bool = False,
+    needs: tuple[Need, ...] = (),
+    also: str = "",
+    called: Callable[["Rules", Any], str | None] | None = None,
     detail: str = "",
     scored: bool = True,
     unscored: tuple[str, ...] = (),
@@ -60,7 +75,7 @@ def setting(
     extra: dict[str, Any] | None = {"x-choices": choices} if choices else None
     field = Field(default, title=label, description=explanation, json_schema_extra=extra)
     field.metadata += [
-        Editing(common, off, obvious, applies),
+        Editing(common, off, obvious, rare, needs, also, called),
         Documentation(detail, scored, unscored),
     ]
     return field

@@ -1,10 +1,11 @@
 """Settings for when a match ends, and what the losers pay."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
 from scorekeeper.scoring.model import Line, Model
+from scorekeeper.scoring.rules import needs
 from scorekeeper.scoring.rules.declaring import (
     Count,
     Points,
@@ -12,22 +13,16 @@ from scorekeeper.scoring.rules.declaring import (
     setting,
 )
 
-if TYPE_CHECKING:
-    from scorekeeper.scoring.rules.house_rules import Rules
-
-
-def _has_stakes(rules: "Rules", _: object) -> bool:
-    return rules.stakes.cents > 0
-
 
 class End(Model):
     target: Count | None = setting(
         500,
         "Play to",
         "The match ends when a total reaches this.",
-        (300, 500, 1000),
+        (300, 350, 500),
         obvious=True,
         off="None",
+        also="game target winning score points goal",
     )
     lead: Count | None = setting(
         None,
@@ -35,6 +30,8 @@ class End(Model):
         "The match ends when one side leads every other by this much.",
         (200, 500),
         off="None",
+        rare=True,
+        also="mercy margin ahead blowout skunk",
     )
     minutes: Count | None = setting(
         None,
@@ -44,9 +41,16 @@ class End(Model):
         off="No clock",
         detail="The clock starts with the first bid. A tie plays on.",
         scored=False,
+        also="time limit timer timed hour",
     )
     floor: SignedPoints | None = setting(
-        None, "Floor", "A side at or below this total is out.", (-200, -500), off="None"
+        None,
+        "Floor",
+        "A side at or below this total is out.",
+        (-200, -500),
+        off="None",
+        rare=True,
+        also="minus negative below hole out mercy",
     )
     hands: Count | None = setting(
         None,
@@ -55,9 +59,15 @@ class End(Model):
         (8, 13),
         obvious=True,
         off="No limit",
+        also="rounds deals",
     )
     sets: Count | None = setting(
-        None, "Sets in all", "A side that is set this often is out.", (2, 3), off="No limit"
+        None,
+        "Sets in all",
+        "A side that is set this often is out.",
+        (2, 3),
+        off="No limit",
+        also="out strikes",
     )
     sets_in_a_row: Count | None = setting(
         None,
@@ -65,15 +75,25 @@ class End(Model):
         "A side that is set this many hands running is out.",
         (2, 3),
         off="No limit",
+        rare=True,
+        also="out back to back consecutive straight running",
     )
     all_tricks: bool = setting(
-        False, "Every trick wins", "Taking every trick in a hand wins the match, bid or not."
+        False,
+        "Every trick wins",
+        "Taking every trick in a hand wins the match, bid or not.",
+        rare=True,
+        also="boston all 13",
     )
 
 
 class Stakes(Model):
     cents: Points = setting(
-        0, "Stake", "An amount such as 1 or 0.50.", detail="The losers pay it to the winner."
+        0,
+        "Stake",
+        "An amount such as 1 or 0.50.",
+        detail="The losers pay it to the winner.",
+        also="money bet wager pay dollars cents",
     )
     per_points: Count = setting(
         10,
@@ -81,13 +101,14 @@ class Stakes(Model):
         "Each losing side pays the winner one stake for every so many points behind.",
         (1, 10, 100),
         detail="Only whole steps are paid for.",
-        applies=_has_stakes,
+        needs=(needs.STAKES,),
     )
     symbol: Annotated[Line, Field(max_length=8)] = setting(
         "$",
         "Currency",
         "The sign that is written with amounts.",
         obvious=True,
-        applies=_has_stakes,
         scored=False,
+        needs=(needs.STAKES,),
+        also="dollars euros pounds",
     )

@@ -22,22 +22,34 @@ class Rules(Model):
     name: Name = setting("Standard", "Name", "What the table calls these rules.", obvious=True)
     table: Table = setting(Table(), "Table", "Who plays, and with which cards.")
     bidding: Bidding = setting(Bidding(), "Bidding", "Who bids, and how low.")
-    contract: Contract = setting(Contract(), "Made and set", "What a bid wins or loses.")
+    contract: Contract = setting(
+        Contract(), "Made and set", "What a bid wins or loses.", rare=True, also="contract scoring"
+    )
     bags: Bags = setting(Bags(), "Bags", "Tricks taken over the bid.")
     nil: Nil = setting(Nil(), "Nil", "A bid to take no tricks.")
-    blind: Blind = setting(Blind(), "Blind bids", "Bids made before looking at the cards.")
+    blind: Blind = setting(
+        Blind(), "Blind bids", "Bids made before looking at the cards.", rare=True
+    )
     specials: Annotated[tuple[Special, ...], _OFFERS] = setting(
         (), "Special bids", "Named bids with stakes of their own."
     )
     penalties: Annotated[tuple[Penalty, ...], _OFFERS] = setting(
-        (Penalty(key="renege", name="Renege", tricks=3),), "Penalties", "What mistakes cost."
+        (Penalty(key="renege", name="Renege", tricks=3),),
+        "Penalties and bonuses",
+        "What mistakes cost, and what feats earn.",
+        also="fines mistakes cheating",
     )
-    end: End = setting(End(), "Ending", "When the match is over.")
-    stakes: Stakes = setting(Stakes(), "Stakes", "What the losers pay.")
-    words: Words = setting(Words(), "Words", "What the table calls things.")
-    play: Play = setting(Play(), "Play", "How the cards are dealt and led.")
+    end: End = setting(End(), "Ending", "When the match is over.", also="game over finish")
+    stakes: Stakes = setting(Stakes(), "Stakes", "What the losers pay.", rare=True, also="money")
+    words: Words = setting(
+        Words(), "Words", "What the table calls things.", also="names language say"
+    )
+    play: Play = setting(Play(), "Play", "How the cards are dealt and led.", rare=True)
     notes: Annotated[Paragraphs, Field(max_length=limits.NOTES)] = setting(
-        "", "Notes", "Anything else that the table has agreed, shown on the rule card."
+        "",
+        "Notes",
+        "Anything else that the table has agreed, shown on the rule card.",
+        also="other anything else",
     )
 
     def special(self, key: str) -> Special | None:

@@ -1,8 +1,9 @@
 """Settings for what bids, bags, nils and blinds win and lose."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from scorekeeper.scoring.model import Model
+from scorekeeper.scoring.rules import needs
 from scorekeeper.scoring.rules.declaring import (
     Count,
     Points,
@@ -11,32 +12,19 @@ from scorekeeper.scoring.rules.declaring import (
     setting,
 )
 
-if TYPE_CHECKING:
-    from scorekeeper.scoring.rules.house_rules import Rules
-
 
 _TOO_MANY = "It goes by the count before penalties, and leaves out blinds and specials."
 
 
-def _has_nil(rules: "Rules", _: object) -> bool:
-    return rules.has_nil
-
-
-def _has_nils_together(rules: "Rules", _: object) -> bool:
-    return rules.has_nil and rules.table.side_size > 1 and rules.nil.partners == "together"
-
-
-def _has_blind_numbers(rules: "Rules", _: object) -> bool:
-    return rules.blind.numbers
-
-
-def _has_bag_limit(rules: "Rules", _: object) -> bool:
-    return rules.bags.limit is not None
-
-
 class Contract(Model):
     per_trick: Points = setting(
-        10, "Points per trick bid", "What each trick of a made bid earns.", (1, 5, 10), obvious=True
+        10,
+        "Points per trick bid",
+        "What each trick of a made bid earns.",
+        (1, 5, 10),
+        obvious=True,
+        rare=True,
+        also="score worth",
     )
     set: Literal["bid", "shortfall", "flat", "none"] = setting(
         "bid",
@@ -44,6 +32,7 @@ class Contract(Model):
         "What a side loses when it misses its bid.",
         detail="Each trick is charged at the points per trick bid.",
         obvious=True,
+        also="miss fail short bump",
         bid="The whole bid",
         shortfall="The tricks short",
         flat="A flat amount",
@@ -51,11 +40,11 @@ class Contract(Model):
     )
     flat: Points = setting(
         100,
-        "The flat amount",
+        "Flat cost of a set",
         "What a set on a number costs, whatever the bid.",
         (50, 100),
         obvious=True,
-        applies=lambda _, contract: contract.set == "flat",
+        needs=(needs.FLAT_SET,),
     )
     over: Count | None = setting(
         None,
@@ -64,6 +53,7 @@ class Contract(Model):
         (3, 4),
         off="Never",
         detail=_TOO_MANY,
+        also="overbid bags",
     )
     double: bool = setting(
         False,
@@ -71,6 +61,8 @@ class Contract(Model):
         "Taking twice a number, or more, is a set.",
         detail=_TOO_MANY,
         obvious=True,
+        rare=True,
+        also="twice over",
     )
 
 
@@ -81,9 +73,15 @@ class Bags(Model):
         "What each trick over the bid earns. It may be zero or negative.",
         (1, 0, -10),
         obvious=True,
+        also="extra",
     )
     limit: Count | None = setting(
-        10, "Bag limit", "The number of bags that brings the penalty.", (5, 10), off="No limit"
+        10,
+        "Bag limit",
+        "The number of bags that brings the penalty.",
+        (5, 10),
+        off="No limit",
+        also="bag out",
     )
     penalty: Points = setting(
         100,
@@ -91,26 +89,36 @@ class Bags(Model):
         "The points lost each time the limit is reached.",
         (50, 100),
         obvious=True,
-        applies=_has_bag_limit,
+        needs=(needs.BAG_LIMIT,),
+        also="cost",
     )
     carry: bool = setting(
         True,
         "Extra bags carry over",
         "After a penalty, bags beyond the limit stay on the count.",
         detail="Otherwise the count goes back to 0.",
-        applies=_has_bag_limit,
+        rare=True,
+        needs=(needs.BAG_LIMIT,),
+        also="reset roll",
     )
     to_others: bool = setting(
         False,
         "The others get the penalty",
         "Each other side gains the bag penalty, and this side does not lose it.",
-        applies=_has_bag_limit,
+        rare=True,
+        needs=(needs.BAG_LIMIT,),
+        also="opponents gain",
     )
 
 
 class Nil(Model):
     points: Points | None = setting(
-        100, "A nil wins or loses", "Nil is a bid to take no tricks.", (50, 100), off="Off"
+        100,
+        "A nil wins or loses",
+        "Nil is a bid to take no tricks.",
+        (50, 100),
+        off="Off",
+        also="worth",
     )
     blind_points: Points | None = setting(
         200,
@@ -118,13 +126,15 @@ class Nil(Model):
         "Blind nil is bid before looking at the cards.",
         (100, 200),
         off="Off",
+        also="double nil",
     )
     tricks: Literal["bags", "unpaid_bags", "help", "ignored"] = setting(
         "bags",
         "A failed nil’s tricks",
         "What becomes of the tricks that a nil bidder takes.",
         obvious=True,
-        applies=_has_nil,
+        needs=(needs.NIL,),
+        also="busted broken cover",
         bags="Are bags",
         unpaid_bags="Are bags with no points",
         help="Help the partner",
@@ -136,7 +146,8 @@ class Nil(Model):
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
         detail="All or nothing brings no bags. Nils that are not allowed get a warning.",
         obvious=True,
-        applies=lambda rules, nil: _has_nil(rules, nil) and rules.table.side_size > 1,
+        needs=(needs.NIL, needs.PARTNERS),
+        also="double nil together",
         separate="Separate",
         together="All or nothing",
         forbidden="Not allowed",
@@ -147,7 +158,8 @@ class Nil(Model):
         "What partners’ nils win between them, when all are made.",
         (200, 400),
         off="Their sum",
-        applies=_has_nils_together,
+        needs=(needs.NIL, needs.PARTNERS, needs.NILS_TOGETHER),
+        also="double nil both",
     )
     both_lose: Points | None = setting(
         None,
@@ -155,7 +167,8 @@ class Nil(Model):
         "What partners’ nils lose between them, when any fails.",
         (0, 200, 400),
         off="Their sum",
-        applies=_has_nils_together,
+        needs=(needs.NIL, needs.PARTNERS, needs.NILS_TOGETHER),
+        also="double nil both",
     )
     failed: Literal["alone", "counts", "sets_side"] = setting(
         "alone",
@@ -163,7 +176,9 @@ class Nil(Model):
         "Whether a failed nil is a set, and whether it fails the side’s bid too.",
         detail="One that only counts as a set costs nothing more, but adds to a limit on sets.",
         obvious=True,
-        applies=_has_nil,
+        rare=True,
+        needs=(needs.NIL,),
+        also="busted broken",
         alone="Stands alone",
         counts="Counts as a set",
         sets_side="Sets the side",
@@ -172,7 +187,9 @@ class Nil(Model):
         False,
         "A nil needs the bid made",
         "When the side’s bid fails, so do its nils.",
-        applies=lambda rules, nil: _has_nil(rules, nil) and rules.table.side_size > 1,
+        rare=True,
+        needs=(needs.NIL, needs.PARTNERS),
+        also="partner",
     )
 
 
@@ -184,10 +201,11 @@ class Blind(Model):
         (0, 100, 200),
         detail="It counts from the best other side, for a blind nil or a blind number.",
         off="Any time",
-        applies=lambda rules, blind: blind.numbers or rules.nil.blind_points is not None,
+        needs=(needs.ANY_BLIND,),
+        also="down trailing losing",
     )
     numbers: bool = setting(
-        False, "Blind numbers", "A side may bid a number before looking at its cards."
+        False, "Blind numbers", "A side may bid a number before looking at its cards.", also="6 7"
     )
     minimum: Tricks = setting(
         6,
@@ -196,7 +214,8 @@ class Blind(Model):
         (1, 6, 7),
         detail="A lower bid gets a warning.",
         obvious=True,
-        applies=_has_blind_numbers,
+        needs=(needs.BLIND_NUMBERS,),
+        also="least",
     )
     bonus: Points = setting(
         0,
@@ -204,7 +223,8 @@ class Blind(Model):
         "A flat amount won or lost on top of a blind number.",
         (0, 50, 100),
         off="None",
-        applies=_has_blind_numbers,
+        rare=True,
+        needs=(needs.BLIND_NUMBERS,),
     )
     made_per_trick: Points = setting(
         20,
@@ -212,7 +232,9 @@ class Blind(Model):
         "What each trick of a made blind number earns.",
         (10, 20),
         obvious=True,
-        applies=_has_blind_numbers,
+        rare=True,
+        needs=(needs.BLIND_NUMBERS,),
+        also="double",
     )
     set_per_trick: Points = setting(
         10,
@@ -220,12 +242,15 @@ class Blind(Model):
         "What each trick of a missed blind number costs.",
         (10, 20),
         obvious=True,
-        applies=_has_blind_numbers,
+        rare=True,
+        needs=(needs.BLIND_NUMBERS,),
+        also="double",
     )
     overtricks: bool = setting(
         True,
         "Blind extras are bags",
         "Tricks over a blind number count as bags.",
         detail="Otherwise they count for nothing.",
-        applies=_has_blind_numbers,
+        rare=True,
+        needs=(needs.BLIND_NUMBERS,),
     )

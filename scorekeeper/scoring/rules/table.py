@@ -1,22 +1,20 @@
 """Settings for who plays, how the cards go and what things are called."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from scorekeeper.scoring.model import Model
+from scorekeeper.scoring.rules import needs
 from scorekeeper.scoring.rules.declaring import (
     MOST_TRICKS,
     setting,
 )
 
-if TYPE_CHECKING:
-    pass
-
 
 class Table(Model):
     players: Annotated[int, Field(ge=2, le=6)] = setting(
-        4, "Players", "How many people play.", (2, 3, 4, 5, 6), obvious=True
+        4, "Players", "How many people play.", (2, 3, 4, 5, 6), obvious=True, also="people handed"
     )
     sides: Annotated[int, Field(ge=2, le=6)] = setting(
         2,
@@ -24,7 +22,8 @@ class Table(Model):
         "How many sides keep a score. Sides are equal in size, and partners sit apart.",
         (2, 3, 4, 5, 6),
         obvious=True,
-        applies=lambda _, table: table.players in (4, 6),
+        needs=(needs.FOUR_OR_SIX,),
+        also="teams partners pairs solo cutthroat alone",
     )
     tricks: Annotated[int, Field(ge=5, le=MOST_TRICKS)] = setting(
         13,
@@ -32,6 +31,8 @@ class Table(Model):
         "The number of cards that each player is dealt.",
         (10, 13, 17),
         obvious=True,
+        rare=True,
+        also="cards dealt",
     )
     jokers: Literal["none", "top", "forcing", "deuce", "deuces"] = setting(
         "none",
@@ -41,6 +42,7 @@ class Table(Model):
         "also draw the opponents’ spades. In joker, joker, deuce, the 2♠ comes after them; with "
         "two deuces, the 2♦ and then the 2♠.",
         scored=False,
+        also="big little wild deck jjd jjdd ace high",
         none="No jokers",
         top="Top trumps",
         forcing="Forcing",
@@ -62,6 +64,7 @@ class Play(Model):
         "Spades may be led",
         "Spades are broken once one has been played on another suit.",
         scored=False,
+        also="break breaking cut trump lead",
         broken="Once broken",
         any_time="Any time",
     )
@@ -71,6 +74,7 @@ class Play(Model):
         "Who leads to a hand’s first trick.",
         obvious=True,
         scored=False,
+        also="opening 2 of clubs",
         left="The dealer’s left",
         low_club="The lowest club",
     )
@@ -79,6 +83,7 @@ class Play(Model):
         "Who deals first",
         "Whoever draws the highest card, or is first to be dealt a diamond face up.",
         scored=False,
+        also="dealer draw",
         high_card="High card",
         first_diamond="First diamond",
     )
@@ -87,7 +92,7 @@ class Play(Model):
 class Words(Model):
     trick: Literal["trick", "book"] = setting(
         "trick",
-        "One card from everyone is a",
+        "Word for a trick",
         "The word for what a side bids and takes.",
         obvious=True,
         scored=False,
@@ -96,7 +101,7 @@ class Words(Model):
     )
     bag: Literal["bag", "sandbag"] = setting(
         "bag",
-        "One over the bid is a",
+        "Word for a bag",
         "The word for each one that is taken over the bid.",
         obvious=True,
         scored=False,
@@ -105,7 +110,7 @@ class Words(Model):
     )
     minimum: Literal["minimum", "board"] = setting(
         "minimum",
-        "The lowest bid is the",
+        "Word for the lowest bid",
         "The word for the least that a side may bid.",
         obvious=True,
         scored=False,

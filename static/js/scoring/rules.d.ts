@@ -14,7 +14,7 @@ export interface Table {
 export interface Bidding {
   /** Whether the keypad asks each player or each side. */
   by: "player" | "side";
-  /** The least that a side may bid, also called board. */
+  /** The least that a side may bid. */
   minimum: number;
   /** A player may bid 0 without it being nil. */
   zero: boolean;
@@ -130,7 +130,7 @@ export interface Special {
 export interface Penalty {
   /** What hands call this penalty in a match file. */
   key: string;
-  /** What the table calls this penalty. */
+  /** What the table calls it. */
   name: string;
   /** Taken off the side’s total at once, or added if it is a bonus. */
   points: number;
@@ -215,7 +215,7 @@ export interface Rules {
   blind: Blind;
   /** Named bids with stakes of their own. */
   specials: Special[];
-  /** What mistakes cost. */
+  /** What mistakes cost, and what feats earn. */
   penalties: Penalty[];
   /** When the match is over. */
   end: End;
