@@ -1,6 +1,6 @@
 """A match's hands under rules that it was not played by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.scoring.changes import with_rules
@@ -24,6 +24,9 @@ class WhatIf:
     kept: tuple[str, ...] = ()  # what was played that these rules lack, and so scores as it did
     refusal: str = ""
     caveats: tuple[str, ...] = ()  # a sentence for each thing that cannot be rescored
+
+    def caveats_shared_with(self, others: Sequence["WhatIf"]) -> list[str]:
+        return [each for each in self.caveats if all(each in other.caveats for other in others)]
 
 
 def fits(match: Match, rules: Rules) -> bool:
