@@ -91,3 +91,51 @@ def test_a_charge_is_recent_only_if_it_was_seen_to_arrive_in_the_last_minute(pag
     assert not page.evaluate(recent, [EXPOSED, seen, 661])
     after_sleep = [(0, True, 0), (0, False, 599), (1, False, 600)]
     assert not page.evaluate(recent, [EXPOSED, after_sleep, 601])
+
+
+def test_tricks_that_a_renege_hands_over_move_once(open_table):
+    rules = {"preset": "cookout", "bidding": {"first_hand": "bid"}}
+    table = open_table(rules=rules, teams=["Us", "Them"], hands=[{"bids": [4, 5]}])
+    table.tap("Penalty", "Renege", "Ann")
+    expect(table.page.locator("#panel .hint")).to_have_text("As won, before the penalty")
+    table.tap(8)
+    table.expect_totals(40, 50)
+
+    # The count comes first, and has the three books moved already.
+    table.tap("Undo 8 books for Us", "Undo", 5, "Penalty", "Renege", "Ann")
+    expect(table.dialog).to_contain_text("as won, before the penalty?Hand 1 has 5 for Us and 8")
+    assert_accessible(table.page, "as-won")
+    table.tap("No", 8)
+    expect(table.page.locator("#ledger .summary").first).to_have_text("Bid 4, took 8, counted 5")
+    table.tap("Undo Renege", "Penalty", "Renege", "Ann", "Yes")
+    table.expect_totals(-40, 50)
+
+
+def test_a_bonus_is_two_taps_on_any_hand_and_outlives_a_strike_as_a_gain(open_table):
+    ace = {"key": "ace", "name": "Last trick with an ace", "points": 10, "bonus": True}
+    table = open_table(rules={"penalties": [ace]}, hands=[FIRST])
+    table.tap("Bonus", "Cat")
+    table.expect_news("Last trick with an ace (Cat): +10 points, on hand 1.")
+    expect(table.page.locator("#ledger .points").first).to_have_text("+71 bonus")
+    table.tap(3, "Bonus", "Ann")
+    table.expect_totals(81, 60)
+    table.tap("Hand 1", "Strike out", "Strike out, but keep the bonus")
+    table.expect_totals(20, 0)
+
+
+def test_a_charge_that_forfeits_says_so_first_and_ends_an_open_hand(open_table):
+    renege = {"side": 0, "key": "renege"}
+    hands = [{"bids": [4, 5], "tricks": [7, 6], "penalties": [renege]}, {"bids": [4, 5]}]
+    table = open_table(rules={"preset": "timed"}, teams=["Us", "Them"], hands=hands)
+    table.tap("Penalty")
+    expect(table.button("Renege")).to_contain_text("sets the side, 2 is a forfeit")
+    table.tap("Renege", "Ann", "Yes")
+    expect(table.dialog).to_contain_text("This forfeits the match")
+    expect(table.dialog).to_contain_text("The win goes to Them.")
+    table.tap("Charge it and forfeit")
+    expect(table.page.locator("#totals .total").first).to_contain_text("Out")
+    expect(table.button("Hand 2")).to_contain_text("Not finished 0 forfeit")
+    table.tap("Penalty", "Adjust points")
+    expect(table.dialog.locator("h2")).to_have_text("Adjust hand 2")
+    table.tap("Cancel", "Hand 2", "Remove Renege", "Save and play on", "Done")
+    table.expect_prompt("Us took")

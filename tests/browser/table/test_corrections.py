@@ -157,3 +157,17 @@ def test_the_end_shows_what_is_owed_and_offers_new_partners(open_table, script):
     assert script.view(first)["rematch"] == rematch["id"]
     table.page.go_back()
     expect(table.button("Go to the rematch")).to_be_visible()
+
+
+def test_carrying_on_from_paper_waives_the_first_hands_minimum_until_the_rematch(
+    open_table, script
+):
+    bidding = {"by": "side", "first_hand_minimum": 4, "first_hand_short": "always_loses"}
+    table = open_table(rules={"bidding": bidding})
+    table.tap("Menu", "Starting scores")
+    table.dialog.get_by_label("Score").first.fill("480")
+    table.tap("Save", 3, 4, 3)
+    table.expect_totals(510, 46)
+    assert table.stored(script)["rules"]["bidding"]["first_hand_minimum"] is None
+    table.tap("Rematch", 3, 4)
+    expect(table.button(3)).to_contain_text("loses")

@@ -39,11 +39,11 @@ def test_undo_names_each_step_crosses_hands_and_can_be_redone(open_table, script
     table = open_table(hands=[BID])
     table.tap(8, 2)
     table.page.reload()
-    table.tap("Undo Bob’s 2", "Undo Ann & Cat’s 8 tricks")
+    table.tap("Undo Bob’s 2", "Undo 8 tricks for Ann & Cat")
     table.expect_totals(0, 0)
     expect(table.button("Undo")).to_be_disabled()
     assert table.stored(script)["hands"] == [BID]
-    table.tap("Redo Ann & Cat’s 8 tricks", "Redo Bob’s 2")
+    table.tap("Redo 8 tricks for Ann & Cat", "Redo Bob’s 2")
     table.expect_totals(62, -60)
     table.expect_prompt("Cat bids")
 
@@ -97,3 +97,16 @@ def test_seats_can_be_named_later_from_the_clubs_players_and_reassigned(open_tab
     table.tap("Swap seat 1 with seat 2", "Save")
     stored = table.stored(script)
     assert (stored["players"], stored["teams"]) == (["Ann", "Dan", "Cat", "Player 4"], ["", "Owls"])
+
+
+def test_bids_that_add_up_to_too_few_can_be_played_or_thrown_in(open_table, script):
+    table = open_table(rules={"bidding": {"table_minimum": 10}}, hands=[{"bids": [4, [2, None]]}])
+    table.tap(2)
+    table.expect_news("The bids must add up to 10 or more. Entered anyway.")
+    table.tap(7, "Hand 1")
+    table.expect_totals(43, 42)
+    expect(table.dialog).to_contain_text("10 or more. Scored as entered.")
+    table.tap("Done", "Undo", "Only 8 bid: throw the hand in")
+    table.expect_news("Dan deals again")
+    table.expect_prompt("Ann bids")
+    assert table.stored(script)["hands"] == [{"bids": [4, [2, 2]], "void": True}]

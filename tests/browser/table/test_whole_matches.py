@@ -90,10 +90,10 @@ def test_a_family_match_to_500(page):
     table.tap("More", "Boston", 1, 1, 12)
     table.expect_prompt("Bob & Dan win")
     expect(page.locator("#panel")).to_contain_text("Ann & Cat failed Boston.")
-    table.tap("Undo Ann & Cat’s 12 tricks", 13)
+    table.tap("Undo 12 tricks for Ann & Cat", 13)
     table.expect_prompt("Ann & Cat win")
     expect(page.locator("#panel")).to_contain_text("Ann & Cat made Boston.")
-    table.tap("Undo", "Undo", "Undo", "Undo Ann & Cat’s Boston")
+    table.tap("Undo", "Undo", "Undo", "Undo Boston by Ann & Cat")
 
     # 11 again, plainly: 4 made is 40, and 9 made is 90.
     table.tap(2, 5)

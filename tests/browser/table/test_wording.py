@@ -1,5 +1,7 @@
 """The table words things from the sheet's facts, so no name can be mistaken for its wording."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -22,3 +24,22 @@ def test_narrow_columns_drop_the_word_bid_only_from_a_plain_bid(open_table):
     table = open_table(rules=rules, players=["Ann", "Bob", "Cat"], hands=[hand])
     summaries = table.page.locator("#ledger .summary")
     expect(summaries).to_have_text(["Bid ten ✓", "6, took 7", "Nil ✓"])
+
+
+def test_the_sheet_marks_what_happened_in_the_tables_own_words(open_table):
+    rules = {
+        "words": {"trick": "book", "bag": "sandbag"},
+        "contract": {"over": 3},
+        "bags": {"to_others": True},
+    }
+    start = [{"score": 0, "bags": 0}, {"score": 0, "bags": 9}]
+    hands = [{"bids": [4, 5], "tricks": [7, 6], "last": True}]
+    table = open_table(rules=rules, teams=["Us", "Them"], start=start, hands=hands)
+    expect(table.button("Hand 1")).to_have_accessible_name(
+        "Hand 1, the last hand. Us: Bid 4, took 7 +60 set for too many, others’ sandbags 60. "
+        "Them: Bid 5, took 6 +51 sandbag penalty 51"
+    )
+    ours = re.compile(r"\b(trick|bag)s?\b", re.IGNORECASE)
+    for taps in ((), ("Hand 1",), ("Us took",), ("Cancel", "Penalty"), ("Cancel", "Done", "Starting scores")):
+        table.tap(*taps)
+        assert not ours.findall(table.page.locator("body").aria_snapshot()), taps

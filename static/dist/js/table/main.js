@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-AJCQX7AX.js";
+import"./main-NMTLJ5N4.js";
 //# sourceMappingURL=main.js.map

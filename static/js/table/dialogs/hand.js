@@ -3,11 +3,11 @@
 /** @import { Deal, Question, Table } from "../types.js" */
 import { charges } from "../../scoring/hand.js";
 import { isBegun, sideName } from "../../scoring/match.js";
-import { number, signed } from "../../scoring/words.js";
+import { number, signed, word } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { bidChips, outcomeChips, trickChips } from "../keypads/chips.js";
 import { tone } from "../keypads/keys.js";
-import { dealtAgain } from "../model/charges.js";
+import { costsTricks, dealtAgain } from "../model/charges.js";
 import { stillHolds } from "../model/consequences.js";
 import { nextQuestion } from "../model/deal.js";
 import { describeHand } from "../model/describe.js";
@@ -18,6 +18,7 @@ import { showDealers } from "./dealer.js";
 import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { showPenalties } from "./penalty.js";
 import { strike } from "./strike.js";
+import { showTypedScore } from "./typed-score.js";
 
 /** @param {Table} table @param {number} place @param {string} [why] it was opened */
 export function showHand(table, place, why) {
@@ -71,6 +72,34 @@ function handPage(table, place, why) {
   const redeal = () => save(dealtAgain(hand), "clearing the bids");
   /** @param {Adjustment} old */
   const adjust = (old) => showAdjustment(table, place, back, old);
+  const type = () => showTypedScore(table, place, back);
+  const untyped = { ...deal, hand: dealtAgain(hand) };
+  const play = () => ask(untyped, nextQuestion(untyped), `the correction to hand ${place}`, true);
+  const tricks = `${word(match.rules, "trick")}s`;
+  const took = costsTricks(match.rules, hand) ? "Took, before the penalty" : "Took";
+  const typedEntries = () => [
+    h("p", { class: "hint" }, "This hand’s score was typed."),
+    h(
+      "div",
+      { class: "choices" },
+      h("button", { onclick: type }, "Correct the score"),
+      h("button", { onclick: play }, `Enter ${deal.unbid ? "" : "bids and "}${tricks} instead`),
+    ),
+  ];
+  const playedEntries = () => [
+    !deal.unbid && h("div", {}, h("h3", { class: "caption" }, "Bid"), bidChips(deal, reask)),
+    (isFinished || nextQuestion(deal)?.type !== "bid") &&
+      h("div", {}, h("h3", { class: "caption" }, took), trickChips(deal, reask)),
+    ...outcomeChips(deal, reask),
+    h(
+      "div",
+      { class: "prompt" },
+      h("p", { class: "hint" }, "Tap a number to correct it."),
+      h("button", { class: "quiet", onclick: type }, "Type the score"),
+    ),
+  ];
+  const isCutShort = !isFinished && table.sheet.result?.hand === place;
+  const hasBonus = match.rules.penalties.some(({ bonus }) => bonus);
   return dialogPage(
     `Hand ${place}`,
     dealer,
@@ -81,19 +110,24 @@ function handPage(table, place, why) {
         { class: "notice problem" },
         "The match had already ended, so this hand is not counted.",
       ),
-    !deal.unbid && h("div", {}, h("h3", { class: "caption" }, "Bid"), bidChips(deal, reask)),
-    (isFinished || nextQuestion(deal)?.type !== "bid") &&
-      h("div", {}, h("h3", { class: "caption" }, "Took"), trickChips(deal, reask)),
-    outcomeChips(deal, reask),
-    h("p", { class: "hint" }, "Tap a number to correct it."),
+    isCutShort &&
+      h(
+        "p",
+        { class: "notice" },
+        `A forfeit ended the match during this hand, so its bids and ${tricks} do not count.`,
+      ),
+    hand.points ? typedEntries() : playedEntries(),
     !isFinished &&
+      !isCutShort &&
       isBegun(hand) &&
       h("button", { onclick: redeal }, "Clear the bids for a new deal"),
     deal.totals.map((_, side) => itemised(deal, side, row?.sides?.[side], save, adjust)),
     h(
       "div",
       { class: "buttons foot" },
-      h("button", { onclick: () => showPenalties(table, place, back) }, "Penalty"),
+      hasBonus &&
+        h("button", { onclick: () => showPenalties(table, { place, back, bonus: true }) }, "Bonus"),
+      h("button", { onclick: () => showPenalties(table, { place, back }) }, "Penalty"),
       h("button", { onclick: () => showAdjustment(table, place, back) }, "Adjust"),
       row && h("button", { onclick: () => strike(table, place) }, "Strike out"),
       done,
@@ -108,7 +142,7 @@ function handPage(table, place, why) {
 function itemised({ match, hand }, side, scored, save, adjust) {
   const lines = scored?.lines ?? charges(match, hand, side);
   if (!lines.length) return null;
-  // A side's last lines are its penalties and then its adjustments, in the hand's order.
+  // A side's last lines are its penalties and bonuses, and then its adjustments, in the hand's order.
   const removable = /** @type {const} */ (["penalties", "adjustments"]).flatMap((kind) =>
     (hand[kind] ?? []).flatMap((item, index, items) =>
       item.side === side ? { ...hand, [kind]: items.filter((_, other) => other !== index) } : [],

@@ -1,9 +1,11 @@
-// Choosing a penalty, and whose it is.
-/** @import { Penalty } from "../../scoring/types.js" */
+// Choosing a penalty or a bonus, and whose it is.
+/** @import { Penalty, Rules } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
-import { plural } from "../../scoring/words.js";
+import { effectsOf } from "../../scoring/hand.js";
+import { plural, word } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
-import { handsAtStake, lastScored } from "../model/charges.js";
+import { lastScored } from "../model/charges.js";
+import { handsAtStake } from "../model/charging.js";
 import { describeCharge } from "../model/describe.js";
 import { prependNews } from "../sheet/news.js";
 import { showAdjustment } from "./adjustment.js";
@@ -11,19 +13,31 @@ import { enterCharge } from "./charge.js";
 import { cancel, closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { wayOut } from "./question.js";
 
-/** @param {Penalty} penalty */
-function cost({ points, tricks, transfer, sets }) {
-  const lost = sets
-    ? "sets the side"
-    : tricks && `${plural(tricks, "trick")}${transfer ? " handed over" : ""}`;
-  return [points && plural(points, "point"), lost].filter(Boolean).join(", ");
+/** @param {Rules} rules @param {Penalty} penalty */
+function cost(rules, penalty) {
+  const { points, bonus, sets, forfeits } = penalty;
+  return [
+    points && `${bonus ? "+" : ""}${plural(points, "point")}`,
+    sets && "sets the side",
+    effectsOf(rules, sets ? { ...penalty, sets: false, tricks: 0 } : penalty),
+    forfeits && (forfeits > 1 ? `${forfeits} is a forfeit` : "forfeits the match"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
-/** @param {Table} table @param {number} [place] without it, the hand is chosen by when the penalty comes @param {() => void} [back] */
-export function showPenalties(table, place, back = closeDialog) {
+/**
+ * Lists the penalties, or the bonuses. With no place, the hand is chosen by when the penalty comes.
+ * @param {Table} table @param {{place?: number, back?: () => void, bonus?: boolean}} [options]
+ */
+export function showPenalties(table, { place, back = closeDialog, bonus = false } = {}) {
   // What a player did is over by now, so its hand is fixed. A dealer's penalty follows the deal.
   const late = place ?? handsAtStake(table.match, table.sheet).late;
   const current = () => place ?? handsAtStake(table.match, table.sheet).current;
+  const offered = () => table.match.rules.penalties.filter((each) => Boolean(each.bonus) === bonus);
+  const [only, ...others] = offered();
+  if (bonus && only && !only.dealer && !others.length)
+    return showCulprits(table, only, late, current, back);
   /** @param {Penalty} penalty */
   const offer = (penalty) => {
     const { dealer, number, match } = table.deal(current());
@@ -31,7 +45,9 @@ export function showPenalties(table, place, back = closeDialog) {
       penalty.dealer
         ? charge(table, penalty, dealer, number, back)
         : showCulprits(table, penalty, late, current, back);
-    const detail = [penalty.dealer && match.players[dealer], cost(penalty)].filter(Boolean);
+    const detail = [penalty.dealer && match.players[dealer], cost(match.rules, penalty)].filter(
+      Boolean,
+    );
     return h(
       "button",
       { onclick },
@@ -43,14 +59,14 @@ export function showPenalties(table, place, back = closeDialog) {
   const adjust = h("button", { onclick: () => showAdjustment(table, late, back) }, "Adjust points");
   const draw = () =>
     dialogPage(
-      "Penalty",
+      bonus ? "Bonus" : "Penalty",
       null,
-      table.match.rules.penalties.length
-        ? h("div", { class: "list" }, table.match.rules.penalties.map(offer))
-        : h("p", {}, "These rules have no penalties."),
+      offered().length
+        ? h("div", { class: "list" }, offered().map(offer))
+        : h("p", {}, `These rules have no ${bonus ? "bonuses" : "penalties"}.`),
       h("div", { class: "buttons" }, adjust, cancel("Cancel", back)),
     );
-  showDialog(draw, { live: true });
+  return showDialog(draw, { live: true });
 }
 
 /** @param {Table} table @param {Penalty} penalty @param {number} place @param {() => number} current @param {() => void} back */
@@ -71,10 +87,16 @@ function showCulprits(table, penalty, place, current, back) {
     const isLate = place !== inPlay;
     const which = isLate && place === lastScored(table.sheet) ? ", the one just scored" : "";
     const instead = () => showCulprits(table, penalty, inPlay, current, back);
+    const isIdle = table.match.hands[place - 1]?.points && effectsOf(rules, penalty);
+    const idle = ` Its score is typed, so no ${word(rules, "trick")}s or bids change.`;
     return dialogPage(
       `${penalty.name}: whose?`,
       null,
-      h("p", { class: isLate ? "notice" : "hint" }, `It goes on hand ${place}${which}.`),
+      h(
+        "p",
+        { class: isLate ? "notice" : "hint" },
+        `It goes on hand ${place}${which}.${isIdle ? idle : ""}`,
+      ),
       h("div", { class: "choices" }, seats),
       h(
         "div",
@@ -94,7 +116,7 @@ function charge(table, penalty, seat, place, back) {
   /** @param {number} charged @param {boolean} isNewDeal */
   const done = (charged, isNewDeal) => {
     back();
-    const told = `${[label, cost(penalty)].filter(Boolean).join(": ")}, on hand ${charged}.`;
+    const told = `${[label, cost(table.match.rules, penalty)].filter(Boolean).join(": ")}, on hand ${charged}.`;
     prependNews(isNewDeal ? `${told} ${table.match.players[seat]} deals again.` : told);
   };
   enterCharge(table, { charge: given, place, label, back: wayOut(back), done });

@@ -4,7 +4,9 @@
 /** @import { Query } from "./question.js" */
 import { applyChange } from "../../scoring/changes.js";
 import { score } from "../../scoring/fold.js";
-import { chargesOn, liftCharges, withCharge } from "../model/charges.js";
+import { word } from "../../scoring/words.js";
+import { chargesOn, withCharge } from "../model/charges.js";
+import { liftCharges, penaltyIn } from "../model/charging.js";
 import { dealAt } from "../model/deal.js";
 import { describeCharge } from "../model/describe.js";
 import { prependNews } from "../sheet/news.js";
@@ -16,7 +18,7 @@ import { ask } from "./question.js";
 export function strike(table, place) {
   if (applyChange(table.match, striking(table.match, place)).code === "first_hand_has_bids") {
     return complain(
-      "This hand bid itself, and the next one cannot take its place because it has bids. Correct the tricks, or use Adjust.",
+      `This is the first hand, which bids itself, and the next one cannot take its place because it has bids. Correct the ${word(table.match.rules, "trick")}s, or use Adjust.`,
     );
   }
   /** @param {Change[]} changes */
@@ -46,9 +48,14 @@ function aboutCharges({ match, sheet }, place, enter) {
   const { lifted, bare } = liftCharges(match, hand);
   /** @param {Charge[]} charges */
   const listed = (charges) => charges.map((each) => describeCharge(match, each)).join(", ");
+  const trick = word(match.rules, "trick");
   const lost = bare.penalties.length
-    ? [`${listed(bare.penalties)} cost only tricks, and will go with the hand.`]
+    ? [`${listed(bare.penalties)} cost only ${trick}s, and will go with the hand.`]
     : [];
+  const forgiven = (hand.penalties ?? []).filter(
+    (each) => penaltyIn(match.rules, each)?.forfeits && !lifted.includes(each),
+  );
+  if (forgiven.length) lost.push(`${listed(forgiven)} will no longer count towards a forfeit.`);
   const strikeAll = () => enter([striking(match, place)]);
   const title = `Strike out hand ${place}?`;
   if (!lifted.length) return { title, lines: lost, answers: [["Strike it out", strikeAll]] };
@@ -57,7 +64,8 @@ function aboutCharges({ match, sheet }, place, enter) {
   const heir = hands.findIndex((each, index) => index >= place && !each.void) + 1;
   const struck = { ...match, hands };
   const next = dealAt(struck, score(struck), heir || hands.length + 1, false);
-  const one = "key" in lifted[0] ? "the penalty" : "the adjustment";
+  const first = penaltyIn(match.rules, lifted[0]);
+  const one = first ? `the ${first.bonus ? "bonus" : "penalty"}` : "the adjustment";
   const kept = lifted.length > 1 ? "those" : one;
   const moved = { hand: next.number, was: next.was, now: lifted.reduce(withCharge, next.hand) };
   return {

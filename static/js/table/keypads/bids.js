@@ -1,6 +1,6 @@
-/** @import { Rules, Special } from "../../scoring/types.js" */
+/** @import { Hand, Special } from "../../scoring/types.js" */
 /** @import { Answer, Asker, Deal, Keypad, Place } from "../types.js" */
-import { bidWarnings, readBid } from "../../scoring/bids.js";
+import { readBid } from "../../scoring/bids.js";
 import {
   announcedBy,
   bidsOf,
@@ -10,10 +10,10 @@ import {
   sideSize,
   specialOf,
 } from "../../scoring/match.js";
-import { bidWord, number, signed } from "../../scoring/words.js";
+import { bidWord, number, signed, word } from "../../scoring/words.js";
 import { answerBid, answerSpecial } from "../model/answers.js";
 import { nameOf, valueAt } from "../model/deal.js";
-import { goesOut, tricksBid } from "../model/forecast.js";
+import { goesOut, tricksBid, tricksNeeded, warningsFor } from "../model/forecast.js";
 import { COLUMNS, key, keyGrid, named } from "./keys.js";
 
 /** @param {Deal} deal @param {Place} asked @param {Asker} asker @returns {Keypad} */
@@ -21,16 +21,23 @@ export function bidKeypad(deal, asked, asker) {
   return new BidKeypad(deal, asked, asker).draw();
 }
 
-/** A warning in the two or three words that fit on a key. @param {Rules} rules @param {string} kind */
-const reason = ({ bidding, table, blind }, kind) =>
-  ({
-    under_minimum: `under ${bidding.minimum}`,
+/** A warning in the two or three words that fit on a key. @param {Deal} deal @param {Hand} hand @param {number} side @param {string} kind */
+function reason(deal, hand, side, kind) {
+  const { rules } = deal.match;
+  const { bidding, table, blind } = rules;
+  const isOver = tricksNeeded(deal, hand, side) > (bidding.maximum ?? Infinity);
+  return {
+    under_minimum: `${word(rules, "minimum") === "board" ? "board is" : "under"} ${bidding.minimum}`,
+    barred_bid: isOver ? `over ${bidding.maximum}` : `no ${bidding.barred}`,
+    table_total: `adds to ${tricksBid(deal, hand)}`,
+    no_nil: "needs a nil",
     over_tricks: `over ${table.tricks}`,
     zero_bid: "no zero",
     blind_not_behind: `if ${number(blind.behind)} down`,
     blind_under_minimum: `under ${blind.minimum}`,
     partner_nils: "one nil",
-  })[kind];
+  }[kind];
+}
 
 class BidKeypad {
   /** @param {Deal} deal @param {Place} asked @param {Asker} asker */
@@ -49,8 +56,7 @@ class BidKeypad {
     /** @type {number | undefined} */
     this.winningBid = undefined;
     /** What the partner's bid is warned of already, which is no fault of this one. */
-    this.warnedAlready =
-      this.current === null ? bidWarnings(this.rules, deal.hand, this.side, deal.totals) : [];
+    this.warnedAlready = this.current === null ? warningsFor(deal, deal.hand, this.side) : [];
   }
 
   draw() {
@@ -71,6 +77,7 @@ class BidKeypad {
     }
     const verb = page === "blind" ? "blind" : "";
     const isPlural = sideSize(this.rules) > 1 && (this.place.partner === null || page === "blind");
+    const isTeam = isPlural || (this.place.partner === null && match.teams?.[this.side]);
     const keys =
       page === "more"
         ? keyGrid(match, "words", [...this.extras(), back])
@@ -80,7 +87,7 @@ class BidKeypad {
             page === "blind" ? [back, ...this.numbers("blind")] : this.mainKeys(),
           );
     return {
-      title: [who, ` ${isPlural ? "bid" : "bids"} ${verb}`.trimEnd()],
+      title: [who, ` ${isTeam ? "bid" : "bids"} ${verb}`.trimEnd()],
       hint: this.hint(),
       keys,
     };
@@ -148,12 +155,23 @@ class BidKeypad {
 
   /** @param {Special} special */
   special(special) {
-    const { name, key: announced, tricks, first, decides, win, lose, replaces_bid } = special;
+    const {
+      name,
+      key: announced,
+      tricks,
+      first,
+      exact,
+      decides,
+      win,
+      lose,
+      replaces_bid,
+    } = special;
     const current = announcedBy(this.deal.hand, this.side)?.key === announced;
     const answer = answerSpecial(this.deal, this.side, special);
-    let stakes = decides ? "win or lose it all" : `${signed(win)} / ${signed(-lose)}`;
+    let stakes = `${decides ? "win it all" : signed(win)} / ${signed(-lose)}`;
+    if (decides && !special.only_wins) stakes = "win or lose it all";
     if (!decides && goesOut(this.deal, answer.hand, this.side)) stakes += " · goes\u00a0out";
-    const terms = `${replaces_bid ? "" : "Side bet · "}${first ? "first" : "take"} ${tricks} · ${stakes}`;
+    const terms = `${replaces_bid ? "" : "Side bet · "}${first ? "first" : exact ? "exactly" : "take"} ${tricks} · ${stakes}`;
     const note = current && !replaces_bid ? "Tap to take it back" : terms;
     return this.offer(name, answer, { note, current });
   }
@@ -164,12 +182,12 @@ class BidKeypad {
    * @param {{note?: string | false, current?: boolean, onclick?: () => void}} [more]
    */
   offer(face, answer, { note, current, onclick } = {}) {
-    const { deal, rules, side } = this;
-    const warning = bidWarnings(rules, answer.hand, side, deal.totals).find(({ kind }) =>
+    const { deal, side } = this;
+    const warning = warningsFor(deal, answer.hand, side).find(({ kind }) =>
       this.warnedAlready.every((other) => other.kind !== kind),
     );
     return key(face, onclick ?? (() => this.asker.answer(answer)), {
-      note: warning ? reason(rules, warning.kind) : note,
+      note: warning ? reason(deal, answer.hand, side, warning.kind) : note,
       spoken: warning?.text,
       look: warning && "dimmed",
       current,

@@ -1,7 +1,7 @@
 // A hand's numbers as buttons: tapping one asks that question again.
 /** @import { Deal, Place, Question } from "../types.js" */
 import { announcedBy, seatsOf, sideSize, specialOf } from "../../scoring/match.js";
-import { bidWord } from "../../scoring/words.js";
+import { bidWord, capitalised, word } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { bidPlaces, nameOf, samePlace, trickPlaces, valueAt } from "../model/deal.js";
 import { named } from "./keys.js";
@@ -54,7 +54,8 @@ export function trickChips(deal, ask) {
   const chips = trickPlaces(deal).map((place) =>
     chip(deal, { type: "tricks", ...place }, "took", valueAt(deal.hand, "tricks", place), ask),
   );
-  return h("div", { class: "chip-row", role: "group", "aria-label": "Tricks" }, chips);
+  const label = `${capitalised(word(deal.match.rules, "trick"))}s`;
+  return h("div", { class: "chip-row", role: "group", "aria-label": label }, chips);
 }
 
 /** @param {Deal} deal @param {Ask} ask */

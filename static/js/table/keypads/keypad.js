@@ -1,4 +1,4 @@
-/** @import { Asker, Deal, Question } from "../types.js" */
+/** @import { Asker, Deal, Keypad, Question } from "../types.js" */
 import { h } from "../../ui/dom.js";
 import { bidKeypad } from "./bids.js";
 import { madeKeypad, tricksKeypad, whoseKeypad } from "./tricks.js";
@@ -7,7 +7,8 @@ const KEYPADS = { bid: bidKeypad, tricks: tricksKeypad, made: madeKeypad, whose:
 
 /** A question and its keys. @param {Deal} deal @param {Question} question @param {Asker} asker */
 export function keypad(deal, question, asker) {
-  const { title, hint, keys } = KEYPADS[question.type](deal, question, asker);
+  /** @type {Keypad & {isUrgent?: boolean}} */
+  const { title, hint, isUrgent, keys } = KEYPADS[question.type](deal, question, asker);
   return h(
     "div",
     { class: "keypad" },
@@ -15,7 +16,7 @@ export function keypad(deal, question, asker) {
       "div",
       { class: "prompt" },
       h("h2", { tabindex: -1, class: title.length === 1 && "plain" }, title),
-      h("p", { class: "hint" }, hint),
+      h("p", { class: isUrgent ? "hint urgent" : "hint" }, hint),
     ),
     keys,
   );

@@ -1,4 +1,6 @@
+/** @import { Hand } from "../../scoring/types.js" */
 /** @import { Answer, Asker, Deal, Keypad, Question } from "../types.js" */
+import { readBid } from "../../scoring/bids.js";
 import {
   announcedBy,
   isNil,
@@ -9,7 +11,8 @@ import {
   total,
   tricksOf,
 } from "../../scoring/match.js";
-import { plural, signed } from "../../scoring/words.js";
+import { nilsStandTogether } from "../../scoring/tricks.js";
+import { plural, signed, word } from "../../scoring/words.js";
 import {
   answerMade,
   answerTricks,
@@ -21,11 +24,12 @@ import {
   shareOf,
   splitTricks,
 } from "../model/answers.js";
+import { costsTricks } from "../model/charges.js";
 import { nameOf, uncounted, valueAt } from "../model/deal.js";
 import { isCounted, scoreFor, tricksBid, tricksNeeded, winnerIf } from "../model/forecast.js";
 import { key, keyGrid, named, tone } from "./keys.js";
 
-/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
+/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad & {isUrgent: boolean}} */
 export function tricksKeypad(deal, question, asker) {
   const { match, hand } = deal;
   const [least, most] = possibleCounts(deal, question);
@@ -37,9 +41,12 @@ export function tricksKeypad(deal, question, asker) {
     const shown = withVerdict(preview(deal, question, answer), winner(answer.hand), question.side);
     return key(count, () => asker.answer(answer), { ...shown, current });
   });
+  // The scoring moves the tricks that a penalty costs, so the count must not.
+  const isUrgent = costsTricks(match.rules, hand);
   return {
     title: [named(match, question), " took"],
-    hint: spareTricks(deal),
+    hint: isUrgent ? "As won, before the penalty" : spareTricks(deal),
+    isUrgent,
     keys: keyGrid(match, "tricks", [...keys, ...splitKey(deal, question, asker)]),
   };
 }
@@ -72,7 +79,10 @@ function splitKey(deal, { side, partner }, asker) {
   if (typeof tricksOf(hand, side) === "number") {
     return [
       key("By player", () =>
-        asker.answer({ hand: splitTricks(deal, side), label: "tricks by player" }),
+        asker.answer({
+          hand: splitTricks(deal, side),
+          label: `${word(match.rules, "trick")}s by player`,
+        }),
       ),
     ];
   }
@@ -98,23 +108,44 @@ function preview(deal, question, { hand }) {
     const spare = Math.max(0, rules.table.tricks - tricksBid(deal));
     const isLikely = isNil(bid)
       ? !scored.took
-      : scored.bid !== null && !scored.set && scored.counted - scored.bid <= Math.min(spare, 2);
+      : scored.bid !== null &&
+        !scored.bid_failed &&
+        scored.counted - scored.bid <= Math.min(spare, 2);
     return {
       note: signed(scored.points),
       noteClass: tone(scored.points),
       look: isLikely && "likely",
     };
   }
-  if (isNil(bid)) {
-    const value = Number(bid === "nil" ? rules.nil.points : rules.nil.blind_points);
-    const points = valueAt(hand, "tricks", question) ? -value : value;
-    return { note: signed(points), noteClass: tone(points), look: points > 0 && "likely" };
-  }
+  if (isNil(bid)) return nilPreview(deal, question, hand);
   // The partner's count is still to come, so show the score that the side would stand on.
   const standing = scoreFor(deal, hand, side);
   const short = Number(standing.bid) - standing.counted;
   if (short > 0) return { note: `needs ${short}` };
   return { note: signed(standing.points), noteClass: tone(standing.points), spoken: "So far" };
+}
+
+/** What a nil bidder's count would score, before the partner's is known. @param {Deal} deal @param {Question} question @param {Hand} hand */
+function nilPreview(deal, question, hand) {
+  const { rules } = deal.match;
+  const { nil } = rules;
+  const bid = readBid(rules, hand, question.side);
+  const isClean = !valueAt(hand, "tricks", question);
+  const together = nilsStandTogether(rules, bid);
+  const value = Number(valueAt(hand, "bids", question) === "nil" ? nil.points : nil.blind_points);
+  const decidesSide = together || (!isClean && nil.failed === "sets_side" && bid.plain > 0);
+  const points = decidesSide
+    ? scoreFor(deal, hand, question.side).points
+    : isClean
+      ? value
+      : -value;
+  const depends = isClean && (together || (nil.needs_bid && bid.plain > 0));
+  return {
+    note: signed(points) + (depends ? "?" : ""),
+    noteClass: tone(points),
+    spoken: depends ? `If ${together ? "both nils are" : "the bid is"} made` : undefined,
+    look: isClean && points > 0 && "likely",
+  };
 }
 
 /** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
@@ -134,7 +165,7 @@ export function madeKeypad(deal, { side }, asker) {
   });
   return {
     title: [`Was ${special?.name} made?`],
-    hint: `First ${special?.tricks} tricks`,
+    hint: `First ${plural(Number(special?.tricks), word(match.rules, "trick"))}`,
     keys: keyGrid(match, "words", keys),
   };
 }
@@ -143,8 +174,8 @@ export function madeKeypad(deal, { side }, asker) {
 export function whoseKeypad(deal, question, asker) {
   const { match, hand } = deal;
   const gained = Number(question.gained);
-  const tricks =
-    Math.abs(gained) === 1 ? "that trick" : `those ${plural(Math.abs(gained), "trick")}`;
+  const [count, trick] = [Math.abs(gained), word(match.rules, "trick")];
+  const tricks = count === 1 ? `that ${trick}` : `those ${plural(count, trick)}`;
   const keys = counterparts(deal, question).map((place) => {
     const had = total(valueAt(hand, "tricks", place));
     const note = `${had} → ${had - shareOf(deal, question, place)}`;

@@ -9,7 +9,6 @@ import {
   isBlank,
   isGiven,
   isNil,
-  isUnnamed,
   range,
   sideSize,
   sidesOf,
@@ -17,7 +16,7 @@ import {
   total,
   tricksOf,
 } from "../../scoring/match.js";
-import { bidWord, plural } from "../../scoring/words.js";
+import { bidWord, plural, word } from "../../scoring/words.js";
 import { nameOf, samePlace, trickPlaces, tricksLeft, uncounted, valueAt } from "./deal.js";
 
 /** @type {(rules: Rules, hand: Hand, kind: "bids" | "tricks", place: Place, value: Entry) => Hand} */
@@ -74,11 +73,11 @@ function withOutcome(rules, hand, side, made) {
   return { ...hand, specials };
 }
 
-/** @param {Deal} deal @param {Place} place @param {string} what */
-const undoLabel = ({ match }, place, what) => {
+/** Only a player's name takes a possessive. @param {Deal} deal @param {Place} place @param {string} what */
+const undoLabel = ({ match }, place, what, preposition = "for") => {
   const name = nameOf(match, place);
-  return place.partner === null && isUnnamed(match, place.side)
-    ? `${what} for ${name}`
+  return place.partner === null
+    ? `${what} ${preposition} ${name}`
     : `${name}${name.endsWith("s") ? "’" : "’s"} ${what}`;
 };
 
@@ -108,7 +107,7 @@ export function splitTricks(deal, side) {
 /** Announces a special, or takes back a side bet that is already on. @param {Deal} deal @param {number} side @param {Special} special @returns {Answer} */
 export function answerSpecial(deal, side, special) {
   const place = { side, partner: null };
-  const label = undoLabel(deal, place, special.name);
+  const label = undoLabel(deal, place, special.name, "by");
   if (announcedBy(deal.hand, side)?.key === special.key) {
     return { hand: special.replaces_bid ? deal.hand : withSpecial(deal.hand, side, null), label };
   }
@@ -140,7 +139,7 @@ export function possibleCounts(deal, place) {
 /** @param {Deal} deal @param {Place} place @param {number} count @returns {Answer} */
 export function answerTricks(deal, place, count) {
   const hand = withValue(deal.match.rules, deal.hand, "tricks", place, count);
-  const label = undoLabel(deal, place, plural(count, "trick"));
+  const label = undoLabel(deal, place, plural(count, word(deal.match.rules, "trick")));
   const gained = uncounted(deal).length ? 0 : count - countAt(deal, place);
   if (!gained) return { hand: workOut(deal, hand), label };
   return balance(deal, hand, { ...place, type: "whose", gained }, label);

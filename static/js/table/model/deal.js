@@ -104,6 +104,7 @@ export const tricksLeft = ({ match, hand }) =>
 /** Null when the hand is finished. @param {Deal} deal @returns {Question | null} */
 export function nextQuestion(deal) {
   const { hand, match } = deal;
+  if (hand.points) return null;
   const bidder = bidPlaces(deal).find(
     (place) =>
       valueAt(hand, "bids", place) === null &&

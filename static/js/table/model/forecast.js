@@ -1,7 +1,7 @@
 // What a bid or a count would score, before it is entered.
 /** @import { Hand } from "../../scoring/types.js" */
 /** @import { Deal } from "../types.js" */
-import { readBid } from "../../scoring/bids.js";
+import { bidWarnings, readBid, tableWarnings } from "../../scoring/bids.js";
 import { isFinished } from "../../scoring/check.js";
 import { fold } from "../../scoring/fold.js";
 import { scoreHand } from "../../scoring/hand.js";
@@ -16,6 +16,7 @@ import {
   tricksOf,
 } from "../../scoring/match.js";
 import { withSpecial, withValue } from "./answers.js";
+import { nextQuestion } from "./deal.js";
 
 /** Counts that are missing are taken as 0, which only a transfer penalty would notice. @param {Deal} deal @param {Hand} hand @param {number} side */
 export function scoreFor({ match, unbid, totals, bags }, hand, side) {
@@ -26,14 +27,24 @@ export function scoreFor({ match, unbid, totals, bags }, hand, side) {
 }
 
 /** @param {Deal} deal @param {Hand} hand @param {number} side */
-export function tricksNeeded({ match }, hand, side) {
-  const { plain, blind, special } = readBid(match.rules, hand, side);
-  return special?.replaces_bid ? special.tricks : (blind ?? plain);
-}
+export const tricksNeeded = ({ match }, hand, side) => readBid(match.rules, hand, side).promised;
 
 /** @param {Deal} deal */
-export const tricksBid = (deal) =>
-  sum(sidesOf(deal.match.rules).map((side) => tricksNeeded(deal, deal.hand, side)));
+export const tricksBid = (deal, hand = deal.hand) =>
+  sum(sidesOf(deal.match.rules).map((side) => tricksNeeded(deal, hand, side)));
+
+/** What a side's bid is warned of, and the table's total once no later bid can mend it. @param {Deal} deal @param {Hand} hand @param {number} side */
+export function warningsFor(deal, hand, side) {
+  const { rules } = deal.match;
+  const { table_minimum, table_maximum, table_even } = rules.bidding;
+  const own = bidWarnings(rules, hand, side, deal.totals);
+  if (!table_minimum && !table_maximum && table_even !== false) return own;
+  const bids = sidesOf(rules).map((each) => readBid(rules, hand, each));
+  const isSettled =
+    nextQuestion({ ...deal, hand })?.type !== "bid" ||
+    tricksBid(deal, hand) > (table_maximum ?? Infinity);
+  return isSettled ? [...own, ...tableWarnings(rules, bids)] : own;
+}
 
 /** A side's total if it makes its bids so far, exactly. @param {Deal} deal @param {Hand} hand @param {number} side */
 function totalIfMade(deal, hand, side) {

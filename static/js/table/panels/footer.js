@@ -12,6 +12,7 @@ import { forgetChoices } from "./play.js";
 /** @param {Table} table */
 export function footer(table) {
   const [undo, redo] = [table.session.steps.next("undo"), table.session.steps.next("redo")];
+  const hasBonus = table.match.rules.penalties.some(({ bonus }) => bonus);
   return h(
     "div",
     { class: "footer" },
@@ -37,6 +38,12 @@ export function footer(table) {
       },
       "Redo",
     ),
+    hasBonus &&
+      h(
+        "button",
+        { class: "quiet", onclick: () => showPenalties(table, { bonus: true }) },
+        "Bonus",
+      ),
     h("button", { class: "quiet", onclick: () => showPenalties(table) }, "Penalty"),
   );
 }

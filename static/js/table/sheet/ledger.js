@@ -3,11 +3,12 @@
 /** @import { VirtualNode } from "../../ui/dom.js" */
 /** @import { Table } from "../types.js" */
 
-import { isBlank, sideName } from "../../scoring/match.js";
+import { isBlank, isLast, sideName } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
 import { isPlaceholder } from "../../scoring/names.js";
 import { marked, tookPhrase } from "../../scoring/side.js";
-import { number, plural, signed } from "../../scoring/words.js";
+import { charged } from "../../scoring/tricks.js";
+import { number, plural, signed, word } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
 import { showHand, showSeats, showStart } from "../dialog-loader.js";
 import { tone } from "../keypads/keys.js";
@@ -75,14 +76,17 @@ function earlierHands(table, folded) {
   return h("button", { class: "row earlier", onclick }, `Show hands 1 to ${number(folded)}`);
 }
 
-/** What else happened to a side, beyond its bid. @param {SideScore} side */
-function marks({ lines, warnings, set }) {
+/** What else happened to a side, beyond its bid. @param {SideScore} side @param {string} bag the table's word @param {boolean} forfeited */
+function marks({ lines, warnings, set }, bag, forfeited) {
   /** @param {string} kind */
   const has = (kind) => lines.some((line) => line.kind === kind);
+  const isOver = lines.some(({ kind, text }) => kind === "bid" && text.endsWith(" over"));
   return [
-    set && "set",
-    has("bag_penalty") && "bag penalty",
-    has("penalty") && "penalty",
+    set && (isOver ? "set for too many" : "set"),
+    has("bag_penalty") && `${bag} penalty`,
+    has("others_bags") && `others’ ${bag}s`,
+    forfeited ? "forfeit" : has("penalty") && "penalty",
+    has("bonus") && "bonus",
     has("adjustment") && "adjusted",
     warnings.length > 0 && "note",
   ]
@@ -122,7 +126,7 @@ function spoken(title, names, cells) {
 /** @param {Table} table @param {string[]} names */
 function startRow(table, names) {
   const cells = table.match.start.map(({ score, bags }) => ({
-    summary: `Start, ${plural(bags, "bag")}`,
+    summary: `Start, ${plural(bags, word(table.match.rules, "bag"))}`,
     total: score,
   }));
   const label = spoken("Starting scores", names, cells);
@@ -136,23 +140,37 @@ function startRow(table, names) {
 
 /** @param {Table} table @param {string[]} names @param {number} place @param {Row} row @param {Hand} hand */
 function handRow(table, names, place, { state, sides }, hand) {
+  const { match, sheet } = table;
+  const decides = sheet.result?.hand === place;
   const cells = sides?.map((scored, side) => {
     const counted = [hand.tricks?.[side] ?? null].flat().filter((count) => count !== null);
     const soFar = counted.length ? `Took ${counted.join(" + ")}` : "In play";
-    const summary = names.length > 2 ? narrowSummary(scored) : scored.summary;
+    const summary = names.length > 2 && hand.bids ? narrowSummary(scored) : scored.summary;
+    const forfeited =
+      decides &&
+      sheet.result?.reason === "forfeit" &&
+      sheet.out.includes(side) &&
+      charged(match.rules, hand, side).some(({ forfeits }) => forfeits);
     return {
-      summary: state === "open" ? soFar : summary,
+      summary: state === "open" ? (decides ? "Not finished" : soFar) : summary,
       total: scored.total,
       points: state === "open" && !scored.lines.length ? "" : signed(scored.points),
       look: tone(scored.points),
-      marks: marks(scored),
+      marks: marks(scored, word(match.rules, "bag"), forfeited),
     };
   });
   const aside = NOT_COUNTED[/** @type {"void"} */ (state)];
-  const label = cells ? spoken(`Hand ${place}`, names, cells) : `Hand ${place}. ${aside}`;
+  const isMarked = Boolean(cells) && isLast(match, place - 1);
+  const title = `Hand ${place}${isMarked ? ", the last hand" : ""}`;
+  const label = cells ? spoken(title, names, cells) : `${title}. ${aside}`;
   return h(
     "button",
-    { class: `row ${state}`, "aria-label": label, onclick: () => showHand(table, place) },
+    {
+      class: `row ${state}${isMarked ? " marked" : ""}`,
+      "aria-label": label,
+      onclick: () => showHand(table, place),
+    },
+    isMarked && h("span", { class: "last" }, "Last hand"),
     h("span", { class: "number" }, place),
     " ",
     cells?.map(cell) ?? h("span", { class: "aside" }, aside),

@@ -1,6 +1,6 @@
 /** @import { Match, Sheet } from "../../scoring/types.js" */
 import { range } from "../../scoring/match.js";
-import { number, plural } from "../../scoring/words.js";
+import { number, plural, word } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { named } from "../keypads/keys.js";
 
@@ -42,7 +42,7 @@ export function totalCards(match, sheet) {
           h(
             "span",
             { class: isNear && "near" },
-            plural(bags, "bag"),
+            plural(bags, word(match.rules, "bag")),
             isNear && h("span", { class: "unseen" }, `, close to the penalty at ${limit}`),
           ),
         " ",
