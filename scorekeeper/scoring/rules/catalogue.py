@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from scorekeeper.scoring.names import name_key
@@ -74,6 +74,19 @@ _JOKERS = {
 _FILLER = frozenset({"a", "and", "for", "game", "of", "rules", "spades", "style", "the", "with"})
 # These bind to the next word, so "no nil" is not found by "nil", nor "10 for 2" by "2 player".
 _BINDING = re.compile(rf"\b(no|cut|[2-6]|{'|'.join(_NUMBERS.values())}) ")
+
+
+def grouped(keys: Collection[str]) -> dict[str, list[str]]:
+    """These rule sets under their titles, a club's own first. No group is empty."""
+    groups = {"Your club’s": [key for key in keys if key not in _LISTINGS]} | {
+        title: [key for key in group if key in keys] for title, group in CATALOGUE.items()
+    }
+    return {title: group for title, group in groups.items() if group}
+
+
+def who_plays(key: str) -> str:
+    """Empty for a club's own rules."""
+    return _LISTINGS[key].line if key in _LISTINGS else ""
 
 
 def is_found(query: str, key: str, rules: Rules) -> bool:

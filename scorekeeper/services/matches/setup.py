@@ -1,7 +1,7 @@
 """What the start form offers, and starting a match from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import select
 
@@ -18,11 +18,17 @@ from scorekeeper.store.models import Club, MatchRecord, Player, Seat
 
 @dataclass(frozen=True, slots=True)
 class RulesChoice:
-    """A rule set by its key, with the form's two quick changes; None keeps the rule set's own."""
+    """A rule set by its key, with the form's quick changes; None keeps the rule set's own."""
 
     key: str
     target: int | None = None
     blind_nil: bool | None = None
+    hands: int | None = None  # 0 turns it off, as it does the next
+    minutes: int | None = None
+    bids_by: str | None = None
+    cents: int | None = None
+    per_points: int | None = None
+    symbol: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,7 @@ class Seated:
 class Setup:
     rule_sets: dict[str, Rules]
     choice: RulesChoice
+    usual: str  # the key of the rules that are offered when no link asks for any
     players: list[str]
     teams: list[str]
     known_players: list[str]
@@ -53,19 +60,19 @@ def next_setup(club_id: int | None, wanted: str | None = None) -> Setup:
     rule_sets = rule_sets_on_offer(club_id)
     club = db.session.get(Club, club_id) if club_id else None
     last = (club.last_setup if club else None) or {}
-    asked_for = (wanted, club.default_rules if club else None)
-    choices = [RulesChoice(key) for key in asked_for if key]
+    choices = [RulesChoice(club.default_rules)] if club and club.default_rules else []
     if "choice" in last:
         choices.append(RulesChoice(**last["choice"]))
-    choice = next((each for each in choices if each.key in rule_sets), RulesChoice(FIRST_RULES))
+    usual = next((each for each in choices if each.key in rule_sets), RulesChoice(FIRST_RULES))
+    choice = RulesChoice(wanted) if wanted and wanted in rule_sets else usual
     if club is None:
-        return Setup(rule_sets, choice, [], [], [], [])
+        return Setup(rule_sets, choice, usual.key, [], [], [], [])
     # Names come from the match itself, so that seats which were named later count too.
     started = select(MatchRecord.document).filter_by(club_id=club_id, public_id=last.get("match"))
     match = db.session.scalar(started) or {}
     players, teams = match.get("players", []), match.get("teams", [])
     seated = _seated(club.id, last.get("match"))
-    return Setup(rule_sets, choice, players, teams, known_players(club.id), seated)
+    return Setup(rule_sets, choice, usual.key, players, teams, known_players(club.id), seated)
 
 
 def names_now(club_id: int, offered: Sequence[Seated]) -> dict[str, str]:
@@ -104,7 +111,7 @@ def start_match(
         stored = create_match(club.id, match)
         remembered = dict(club.last_setup or {})
         if choice:
-            chosen = {"key": choice.key, "target": choice.target, "blind_nil": choice.blind_nil}
+            chosen = {name: value for name, value in asdict(choice).items() if value is not None}
             remembered = {"choice": chosen, "match": stored.id}
         elif match.rematch_of:
             remembered["match"] = stored.id

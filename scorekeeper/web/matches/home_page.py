@@ -9,10 +9,13 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
+from scorekeeper.scoring.rules import Stakes
+from scorekeeper.scoring.rules.catalogue import who_plays
 from scorekeeper.services import history
 from scorekeeper.services.matches import setup
 from scorekeeper.web.core.access import Access, needs, remember, visitor
-from scorekeeper.web.matches.start_form import StartForm, blind_nil_points, bounds
+from scorekeeper.web.matches.start_changes import blind_nil_points, bounds
+from scorekeeper.web.matches.start_form import StartForm, has_first_hand_rule
 
 blueprint = Blueprint("home", __name__)
 
@@ -36,11 +39,13 @@ def index() -> ResponseReturnValue:
             return redirect(url_for("table.show", match_id=stored.id), 303)
     under_way = history.under_way(club.id, _MOST_CARDS) if club else []
     unlisted = history.count_under_way(club.id) - len(under_way) if club else 0
+    rules = form.changed_rules()
     page = render_template(
         "matches/home.html",
         form=form,
-        ending=ending_phrase(form.changed_rules()),
-        offers={key: _offer(rules) for key, rules in offered.rule_sets.items()},
+        summary=" · ".join([ending_phrase(rules), *play_phrases(rules)]),
+        usual=offered.usual,
+        offers={key: _offer(key, each) for key, each in offered.rule_sets.items()},
         known_players=offered.known_players,
         under_way=under_way,
         unlisted=unlisted,
@@ -63,10 +68,18 @@ def _return_to_club(public_id: str | None) -> None:
     remember(replace(visitor(), clubs=tuple(clubs)))
 
 
-def _offer(rules: Rules) -> Json:
+def _offer(key: str, rules: Rules) -> Json:
+    """What the page's script needs to know of a rule set. It words the ending and stakes itself."""
+    unstaked = rules.model_copy(update={"stakes": Stakes()})
+    by_bidder = {
+        by: unstaked.model_copy(update={"bidding": rules.bidding.model_copy(update={"by": by})})
+        for by in ("player", "side")
+    }
     return {
         "rules": rules.to_json(),
         "bounds": bounds(rules),
-        "play": " · ".join(play_phrases(rules)),
+        "play": {by: " · ".join(play_phrases(each)) for by, each in by_bidder.items()},
+        "who": who_plays(key),
+        "hasFirstHandRule": has_first_hand_rule(rules),
         "blindNil": blind_nil_points(rules),
     }

@@ -12,43 +12,22 @@ from wtforms import (
     SelectChoice,
     SelectField,
 )
-from wtforms.validators import Length, Optional, StopValidation, ValidationError
+from wtforms.validators import Length, Optional, ValidationError
 
 from scorekeeper.scoring import Match, Rules, ScoringError, limits, parse_match
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder, placeholder
+from scorekeeper.scoring.rules.catalogue import grouped
 from scorekeeper.scoring.rules.presets import amend
-from scorekeeper.scoring.words import number
 from scorekeeper.services.clubs import ClubInfo
 from scorekeeper.services.matches.setup import RulesChoice, Setup, names_now
-from scorekeeper.web.core.forms import LineField, PageForm, WholeNumberField
+from scorekeeper.web.core.forms import LineField
+from scorekeeper.web.matches.start_changes import ChangesForm, bounded, with_changes
 from scorekeeper.web.matches.start_shown import Shown
 
 SEATS = 6
 _COUNTS = [SelectChoice(str(count), str(count)) for count in range(2, SEATS + 1)]
 _DEALERS = [SelectChoice(str(seat), placeholder(seat)) for seat in range(SEATS)]
-
-
-def bounds(rules: Rules) -> dict[str, tuple[int, int]]:
-    """The least and the most that each kind of number on the form can be under these rules."""
-    return {
-        "target": (max(rules.end.floor or 0, 0) + 1, limits.NUMBER),
-        "scores": (-limits.NUMBER, limits.NUMBER),
-        "bags": (0, rules.bags.limit - 1 if rules.bags.limit else limits.NUMBER),
-    }
-
-
-def _bounded(kind: str) -> WholeNumberField:
-    def check(form: "StartForm", field: Field) -> None:
-        least, most = bounds(form.chosen)[kind]
-        if (
-            field.process_errors
-            or not least <= (least if field.data is None else field.data) <= most
-        ):
-            field.errors = []
-            raise StopValidation(f"Type a whole number from {number(least)} to {number(most)}.")
-
-    return WholeNumberField(validators=[check])
 
 
 class _PerSeat(FieldList):  # type: ignore[type-arg]
@@ -67,37 +46,34 @@ class _PerSeat(FieldList):  # type: ignore[type-arg]
 _SHORT = [Length(max=limits.NAME, message=f"A name can be at most {limits.NAME} letters long.")]
 
 
-def blind_nil_points(rules: Rules) -> int | None:
-    """What the blind nil switch turns on: the rules' own value, or twice a nil."""
-    if rules.nil.blind_points is not None or rules.nil.points is None:
-        return rules.nil.blind_points
-    return min(2 * rules.nil.points, limits.NUMBER)
+def has_first_hand_rule(rules: Rules) -> bool:
+    """Whether the first hand is unlike the others, which a match from paper is past."""
+    bidding = rules.bidding
+    always_counts = bidding.first_hand_minimum and bidding.first_hand_short == "always_loses"
+    return bidding.first_hand == "bids_itself" or bool(always_counts)
 
 
-class StartForm(PageForm):
+class StartForm(ChangesForm):
     club = HiddenField()  # the one that the form was opened in; empty on a device that had none
     shown = HiddenField()
     count = RadioField("Players", [Optional()], choices=_COUNTS, coerce=int)
     rules = SelectField("Rules", validate_choice=False)
-    blind_nil = BooleanField("Blind nil")
-    target = _bounded("target")
     dealer = SelectField(
         "First dealer", [Optional()], choices=[SelectChoice("", "Last seat"), *_DEALERS]
     )
     players = _PerSeat(LineField(validators=_SHORT))
     teams = _PerSeat(LineField(validators=_SHORT))
-    scores = _PerSeat(_bounded("scores"))
-    bags = _PerSeat(_bounded("bags"))
-    handicap = BooleanField("These are a handicap, so the first hand still bids itself")
+    scores = _PerSeat(bounded("scores"))
+    bags = _PerSeat(bounded("bags"))
+    handicap = BooleanField("These are a handicap, so the first hand still counts as the first")
 
     def __init__(self, setup: Setup, club: ClubInfo | None) -> None:
         choice, rules = setup.choice, setup.rule_sets[setup.choice.key]
-        has_blind_nil = rules.nil.blind_points is not None
         super().__init__(
+            choice,
+            rules,
             count=rules.table.players,
             rules=choice.key,
-            blind_nil=has_blind_nil if choice.blind_nil is None else choice.blind_nil,
-            target=choice.target,
             players=["" if is_placeholder(name) else name for name in setup.players],
             teams=setup.teams,
         )
@@ -105,7 +81,10 @@ class StartForm(PageForm):
         self.is_for_another_club = bool(self.club.raw_data) and self.club.data != public_id
         self.club.data = public_id
         self.rule_sets = setup.rule_sets
-        self.rules.choices = [SelectChoice(key, each.name) for key, each in setup.rule_sets.items()]
+        self.rules.choices = {
+            title: [SelectChoice(key, setup.rule_sets[key].name) for key in keys]
+            for title, keys in grouped(setup.rule_sets).items()
+        }
         shown = Shown.read(self.shown.data)
         self.shown.data = Shown.of(setup).model_dump_json()
         self._follow_rules(shown)
@@ -127,10 +106,14 @@ class StartForm(PageForm):
         """Without script the count and the rules can disagree. The count wins."""
         self.rules_are_gone = bool(self.rules.data) and self.rules.data not in self.rule_sets
         key = self.rules.data if self.rules.data in self.rule_sets else fallback
-        fitting = [k for k, each in self.rule_sets.items() if each.table.players == self.count.data]
-        self.rules.data = fitting[0] if fitting and key not in fitting else key
+        fits = self.rule_sets[key].table.players == self.count.data
+        self.rules.data = key if fits else self.first_for().get(self.count.data, key)
         self.chosen = self.rule_sets[self.rules.data]
         self.count.data = self.chosen.table.players
+
+    def first_for(self) -> dict[int, str]:
+        """The rules that each number of players gets, until they choose others."""
+        return {each.table.players: key for key, each in reversed(self.rule_sets.items())}
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
@@ -155,7 +138,7 @@ class StartForm(PageForm):
 
     @property
     def has_folded_error(self) -> bool:
-        folded = (self.target, self.dealer, *self.teams, *self.scores, *self.bags)
+        folded = (*self.folded_changes, self.dealer, *self.teams, *self.scores, *self.bags)
         return any(field.errors for field in folded)
 
     def _lists(self, seats: int, sides: int) -> list[tuple[Any, int]]:
@@ -167,18 +150,10 @@ class StartForm(PageForm):
         ]
 
     def choice(self) -> RulesChoice:
-        is_own = self.blind_nil.data == (self.chosen.nil.blind_points is not None)
-        target = None if self.target.data == self.chosen.end.target else self.target.data
-        return RulesChoice(self.rules.data, target, None if is_own else self.blind_nil.data)
+        return self.choice_of(self.rules.data)
 
     def changed_rules(self) -> Rules:
-        """The chosen rules with the form's two quick changes."""
-        target = None if self.target.errors else self.target.data
-        differences: Json = {
-            "end": {"target": target or self.chosen.end.target},
-            "nil": {"blind_points": blind_nil_points(self.chosen) if self.blind_nil.data else None},
-        }
-        return amend(self.chosen, differences)
+        return with_changes(self.chosen, self.choice())
 
     def match(self) -> Match:
         """Twin, for starting with no signal: static/js/matches/home/start.js."""
@@ -187,7 +162,9 @@ class StartForm(PageForm):
         start = [{"score": score or 0, "bags": bags or 0} for score, bags in pairs]
         is_from_paper = any(score or bags for score, bags in pairs) and not self.handicap.data
         carried_on = is_from_paper and self.chosen.bidding.first_hand == "bids_itself"
-        differences: Json = {"bidding": {"first_hand": "bid"}} if carried_on else {}
+        differences: Json = {}
+        if is_from_paper and has_first_hand_rule(self.chosen):
+            differences["bidding"] = {"first_hand": "bid", "first_hand_minimum": None}
         dealer = int(self.dealer.data or table.players)
         return parse_match(
             {

@@ -4,7 +4,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring.model import clean_line
-from scorekeeper.scoring.rules.catalogue import CATALOGUE, is_found
+from scorekeeper.scoring.rules.catalogue import grouped, is_found, who_plays
 from scorekeeper.services.rules import deleting, rule_sets
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.rules.finding import club_id
@@ -14,15 +14,17 @@ _LONGEST_QUERY = 100
 
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
+    """With ``pick`` it is the start form's list, where each rule set has a button that goes back with it."""
     query = clean_line(request.args.get("q", ""))[:_LONGEST_QUERY]
     listed = rule_sets.list_rule_sets(club_id())
     found = {info.key: info for info in listed if is_found(query, info.key, info.rules)}
-    groups = {"Your club’s": [(info, "") for info in found.values() if info.is_own]} | {
-        title: [(found[key], listing.line) for key, listing in group.items() if key in found]
-        for title, group in CATALOGUE.items()
+    groups = {
+        title: [(found[key], who_plays(key)) for key in keys]
+        for title, keys in grouped(found).items()
     }
     return render_template(
         "rules/index.html",
+        is_picking="pick" in request.args,
         query=query,
         longest_query=_LONGEST_QUERY,
         groups=groups,

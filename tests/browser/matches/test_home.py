@@ -1,5 +1,6 @@
 """The home page on a small phone, and when it is not fresh from the server."""
 
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
@@ -30,7 +31,8 @@ def test_start_match_covers_no_row_and_cards_leave_the_seats_in_view(page, scrip
 
 
 def test_back_shows_the_match_as_it_is_now(new_member, script):
-    script.create(players=NAMES, teams=["Us", "Them"], hands=[HAND | {"void": True}])
+    hands = [HAND | {"void": True}, {"points": [20, -70]}]
+    script.create(teams=["", "<b>Them"], hands=hands)
     page = new_member()
     assert not page.evaluate(
         "performance.getEntries().some(({ name }) => /(cards|start|waiting).js/.test(name))"
@@ -40,8 +42,9 @@ def test_back_shows_the_match_as_it_is_now(new_member, script):
     table.tap(3, 4, 3, 2, 7)
     table.expect_saved()
     page.go_back()
-    expect(cards(page)).to_contain_text("Hand 3")
-    expect(cards(page).locator("b")).to_have_text(["61", "60"])
+    expect(cards(page)).to_contain_text("Hand 4")
+    expect(cards(page).locator("bdi")).to_have_text(["Team A", "<b>Them"])
+    expect(cards(page).locator("b")).to_have_text(["81", "−10"])
     drawn_here = cards(page).inner_text()
     page.reload()
     assert cards(page).inner_text() == drawn_here
@@ -91,6 +94,63 @@ def test_a_match_started_offline_goes_to_the_club_of_its_form(app, new_member, s
         table.tap("Start match")
         page.wait_for_url("**/matches/*")
     assert table.stored(script)["rules"]["name"] == "Ours"
+
+
+def values(page, *names):
+    return [page.locator(f"#{name}").input_value() for name in names]
+
+
+def test_a_trip_to_the_rules_keeps_what_was_typed_until_the_match_starts(page):
+    page.goto("/")
+    page.get_by_label("Rules").select_option("beginner")
+    page.locator("#players-1").fill("Bob")
+    page.get_by_text("Target, dealer").tap()
+    page.locator("#scores-0").fill("40")
+    page.get_by_role("link", name="Find").tap()
+    page.go_back()
+    assert values(page, "players-1", "scores-0", "rules") == ["Bob", "40", "beginner"]
+
+    page.get_by_role("link", name="Find").tap()
+    page.get_by_role("link", name="Use Cookout").tap()
+    expect(page.locator("#players-1")).to_have_value("Bob")
+    assert values(page, "scores-0", "rules") == ["40", "cookout"]
+    for tab in ("Rules", "Play"):
+        page.get_by_role("link", name=tab, exact=True).tap()
+    expect(page.locator("#rules")).to_have_value("cookout")
+
+    page.get_by_role("button", name="Start match").tap()
+    page.get_by_role("link", name="Home").tap()
+    expect(cards(page).locator("b")).to_have_text(["40", "0"])
+    assert values(page, "players-1", "scores-0") == ["Bob", ""]
+
+
+def test_a_match_starts_the_same_with_no_signal(new_member, server, script):
+    page = new_member(base_url=server.secure_url)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    typed = {"hands": "8", "minutes": "45", "stake": "0,5 €", "per_points": "100", "scores-0": "70"}
+
+    def start():
+        page.get_by_label("Rules").select_option("joker_joker_deuce")
+        page.get_by_text("Target, dealer").tap()
+        for name, value in typed.items():
+            page.locator(f"#{name}").fill(value)
+        page.get_by_label("Who bids").select_option("player")
+        page.get_by_role("button", name="Start match").tap()
+        page.wait_for_url("**/matches/*")
+
+    with server.unreachable():
+        start()
+    offline = Table(page).stored(script)
+    page.goto("/")
+    start()
+    online = Table(page).stored(script)
+    assert offline | {"id": "", "played_at": ""} == online | {"id": "", "played_at": ""}
+
+    # The script words the changes as the server does.
+    drawn = re.search(r'id="summary"[^>]*>([^<]*)', page.request.get("/").text())[1]
+    assert drawn.startswith("To 350 or 8 hands or 45 minutes")
+    page.goto("/")
+    expect(page.locator("#summary")).to_have_text(drawn)
 
 
 def test_a_seat_shows_the_whole_of_a_long_name(page):

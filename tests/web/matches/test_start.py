@@ -5,11 +5,14 @@ import re
 import pytest
 from sqlalchemy import select
 
+from scorekeeper.scoring import parse_rules
+from scorekeeper.scoring.rules.catalogue import CATALOGUE
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord
 from scorekeeper.web.matches import home_page
 from tests.support.clients import NAMES, Script
 from tests.support.club_pages import words
+from tests.support.house_rules import filled
 
 SEATS = {f"players-{seat}": name for seat, name in enumerate(NAMES)}
 
@@ -60,6 +63,47 @@ def test_every_option_reaches_the_match(member):
     assert match["hands"] == [{"dealer": 0}]
 
 
+QUICK = {"hands": "8", "minutes": "45", "bids_by": "side", "stake": "£.5", "per_points": "100"}
+
+
+def test_quick_changes_reach_the_match_and_are_offered_next_time(member):
+    rules = start(member, **QUICK)["rules"]
+    assert (rules["end"]["hands"], rules["end"]["minutes"], rules["bidding"]["by"]) == (8, 45, "side")
+    assert rules["stakes"] == {"cents": 50, "per_points": 100, "symbol": "£"}
+    offered = filled(member.get("/"))
+    assert {name: offered[name] for name in QUICK} == QUICK | {"stake": "£0.50"}
+    assert start(member, **offered)["rules"] == rules
+
+
+@pytest.mark.parametrize("sent", [{}, dict.fromkeys(QUICK, "")], ids=["an older form", "empty"])
+def test_quick_changes_left_out_keep_the_rules_own(member, script, sent):
+    own = {"end": {"hands": 8, "minutes": 30}, "bidding": {"by": "side"}}
+    own["stakes"] = {"cents": 25, "per_points": 5, "symbol": "kr"}
+    rules = start(member, rules=save_rules(script, **own), **sent)["rules"]
+    assert rules == parse_rules({"preset": "family", "name": "Ours", **own}).to_json()
+
+
+def test_zero_turns_off_a_hand_limit_a_clock_and_stakes(member, script):
+    key = save_rules(script, end={"hands": 8, "minutes": 30}, stakes={"cents": 25})
+    rules = start(member, rules=key, hands="0", minutes="0", stake="0")["rules"]
+    assert rules == parse_rules({"preset": "family", "name": "Ours"}).to_json()
+    assert [filled(member.get("/"))[name] for name in ("hands", "minutes", "stake")] == ["0"] * 3
+
+
+def test_the_rules_are_grouped_and_a_choice_says_who_plays_it(member, script):
+    save_rules(script)
+    page = member.get("/?rules=new_york").text
+    assert re.findall('<optgroup label="([^"]*)"', page) == ["Your club’s", *CATALOGUE]
+    assert re.search(r'<p id="who" class="hint" *>For tables where three books over', page)
+
+
+def test_the_questions_are_offered_on_a_first_visit_only(stranger):
+    link = re.search(r'href="([^"]*)">How does your table play', stranger.get("/").text)[1]
+    assert "New match" in words(stranger.get(link))
+    start(stranger)
+    assert "How does your table play" not in stranger.get("/").text
+
+
 def test_the_player_count_picks_rules_that_fit(member):
     assert (
         start(member, count="5", rules="family", blind_nil="y")["rules"]["name"] == "Five players"
@@ -91,6 +135,11 @@ def test_a_known_player_is_matched_whatever_the_case(member):
     [
         ("target", "lots", "Type a whole number from 1 to 1,000,000."),
         ("target", "0", "from 1 to"),
+        ("hands", "-1", "from 0 to"),
+        ("minutes", "1h", "from 0 to"),
+        ("per_points", "0", "from 1 to"),
+        ("stake", "0.505", "an amount such as 1 or 0.50, up to 10000."),
+        ("stake", "10000.01", "up to 10000."),
         ("scores-1", "1.5", "from −1,000,000 to 1,000,000."),
         ("bags-0", "10", "from 0 to 9."),
         ("bags-1", "-1", "from 0 to 9."),

@@ -1,3 +1,5 @@
+import re
+
 from tests.support.house_rules import words
 
 
@@ -5,6 +7,12 @@ def test_presets_are_grouped_with_a_line_each(stranger):
     text = words(stranger.get("/rules"))
     assert "Forced bids Suicide For pairs who like a risk" in text
     assert "Your club’s" not in text
+
+
+def test_the_start_form_s_list_leads_back_with_what_was_found(stranger):
+    page = stranger.get("/rules?pick=1&q=jjdd").text
+    assert re.findall(r'href="/\?rules=(\w+)"', page) == ["cookout", "new_york"]
+    assert 'name="pick"' in page
 
 
 def test_a_search_shows_only_what_it_finds(member, script):

@@ -5,14 +5,21 @@ import { byId, pageData } from "../../ui/dom.js";
 /**
  * @typedef {object} Offer
  * @property {Rules} rules
- * @property {Record<"target" | "scores" | "bags", [number, number]>} bounds
- * @property {string} play
+ * @property {Record<"target" | "hands" | "minutes" | "per_points" | "scores" | "bags", [number, number]>} bounds
+ * @property {Record<Rules["bidding"]["by"], string>} play its summary, but for the ending and stakes
+ * @property {string} who the line on who plays it
+ * @property {boolean} hasFirstHandRule
  * @property {number | null} blindNil
  */
 
-/** @type {{offers: Record<string, Offer>}} */
-export const { offers } = pageData();
+/** @type {{offers: Record<string, Offer>, usual: string, firstFor: Record<string, string>, isRefused: boolean}} */
+export const { offers, usual, firstFor, isRefused } = pageData();
 export const form = /** @type {HTMLFormElement} */ (byId("start"));
+
+/** @param {string} selector */
+export const all = (selector) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll(selector)),
+];
 
 /** @param {string} name */
 export const control = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));

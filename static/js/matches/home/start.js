@@ -1,13 +1,13 @@
 // Starting a match when the server may be out of reach. Twin of `StartForm.match`.
 /** @import { Match } from "../../scoring/types.js" */
 import { cleanLine, seatName } from "../../scoring/names.js";
-import { number } from "../../scoring/words.js";
 import { Outbox } from "../../sync/outbox.js";
 import { startMatch } from "../../sync/start.js";
 import { Store } from "../../sync/store.js";
 import { build, h } from "../../ui/dom.js";
 import { repeatedName } from "../../ui/seating.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
+import { changedRules, numberProblem, stakeProblem } from "./changes.js";
 import { control, controls, form, offer, seatInputs } from "./form.js";
 
 const TIMEOUT_MS = 2000;
@@ -57,43 +57,35 @@ function complain(input, problem) {
 
 /** @returns {[HTMLInputElement, string] | undefined} */
 function firstProblem() {
-  const { rules, bounds } = offer();
-  const { players, sides } = rules.table;
+  const { players, sides } = offer().rules.table;
   const repeat = repeatedName(seatInputs().map(({ value }) => cleanLine(value)));
   if (repeat) return [seatInputs()[repeat.seat], repeat.error];
   const names = [...seatInputs(), ...controls("teams", players > sides ? sides : 0)];
   const long = names.find(({ value }) => [...cleanLine(value)].length > LIMITS.name);
   if (long) return [long, `A name can be at most ${LIMITS.name} letters long.`];
-  /** @type {[HTMLInputElement[], number, number][]} */
-  const ranges = [
-    [[control("target")], ...bounds.target],
-    [controls("scores", sides), ...bounds.scores],
-    [controls("bags", sides), ...bounds.bags],
-  ];
-  for (const [inputs, least, most] of ranges) {
-    for (const input of inputs) {
-      const value = wholeNumber(input.value) ?? least;
-      if (!(value >= least && value <= most))
-        return [input, `Type a whole number from ${number(least)} to ${number(most)}.`];
-    }
+  const numbers = ["target", "minutes", "hands", "per_points"].map(control);
+  for (const input of [...numbers, ...controls("scores", sides), ...controls("bags", sides)]) {
+    const problem = numberProblem(input);
+    if (problem) return [input, problem];
   }
-  return undefined;
+  const problem = stakeProblem();
+  return problem ? [control("stake"), problem] : undefined;
 }
 
 /** @returns {Match} */
 function readMatch() {
-  const rules = structuredClone(offer().rules);
+  const rules = changedRules();
   const { players, sides } = rules.table;
   const start = controls("scores", sides).map((score, side) => ({
     score: wholeNumber(score.value) ?? 0,
     bags: wholeNumber(control(`bags-${side}`).value) ?? 0,
   }));
-  rules.end.target = wholeNumber(control("target").value) ?? rules.end.target;
-  rules.nil.blind_points = control("blind_nil").checked ? offer().blindNil : null;
   const isFromPaper =
     start.some(({ score, bags }) => score || bags) && !control("handicap").checked;
   const carriedOn = isFromPaper && rules.bidding.first_hand === "bids_itself";
-  if (carriedOn) rules.bidding.first_hand = "bid";
+  if (isFromPaper && offer().hasFirstHandRule) {
+    Object.assign(rules.bidding, { first_hand: "bid", first_hand_minimum: null });
+  }
   const dealer = Number(control("dealer").value || players);
   const names = seatInputs().map(({ value }) => cleanLine(value));
   return {
