@@ -9,8 +9,25 @@ from scorekeeper.scoring.rules.presets import PRESETS
 from scorekeeper.scoring.words import number
 
 
-def _seated(preset: str, label: str, hint: str = "") -> Answer:
-    return Answer(preset, label, hint, {"table": PRESETS[preset].to_json()["table"]})
+_SEATINGS = {
+    "standard": "Four players, in pairs",
+    "solo": "Four players, no partners",
+    "two_player": "Two players",
+    "three_player": "Three players",
+    "five_player": "Five players",
+    "six_player": "Six players, in pairs",
+}
+
+
+def seating_like(rules: Rules) -> str | None:
+    """The answer to "Who plays?" for a table that sits as these rules do."""
+    seating = rules.table.players, rules.table.sides
+    tables = {key: PRESETS[key].table for key in _SEATINGS}
+    return next((key for key, it in tables.items() if (it.players, it.sides) == seating), None)
+
+
+def _seated(preset: str, label: str) -> Answer:
+    return Answer(preset, label, changes={"table": PRESETS[preset].to_json()["table"]})
 
 
 def _jokers(kind: str, label: str, hint: str) -> Answer:
@@ -49,19 +66,7 @@ def _game_to(target: int) -> Answer:
 
 
 # Asked only of those who say that they are not four in pairs.
-PLAYERS = Question(
-    "players",
-    "Who plays?",
-    "",
-    (
-        _seated("standard", "Four players, in pairs"),
-        _seated("solo", "Four players, no partners"),
-        _seated("two_player", "Two players"),
-        _seated("three_player", "Three players"),
-        _seated("five_player", "Five players"),
-        _seated("six_player", "Six players, in pairs"),
-    ),
-)
+PLAYERS = Question("players", "Who plays?", "", tuple(map(_seated, _SEATINGS, _SEATINGS.values())))
 
 WORDS = Question(
     "words",

@@ -146,7 +146,7 @@ _LIMITS = (
 
 EXTRAS = (
     Topic("Sets", "Two and you’re out, three over is a set", _SETS),
-    Topic("Nil", "Both partners together, a failed nil", _NILS),
+    Topic("Nil", "Double nil together, a failed nil", _NILS),
     Topic("Big bids", "10 for 2, blind bids, Boston", _BIG_BIDS),
     Topic("Reneges and bonuses", "Forfeits, table talk, last trick with an ace", _PENALTIES),
     Topic("Time limit", "So many minutes, or so many hands", _LIMITS),

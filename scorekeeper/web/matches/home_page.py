@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import Rules, ScoringError
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.questions.asked import seating_like
 from scorekeeper.scoring.rulebook.summary import ending_phrase, play_phrases
 from scorekeeper.scoring.rules import Stakes
 from scorekeeper.scoring.rules.catalogue import who_plays
@@ -79,6 +80,7 @@ def _offer(key: str, rules: Rules) -> Json:
         "rules": rules.to_json(),
         "bounds": bounds(rules),
         "play": {by: " · ".join(play_phrases(each)) for by, each in by_bidder.items()},
+        "asking": url_for("questions.ask", via="start", players=seating_like(rules)),
         "who": who_plays(key),
         "hasFirstHandRule": has_first_hand_rule(rules),
         "blindNil": blind_nil_points(rules),

@@ -161,18 +161,19 @@ class StartForm(ChangesForm):
         pairs = list(zip(self.scores.data, self.bags.data, strict=True))[: table.sides]
         start = [{"score": score or 0, "bags": bags or 0} for score, bags in pairs]
         is_from_paper = any(score or bags for score, bags in pairs) and not self.handicap.data
-        carried_on = is_from_paper and self.chosen.bidding.first_hand == "bids_itself"
-        differences: Json = {}
-        if is_from_paper and has_first_hand_rule(self.chosen):
-            differences["bidding"] = {"first_hand": "bid", "first_hand_minimum": None}
+        bidding = self.chosen.bidding
+        past_the_first: Json = {"bidding": {"first_hand": "bid", "first_hand_minimum": None}}
         dealer = int(self.dealer.data or table.players)
         return parse_match(
             {
-                "rules": amend(self.changed_rules(), differences).to_json(),
+                "rules": amend(
+                    self.changed_rules(), past_the_first if is_from_paper else {}
+                ).to_json(),
                 "players": self.players.data[: table.players],
                 "teams": self.teams.data[: table.sides] if table.side_size > 1 else [],
                 "start": start,
-                "carried_on": carried_on,
+                "carried_on": is_from_paper and bidding.first_hand == "bids_itself",
+                "waived_minimum": (is_from_paper and bidding.first_hand_minimum) or None,
                 "hands": [{"dealer": dealer}] if dealer < table.players - 1 else [],
             }
         )

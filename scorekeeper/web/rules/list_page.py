@@ -14,7 +14,7 @@ _LONGEST_QUERY = 100
 
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
-    """With ``pick`` it is the start form's list, where each rule set has a button that goes back with it."""
+    """With ``pick`` it is the start form's list, whose buttons lead back to the form."""
     query = clean_line(request.args.get("q", ""))[:_LONGEST_QUERY]
     listed = rule_sets.list_rule_sets(club_id())
     found = {info.key: info for info in listed if is_found(query, info.key, info.rules)}

@@ -27,6 +27,9 @@ def test_start_match_covers_no_row_and_cards_leave_the_seats_in_view(page, scrip
     assert page.evaluate(CLEARANCE, ".ring") >= 0
     page.get_by_text("2 more under way").tap()
     expect(cards(page).last).to_be_visible()
+    with page.expect_response("**/?kept*"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert cards(page).last.is_visible()
     assert cards(page).first.locator("bdi").first.evaluate("(e) => e.scrollWidth <= e.clientWidth")
 
 
@@ -107,6 +110,7 @@ def test_a_trip_to_the_rules_keeps_what_was_typed_until_the_match_starts(page):
     page.get_by_text("Target, dealer").tap()
     page.locator("#scores-0").fill("40")
     page.get_by_role("link", name="Find").tap()
+    expect(page.get_by_role("searchbox")).to_be_visible()
     page.go_back()
     assert values(page, "players-1", "scores-0", "rules") == ["Bob", "40", "beginner"]
 

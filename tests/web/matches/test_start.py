@@ -1,6 +1,7 @@
 """The start form, as a browser without script sends it."""
 
 import re
+from html import unescape
 
 import pytest
 from sqlalchemy import select
@@ -68,9 +69,14 @@ QUICK = {"hands": "8", "minutes": "45", "bids_by": "side", "stake": "£.5", "per
 
 def test_quick_changes_reach_the_match_and_are_offered_next_time(member):
     rules = start(member, **QUICK)["rules"]
-    assert (rules["end"]["hands"], rules["end"]["minutes"], rules["bidding"]["by"]) == (8, 45, "side")
+    assert (rules["end"]["hands"], rules["end"]["minutes"], rules["bidding"]["by"]) == (
+        8,
+        45,
+        "side",
+    )
     assert rules["stakes"] == {"cents": 50, "per_points": 100, "symbol": "£"}
-    offered = filled(member.get("/"))
+    page = member.get("/")
+    offered = filled(page, {"bids_by": re.search('selected value="(side|player)"', page.text)[1]})
     assert {name: offered[name] for name in QUICK} == QUICK | {"stake": "£0.50"}
     assert start(member, **offered)["rules"] == rules
 
@@ -98,8 +104,10 @@ def test_the_rules_are_grouped_and_a_choice_says_who_plays_it(member, script):
 
 
 def test_the_questions_are_offered_on_a_first_visit_only(stranger):
-    link = re.search(r'href="([^"]*)">How does your table play', stranger.get("/").text)[1]
-    assert "New match" in words(stranger.get(link))
+    page = stranger.get("/?rules=three_player").text
+    asked = words(stranger.get(unescape(re.search(r'href="([^"]*)">How does your table', page)[1])))
+    assert "‹ New match" in asked
+    assert "Three players Change" in asked
     start(stranger)
     assert "How does your table play" not in stranger.get("/").text
 
@@ -115,6 +123,8 @@ def test_carrying_on_from_paper_bids_the_next_hand(member, extra, first_hand):
     match = start(member, rules="joker_joker_deuce", **{"scores-0": "120"}, **extra)
     assert match["rules"]["bidding"]["first_hand"] == first_hand
     assert match.get("carried_on", False) == (first_hand == "bid")
+    minimums = match["rules"]["bidding"]["first_hand_minimum"], match.get("waived_minimum")
+    assert minimums == ((4, None) if extra else (None, 4))
 
 
 def test_the_last_set_up_is_offered_with_names_given_later(member, script):
@@ -248,6 +258,13 @@ def test_an_open_hand_is_in_play_though_a_struck_out_one_follows_it(member, scri
     view = script.create(hands=[{"bids": [6, 6]}, {"bids": [5, 5], "void": True}])
     for path in ("/", "/history", view["watch_url"]):
         assert "Hand 1" in member.get(path).text, path
+
+
+def test_a_match_that_was_forfeited_is_not_offered(member, script):
+    rules = {"penalties": [{"key": "renege", "name": "Renege", "forfeits": 1}]}
+    script.create(rules=rules, hands=[{"penalties": [{"key": "renege", "side": 0}]}])
+    script.create(ended="forfeit 1")
+    assert "Carry on" not in words(member.get("/"))
 
 
 def test_every_match_under_way_is_listed_or_counted_and_a_tap_away(script, member, monkeypatch):

@@ -63,10 +63,11 @@ function draw() {
   const more = h("summary", {}, `${number(others.length + listing.unlisted)} more under way`);
   const href = `/history?state=playing&club=${listing.club}`;
   const rest = listing.unlisted > 0 && h("a", { class: "button", href }, "See them all");
+  const open = cards.querySelector("details")?.open;
   for (const node of drawnByServer) node.remove();
   morph(cards, [
     latest,
-    others.length > 0 && h("details", {}, more, h("div", { class: "stack" }, others, rest)),
+    others.length > 0 && h("details", { open }, more, h("div", { class: "stack" }, others, rest)),
   ]);
 }
 

@@ -40,14 +40,14 @@ function drawSeats() {
     all(".team")[side].hidden = players === sides;
     all(`[for=bags-${side}]`)[0].textContent = `Starting ${word(rules, "bag")}s`;
   }
-  byId("seating").textContent =
-    players === sides ? "Each plays alone." : "Partners sit across.";
+  byId("seating").textContent = players === sides ? "Each plays alone." : "Partners sit across.";
   byId("bidders").hidden = players === sides;
 }
 
 function drawRules() {
-  const { rules, who, blindNil, hasFirstHandRule } = offer();
+  const { rules, asking, who, blindNil, hasFirstHandRule } = offer();
   const { end, stakes } = rules;
+  byId("asking")?.setAttribute("href", asking);
   byId("who").textContent = who;
   byId("who").hidden &&= control("rules").value === usual;
   byId("blind-nil").hidden = blindNil === null;
@@ -74,11 +74,13 @@ function summarise({ end, bidding, nil, stakes }) {
     end.hands && plural(end.hands, "hand"),
     end.minutes && plural(end.minutes, "minute"),
   ];
-  const blind = nil.blind_points === null ? "no blind nil" : `blind nil ${number(nil.blind_points)}`;
+  const blind =
+    nil.blind_points === null ? "no blind nil" : `blind nil ${number(nil.blind_points)}`;
   const phrases = [
     limits.filter(Boolean).join(" or ") || "No target",
     play[bidding.by],
-    stakes.cents && `${money(stakes.cents, stakes.symbol)} per ${plural(stakes.per_points, "point")}`,
+    stakes.cents &&
+      `${money(stakes.cents, stakes.symbol)} per ${plural(stakes.per_points, "point")}`,
     blindNil !== null && blind,
   ];
   return phrases.filter(Boolean).join(" · ");

@@ -7,6 +7,7 @@ import { byId, pageData } from "../../ui/dom.js";
  * @property {Rules} rules
  * @property {Record<"target" | "hands" | "minutes" | "per_points" | "scores" | "bags", [number, number]>} bounds
  * @property {Record<Rules["bidding"]["by"], string>} play its summary, but for the ending and stakes
+ * @property {string} asking the address of the questions, for a table that sits like this
  * @property {string} who the line on who plays it
  * @property {boolean} hasFirstHandRule
  * @property {number | null} blindNil

@@ -52,7 +52,9 @@ function resume(isNewVisit) {
   const { rules: drafted, ...values } = keptDraft();
   // The service worker's copy of the page was drawn without seeing the link.
   const linked = new URLSearchParams(location.search).get("rules");
-  const wanted = [isNewVisit && linked, drafted, linked].find((key) => Object.hasOwn(offers, `${key}`));
+  const wanted = [isNewVisit && linked, drafted, linked].find((key) =>
+    Object.hasOwn(offers, `${key}`),
+  );
   if (wanted) typed.add("rules");
   if (wanted && wanted !== control("rules").value) {
     control("rules").value = String(wanted);

@@ -4,6 +4,7 @@ import { cleanLine, seatName } from "../../scoring/names.js";
 import { Outbox } from "../../sync/outbox.js";
 import { startMatch } from "../../sync/start.js";
 import { Store } from "../../sync/store.js";
+import { carryingOn, hasScores } from "../../table/model/carrying-on.js";
 import { build, h } from "../../ui/dom.js";
 import { repeatedName } from "../../ui/seating.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
@@ -80,21 +81,18 @@ function readMatch() {
     score: wholeNumber(score.value) ?? 0,
     bags: wholeNumber(control(`bags-${side}`).value) ?? 0,
   }));
-  const isFromPaper =
-    start.some(({ score, bags }) => score || bags) && !control("handicap").checked;
-  const carriedOn = isFromPaper && rules.bidding.first_hand === "bids_itself";
-  if (isFromPaper && offer().hasFirstHandRule) {
-    Object.assign(rules.bidding, { first_hand: "bid", first_hand_minimum: null });
-  }
+  const isFromPaper = hasScores(start) && !control("handicap").checked;
   const dealer = Number(control("dealer").value || players);
   const names = seatInputs().map(({ value }) => cleanLine(value));
-  return {
+  /** @type {Match} */
+  const match = {
     rules,
     players: names.map(seatName),
     teams:
       players > sides ? controls("teams", sides).map(({ value }) => cleanLine(value)) : undefined,
     start,
-    carried_on: carriedOn,
     hands: dealer < players - 1 ? [{ dealer }] : [],
   };
+  const changes = isFromPaper ? carryingOn(match, true) : [];
+  return { ...match, ...Object.fromEntries(changes.map(({ field, now }) => [field, now])) };
 }
