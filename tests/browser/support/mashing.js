@@ -1,7 +1,7 @@
 // Presses random keys on the real keypads, to enter hands and then to correct them.
 import { applyChange } from "/static/any/js/scoring/changes.js";
 import { score } from "/static/any/js/scoring/fold.js";
-import { keypad } from "/static/any/js/table/keypads/keypad.js";
+import { correctionKeypad as keypad } from "/static/any/js/table/keypads/correcting.js";
 import {
   bidPlaces,
   dealAt,

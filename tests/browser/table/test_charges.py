@@ -128,7 +128,7 @@ def test_a_charge_that_forfeits_says_so_first_and_ends_an_open_hand(open_table):
     hands = [{"bids": [4, 5], "tricks": [7, 6], "penalties": [renege]}, {"bids": [4, 5]}]
     table = open_table(rules={"preset": "timed"}, teams=["Us", "Them"], hands=hands)
     table.tap("Penalty")
-    expect(table.button("Renege")).to_contain_text("sets the side, 2 is a forfeit")
+    expect(table.button("Renege")).to_contain_text("sets the side, forfeit if charged 2 times")
     table.tap("Renege", "Ann", "Yes")
     expect(table.dialog).to_contain_text("This forfeits the match")
     expect(table.dialog).to_contain_text("The win goes to Them.")

@@ -16,7 +16,11 @@ NOTES = [
     ({"bidding": {"maximum": 10}}, NINE_BID, {6: "", 7: "(over 10)"}),
     ({"bidding": {"barred": 7}}, NINE_BID, {2: "", 3: "(no 7)", 4: ""}),
     ({"bidding": {"barred": 7}}, {}, {7: ""}),
-    ({"bidding": {"table_minimum": 11}}, NINE_BID, {"Nil": "(adds to 9)", 1: "(adds to 10)", 2: ""}),
+    (
+        {"bidding": {"table_minimum": 11}},
+        NINE_BID,
+        {"Nil": "(adds to 9)", 1: "(adds to 10)", 2: ""},
+    ),
     ({"bidding": {"table_minimum": 11}}, {}, {1: ""}),
     ({"bidding": {"table_maximum": 12}}, NINE_BID, {3: "", 4: "(adds to 13)"}),
     ({"bidding": {"table_maximum": 12}}, {}, {12: "", 13: "(adds to 13)"}),

@@ -40,6 +40,12 @@ def test_the_sheet_marks_what_happened_in_the_tables_own_words(open_table):
         "Them: Bid 5, took 6 +51 sandbag penalty 51"
     )
     ours = re.compile(r"\b(trick|bag)s?\b", re.IGNORECASE)
-    for taps in ((), ("Hand 1",), ("Us took",), ("Cancel", "Penalty"), ("Cancel", "Done", "Starting scores")):
+    for taps in (
+        (),
+        ("Hand 1",),
+        ("Us took",),
+        ("Cancel", "Penalty"),
+        ("Cancel", "Done", "Starting scores"),
+    ):
         table.tap(*taps)
         assert not ours.findall(table.page.locator("body").aria_snapshot()), taps

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-NMTLJ5N4.js";
+import"./main-2NRLNK4X.js";
 //# sourceMappingURL=main.js.map

@@ -37,9 +37,9 @@ export function enterCharge(table, charging) {
   const pose = () =>
     handGone(table, charging, given) ??
     repeated(table, charging, given) ??
-    forfeit(table, charging, given) ??
     newDeal(table, charging, given) ??
-    countedAlready(table, charging, given);
+    countedAlready(table, charging, given) ??
+    forfeit(table, charging, given);
   ask(pose, () => {
     const deal = table.deal(place);
     const charged = withCharge(isNewDeal ? dealtAgain(deal.hand) : deal.hand, charge);
@@ -96,12 +96,15 @@ function forfeit(table, { charge, place, mayForfeit }, given) {
   const winner = (after && score(after).result?.winner) ?? null;
   const times = Number(penaltyIn(match.rules, charge)?.forfeits);
   const name = sideName(match, charge.side);
-  const why = times > 1 ? `makes ${times} for ${name}, and ${times} is a forfeit` : "is a forfeit";
+  const why =
+    times > 1 ? `makes ${times} for ${name}, and a side with ${times} is out` : `puts ${name} out`;
   return {
     title: "This forfeits the match",
     lines: [
       `${describeCharge(match, charge)} ${why}.`,
-      winner === null ? "The others play on." : `The win goes to ${sideName(match, winner)}.`,
+      winner === null
+        ? "Play goes on until a side leads."
+        : `The win goes to ${sideName(match, winner)}.`,
     ],
     answers: [["Charge it and forfeit", given({ mayForfeit: true })]],
   };

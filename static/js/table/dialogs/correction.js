@@ -3,7 +3,7 @@
 /** @import { Asker, Deal, Question } from "../types.js" */
 /** @import { Watch } from "./dialog.js" */
 import { h } from "../../ui/dom.js";
-import { keypad } from "../keypads/keypad.js";
+import { correctionKeypad } from "../keypads/correcting.js";
 import { nextQuestion } from "../model/deal.js";
 import { cancel, dialogPage, showDialog } from "./dialog.js";
 
@@ -35,7 +35,7 @@ export function correct(deal, question, correction, page = "") {
     dialogPage(
       `Correct hand ${deal.number}`,
       null,
-      keypad(deal, question, asker),
+      correctionKeypad(deal, question, asker),
       h("div", { class: "buttons" }, cancel("Cancel", correction.back)),
     );
   return showDialog(draw, { watch: correction.watch });

@@ -20,7 +20,7 @@ function cost(rules, penalty) {
     points && `${bonus ? "+" : ""}${plural(points, "point")}`,
     sets && "sets the side",
     effectsOf(rules, sets ? { ...penalty, sets: false, tricks: 0 } : penalty),
-    forfeits && (forfeits > 1 ? `${forfeits} is a forfeit` : "forfeits the match"),
+    forfeits && (forfeits > 1 ? `forfeit if charged ${forfeits} times` : "forfeits the match"),
   ]
     .filter(Boolean)
     .join(", ");
@@ -116,7 +116,7 @@ function charge(table, penalty, seat, place, back) {
   /** @param {number} charged @param {boolean} isNewDeal */
   const done = (charged, isNewDeal) => {
     back();
-    const told = `${[label, cost(table.match.rules, penalty)].filter(Boolean).join(": ")}, on hand ${charged}.`;
+    const told = `${[label, cost(table.match.rules, { ...penalty, forfeits: null })].filter(Boolean).join(": ")}, on hand ${charged}.`;
     prependNews(isNewDeal ? `${told} ${table.match.players[seat]} deals again.` : told);
   };
   enterCharge(table, { charge: given, place, label, back: wayOut(back), done });

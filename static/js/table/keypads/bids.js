@@ -183,8 +183,11 @@ class BidKeypad {
    */
   offer(face, answer, { note, current, onclick } = {}) {
     const { deal, side } = this;
-    const warning = warningsFor(deal, answer.hand, side).find(({ kind }) =>
-      this.warnedAlready.every((other) => other.kind !== kind),
+    // A key that only turns the page leaves the number, and so the table's total, open.
+    const warning = warningsFor(deal, answer.hand, side).find(
+      ({ kind }) =>
+        !(onclick && kind === "table_total") &&
+        this.warnedAlready.every((other) => other.kind !== kind),
     );
     return key(face, onclick ?? (() => this.asker.answer(answer)), {
       note: warning ? reason(deal, answer.hand, side, warning.kind) : note,

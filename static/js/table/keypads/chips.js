@@ -1,15 +1,15 @@
 // A hand's numbers as buttons: tapping one asks that question again.
 /** @import { Deal, Place, Question } from "../types.js" */
-import { announcedBy, seatsOf, sideSize, specialOf } from "../../scoring/match.js";
-import { bidWord, capitalised, word } from "../../scoring/words.js";
+import { seatsOf, sideSize, specialOf } from "../../scoring/match.js";
+import { bidWord } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
-import { bidPlaces, nameOf, samePlace, trickPlaces, valueAt } from "../model/deal.js";
+import { bidPlaces, nameOf, samePlace, valueAt } from "../model/deal.js";
 import { named } from "./keys.js";
 
 /** @typedef {(question: Question) => void} Ask */
 
 /** @param {Deal} deal @param {Question} question @param {string} verb @param {string | number | null} value @param {Ask} ask @param {{isAsked?: boolean, deals?: boolean}} [more] */
-function chip({ match }, question, verb, value, ask, { isAsked, deals } = {}) {
+export function chip({ match }, question, verb, value, ask, { isAsked, deals } = {}) {
   const name = nameOf(match, question);
   return h(
     "button",
@@ -47,28 +47,4 @@ export function bidChips(deal, ask, asked) {
     });
   });
   return h("div", { class: "chip-row", role: "group", "aria-label": "Bids" }, chips);
-}
-
-/** @param {Deal} deal @param {Ask} ask */
-export function trickChips(deal, ask) {
-  const chips = trickPlaces(deal).map((place) =>
-    chip(deal, { type: "tricks", ...place }, "took", valueAt(deal.hand, "tricks", place), ask),
-  );
-  const label = `${capitalised(word(deal.match.rules, "trick"))}s`;
-  return h("div", { class: "chip-row", role: "group", "aria-label": label }, chips);
-}
-
-/** @param {Deal} deal @param {Ask} ask */
-export function outcomeChips({ match, hand }, ask) {
-  return (hand.specials ?? []).flatMap(({ side }) => {
-    const special = specialOf(match.rules, hand, side);
-    const made = announcedBy(hand, side)?.made;
-    if (!special || made === undefined) return [];
-    const onclick = () => ask({ type: "made", side, partner: null });
-    return h(
-      "button",
-      { class: `named side-${side}`, onclick },
-      `${special.name} ${made ? "made" : "failed"}`,
-    );
-  });
 }

@@ -1,14 +1,16 @@
 /** @import { Asker, Deal, Keypad, Question } from "../types.js" */
 import { h } from "../../ui/dom.js";
 import { bidKeypad } from "./bids.js";
-import { madeKeypad, tricksKeypad, whoseKeypad } from "./tricks.js";
+import { madeKeypad, tricksKeypad } from "./tricks.js";
 
-const KEYPADS = { bid: bidKeypad, tricks: tricksKeypad, made: madeKeypad, whose: whoseKeypad };
+const KEYPADS = { bid: bidKeypad, tricks: tricksKeypad, made: madeKeypad };
 
 /** A question and its keys. @param {Deal} deal @param {Question} question @param {Asker} asker */
-export function keypad(deal, question, asker) {
-  /** @type {Keypad & {isUrgent?: boolean}} */
-  const { title, hint, isUrgent, keys } = KEYPADS[question.type](deal, question, asker);
+export const keypad = (deal, question, asker) =>
+  framed(KEYPADS[/** @type {keyof typeof KEYPADS} */ (question.type)](deal, question, asker));
+
+/** @param {Keypad & {isUrgent?: boolean}} parts */
+export function framed({ title, hint, isUrgent, keys }) {
   return h(
     "div",
     { class: "keypad" },

@@ -8,7 +8,6 @@ import {
   sideSize,
   sidesOf,
   specialOf,
-  total,
   tricksOf,
 } from "../../scoring/match.js";
 import { nilsStandTogether } from "../../scoring/tricks.js";
@@ -16,12 +15,9 @@ import { plural, signed, word } from "../../scoring/words.js";
 import {
   answerMade,
   answerTricks,
-  answerWhose,
-  counterparts,
   forcedOutcome,
   hasNil,
   possibleCounts,
-  shareOf,
   splitTricks,
 } from "../model/answers.js";
 import { costsTricks } from "../model/charges.js";
@@ -166,25 +162,6 @@ export function madeKeypad(deal, { side }, asker) {
   return {
     title: [`Was ${special?.name} made?`],
     hint: `First ${plural(Number(special?.tricks), word(match.rules, "trick"))}`,
-    keys: keyGrid(match, "words", keys),
-  };
-}
-
-/** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad} */
-export function whoseKeypad(deal, question, asker) {
-  const { match, hand } = deal;
-  const gained = Number(question.gained);
-  const [count, trick] = [Math.abs(gained), word(match.rules, "trick")];
-  const tricks = count === 1 ? `that ${trick}` : `those ${plural(count, trick)}`;
-  const keys = counterparts(deal, question).map((place) => {
-    const had = total(valueAt(hand, "tricks", place));
-    const note = `${had} → ${had - shareOf(deal, question, place)}`;
-    const onclick = () => asker.answer(answerWhose(deal, question, place));
-    return key(nameOf(match, place), onclick, { note, look: `named side-${place.side}` });
-  });
-  return {
-    title: [gained > 0 ? `Who loses ${tricks}?` : `Who gets ${tricks}?`],
-    hint: `${nameOf(match, question)} took ${valueAt(hand, "tricks", question)}`,
     keys: keyGrid(match, "words", keys),
   };
 }
