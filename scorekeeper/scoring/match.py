@@ -157,6 +157,8 @@ class Clock(Model):
 
     spent: Annotated[int, Field(ge=0, le=_LATEST)] = 0  # seconds, before ``since``
     since: Annotated[int, Field(ge=0, le=_LATEST)] | None = None  # None while it is paused
+    # Once time has run out: the hand that the clock marked as the last, or 0 if it had no need to.
+    marked: Annotated[int, Field(ge=0, le=_LATEST)] | None = None
 
 
 Forfeit = Literal["forfeit 0", "forfeit 1", "forfeit 2", "forfeit 3", "forfeit 4", "forfeit 5"]

@@ -33,7 +33,7 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
     if same_hand(table, base, theirs):
         return mine
     if mine.void and not base.void and not theirs.void:
-        unstruck = mine.model_copy(update={"void": False})
+        unstruck = mine.model_copy(update={"void": False, "last": theirs.last})
         if not same_hand(table, unstruck, theirs):
             raise ClashError("the hand before it was struck out", "struck_over_edit")
     versions, sides = (base, theirs, mine), range(table.sides)
@@ -58,8 +58,11 @@ def merge_hand(table: Table, base: Hand, theirs: Hand, mine: Hand) -> Hand:
     if merged.points is not None and merged.is_played:
         raise ClashError("how the hand is scored", "typed_over_bids")
     # An entry that went into a hand struck out meanwhile would count for nothing, unnoticed.
-    if theirs.void and not base.void and not mine.void and not same_hand(table, merged, theirs):
-        raise ClashError("the hand by striking it out", "struck_meanwhile")
+    # A mark as the last hand is not lost, since it passes to the next.
+    if theirs.void and not base.void and not mine.void:
+        entered = merged.model_copy(update={"last": theirs.last})
+        if not same_hand(table, entered, theirs):
+            raise ClashError("the hand by striking it out", "struck_meanwhile")
     return merged
 
 

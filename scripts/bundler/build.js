@@ -21,6 +21,7 @@ const SCRIPTS = [
   "rules/editor",
   "rules/questions",
   "rules/search",
+  "table/clock",
   "transfer/blank",
 ];
 // The first is all in one chunk, which the second shares.

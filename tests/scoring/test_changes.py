@@ -82,6 +82,18 @@ AGREEMENTS = {
         {"bids": [None, [4, None]]},
     ),
     "both strike it out": (DONE, *[DONE | {"void": True}] * 3),
+    "struck out while it became the last": (
+        BID,
+        BID | {"last": True},
+        BID | {"void": True},
+        BID | {"void": True, "last": True},
+    ),
+    "made the last while it was struck out": (
+        BID,
+        BID | {"void": True},
+        BID | {"last": True},
+        BID | {"void": True, "last": True},
+    ),
 }
 
 

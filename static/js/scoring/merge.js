@@ -55,7 +55,7 @@ export const sameHand = (rules, one, other) => same(facts(rules, one), facts(rul
 export function mergeHand(rules, base, theirs, mine, clash) {
   if (sameHand(rules, base, theirs)) return mine;
   const strikes = mine.void && !base.void && !theirs.void;
-  if (strikes && !sameHand(rules, { ...mine, void: false }, theirs))
+  if (strikes && !sameHand(rules, { ...mine, void: false, last: theirs.last }, theirs))
     clash(mine, theirs, "struck_over_edit");
   const [b, t, m] = [base, theirs, mine].map((hand) => facts(rules, hand));
   const sides = sidesOf(rules);
@@ -77,7 +77,9 @@ export function mergeHand(rules, base, theirs, mine, clash) {
     last: pick(b.last, t.last, m.last, clash),
   };
   if (merged.points && isPlayed(merged)) return clash(mine, theirs, "typed_over_bids");
-  const wouldVanish = t.void && !b.void && !m.void && !sameHand(rules, merged, theirs);
+  // A mark as the last hand is not lost, since it passes to the next.
+  const wouldVanish =
+    t.void && !b.void && !m.void && !sameHand(rules, { ...merged, last: t.last }, theirs);
   return wouldVanish ? clash(mine, theirs, "struck_meanwhile") : merged;
 }
 

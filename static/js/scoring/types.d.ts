@@ -42,8 +42,11 @@ export interface Match {
   start: { score: number; bags: number }[];
   hands: Hand[];
   ended?: "called" | "abandoned" | `forfeit ${number}` | null;
-  /** Seconds spent before `since`, which is in seconds since 1970, or null while it is paused. */
-  clock?: { spent: number; since: number | null } | null;
+  /**
+   * Seconds spent before `since`, which is in seconds since 1970, or null while it is paused.
+   * Once time has run out, `marked` is the hand that it marked as the last, or 0 for none.
+   */
+  clock?: { spent: number; since: number | null; marked?: number | null } | null;
   played_at?: string;
   place?: string;
   notes?: string;

@@ -1,4 +1,5 @@
 /** @import { Reply } from "./types.js" */
+import { noteFirstServerTime } from "../ui/server-time.js";
 import { Stream } from "./stream.js";
 
 const TIMEOUT_MS = 6000;
@@ -7,6 +8,7 @@ const TIMEOUT_MS = 6000;
 async function call(path, options) {
   const timer = new AbortController();
   const timeout = setTimeout(() => timer.abort(), TIMEOUT_MS);
+  const askedAt = Date.now();
   try {
     const response = await fetch(`/api/v1${path}`, {
       ...options,
@@ -14,7 +16,9 @@ async function call(path, options) {
       signal: timer.signal,
     });
     // A hotel's sign-in page or a proxy's error is not JSON, and so counts as no answer.
-    return { status: response.status, body: await response.json() };
+    const body = await response.json();
+    noteFirstServerTime(response, askedAt);
+    return { status: response.status, body };
   } catch {
     return { status: 0, body: {} };
   } finally {

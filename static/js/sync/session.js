@@ -1,5 +1,4 @@
 /** @import { Change } from "../scoring/types.js" */
-/** @import { Dispute } from "./disputes/disputes.js" */
 /** @import { Direction } from "./steps.js" */
 /** @import { Sync } from "./sync.js" */
 /** @import { View } from "./types.js" */
@@ -7,7 +6,7 @@ import { applyChange } from "../scoring/changes.js";
 import { keepDealers } from "../scoring/dealers.js";
 import { score } from "../scoring/fold.js";
 import { same } from "../scoring/merge.js";
-import { disputeOf, labelOf, settle } from "./disputes/disputes.js";
+import { isMoot } from "./disputes/held.js";
 import { asSeen } from "./disputes/objections.js";
 import { newId } from "./outbox.js";
 import { isInPlayAfter, replay, subjectOf, withoutRemoval } from "./replay.js";
@@ -39,12 +38,9 @@ export class Session {
     this.entries = entries;
   }
 
-  get dispute() {
-    const { view, entries, sync } = this;
-    if (!entries.some(({ held }) => held)) return null;
-    // Hands cannot be moved on top of others that still wait.
-    const isOpen = view.rematch && !sync.outbox.entries(view.rematch).length;
-    return disputeOf(view, entries, isOpen ? sync.view(String(view.rematch)) : null);
+  /** Whether an entry waits for a person to settle it. */
+  get isHeld() {
+    return this.entries.some(({ held }) => held) && !isMoot(this.view, this.entries);
   }
 
   /** Whether the screen may go on to the rematch unasked: nothing here needs a look first. */
@@ -81,6 +77,12 @@ export class Session {
     return undefined;
   }
 
+  /** Queues changes that are no step to undo. @param {Change[]} changes @param {string} label @param {boolean} [byClock] */
+  enterAside(changes, label, byClock) {
+    for (const change of changes)
+      this.sync.outbox.add({ matchId: this.id, change, label, byClock });
+  }
+
   /** What undoing or redoing the next step would change. @param {Direction} direction */
   changesTo(direction) {
     const changes = this.steps.next(direction)?.changes ?? [];
@@ -98,7 +100,8 @@ export class Session {
     if (!step) return true;
     const changes = [];
     let before = this.match;
-    for (const change of [...this.changesTo(direction), ...ending]) {
+    const wanted = this.changesTo(direction);
+    for (const change of [...this.#liftingMark(wanted[0]), ...wanted, ...ending]) {
       const { match } = applyChange(before, change);
       if (!match) {
         this.steps.forget(step.id);
@@ -115,21 +118,15 @@ export class Session {
     return true;
   }
 
-  /** @param {Dispute} dispute @param {Change[]} changes */
-  settle(dispute, changes) {
-    settle(this.sync.outbox, this.view, dispute, changes);
-    // The steps describe entries that no longer exist in that form, but the choice can be undone.
-    this.steps.clear();
-    const { disputed, mine, theirs, keepTheirs, useMine } = dispute;
-    if (disputed && (changes === keepTheirs || changes === useMine)) {
-      const [was, now, label] =
-        changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
-      this.steps.add({
-        id: newId(),
-        label: `${label} in ${labelOf(disputed)}`,
-        changes: [{ ...disputed, was, now }],
-      });
-    }
+  /** The clock's mark on a hand that is yet to begin makes way for reopening the one before. @param {Change} change @returns {Change[]} */
+  #liftingMark(change) {
+    const { clock, hands } = this.match;
+    const was = hands.at(-1);
+    const isInTheWay =
+      clock?.marked === hands.length &&
+      same(was, { last: true }) &&
+      applyChange(this.match, change).code === "hand_left_open";
+    return isInTheWay ? [{ hand: hands.length, was, now: {} }] : [];
   }
 
   /** Gives the last one's id. @param {Change[]} changes @param {string} label */

@@ -3,9 +3,10 @@
 /** @import { Queued, Reply, Request, View } from "./types.js" */
 import { score } from "../scoring/fold.js";
 import { passOn, prepare, verdictOn } from "./backlog.js";
+import { reviseClockEntries } from "./clock-entries.js";
 import { datingQuery } from "./dating.js";
 import { noteOwnCharges } from "./disputes/charges.js";
-import { isMoot } from "./disputes/disputes.js";
+import { isMoot } from "./disputes/held.js";
 import { onlyFillsBlanks } from "./disputes/objections.js";
 import { Outbox } from "./outbox.js";
 import { Recovery } from "./recovery/recovery.js";
@@ -57,6 +58,7 @@ export class Sync {
     const view = { id, revision, match, rematch, club, last_change, updated_at, seenAt };
     this.store.set(`view:${id}`, view);
     this.recovery.compare(known, this.view(id) ?? view);
+    reviseClockEntries(this.outbox, known, view);
   }
 
   /** Frees the storage of matches that were not opened lately and have nothing waiting. */
@@ -99,7 +101,7 @@ export class Sync {
       if (reply.body.match) {
         this.adopt({ ...reply.body, club: entry.club });
         fresh.add(reply.body.id);
-        if (change && reply.body.rematch) this.store.set(`late:${matchId}`, true);
+        if (change && !entry.byClock && reply.body.rematch) this.store.set(`late:${matchId}`, true);
       }
       // A server that shows a match may still be unable to save.
       if (!looksFirst || !reply.body.match) {

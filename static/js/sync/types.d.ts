@@ -48,6 +48,8 @@ export interface Queued {
   known?: KnownCharges;
   /** It puts back what the server lost, which a person has agreed to already. */
   restores?: boolean;
+  /** The clock made it, so it is news to this phone too. */
+  byClock?: boolean;
   create?: Match;
   /** A copy that holds what the server has lost. It is always held, and never sent as it is. */
   recover?: View & { loss: Loss };

@@ -1,12 +1,10 @@
 // Fetches the rare dialogs as soon as the keypad is up, since the signal may not last. A tap that
 // comes sooner waits on a page that says so.
+/** @import { Table } from "./types.js" */
 /** @import * as Dialogs from "./rare-dialogs.js" */
 import { h } from "../ui/dom.js";
 import { cancel, dialogPage, isShowing, refreshDialog, showDialog } from "./dialogs/dialog.js";
-
-const RETRY_MS = 1000;
-/** A request that hangs must not hold up the next. */
-const PATIENCE_MS = 5000;
+import { importPatiently } from "./lazy.js";
 
 /** @type {typeof Dialogs | undefined} */
 let dialogs;
@@ -14,30 +12,38 @@ let dialogs;
 let state = "loading";
 let openWanted = () => {};
 
-/** @param {number} ms */
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
-
-export async function loadDialogs() {
-  for (let attempt = 0; !dialogs && state !== "upgraded"; attempt++) {
-    // A browser remembers that an import failed, so each attempt has an address of its own.
-    const address = new URL(`rare-dialogs.js${attempt ? `?${attempt}` : ""}`, import.meta.url);
-    const retryLater = () => {
-      if (state === "loading") state = "unreachable";
-      refreshDialog(false);
-      return pause(RETRY_MS);
-    };
-    await Promise.race([import(address.href).then(receive, retryLater), pause(PATIENCE_MS)]);
-  }
-}
-
-/** @param {typeof Dialogs} loaded */
-function receive(loaded) {
+/** @param {() => void} redrawPanel when they come, or fail to */
+export async function loadDialogs(redrawPanel) {
+  const loaded = await importPatiently("rare-dialogs", () => {
+    if (state !== "loading") return;
+    state = "unreachable";
+    refreshDialog(false);
+    redrawPanel();
+  });
   // After an upgrade they bring their own copy of the table's code, which knows nothing of this page.
   if (loaded.showDialog === showDialog) dialogs = loaded;
   else state = "upgraded";
+  redrawPanel();
   if (!isShowing(waitingPage)) return;
   if (dialogs) openWanted();
   else refreshDialog(false);
+}
+
+const reloadButton = () =>
+  state === "upgraded" &&
+  h("button", { class: "primary", onclick: () => location.reload() }, "Reload");
+
+/** Takes the keypad's place while an entry is held. @param {Table} table */
+export function heldPanel(table) {
+  const [first] = table.session.entries;
+  if (dialogs && first.recover) return dialogs.recoveryPanel(table, first, first.recover);
+  if (dialogs) return dialogs.disputePanel(table);
+  const next = state === "upgraded" ? "Reload the page" : "Once the server answers, you can go on";
+  return [
+    h("h2", { tabindex: -1 }, "Not saved yet"),
+    h("p", {}, `Your entries are kept on this phone. ${next} to settle them.`),
+    reloadButton(),
+  ];
 }
 
 function waitingPage() {
@@ -49,12 +55,11 @@ function waitingPage() {
     ],
     upgraded: ["Scorekeeper was updated", "Reload the page to open this."],
   }[state];
-  const reload = h("button", { class: "primary", onclick: () => location.reload() }, "Reload");
   return dialogPage(
     title,
     null,
     h("p", { role: "status" }, sentence),
-    h("div", { class: "buttons" }, cancel(), state === "upgraded" && reload),
+    h("div", { class: "buttons" }, cancel(), reloadButton()),
   );
 }
 
@@ -71,9 +76,9 @@ const whenLoaded =
     else showDialog(waitingPage, { live: true });
   };
 
-export const askSeats = whenLoaded("askSeats");
 export const showHand = whenLoaded("showHand");
 export const showMenu = whenLoaded("showMenu");
+export const showPairings = whenLoaded("showPairings");
 export const showPenalties = whenLoaded("showPenalties");
 export const showSeats = whenLoaded("showSeats");
 export const showShare = whenLoaded("showShare");

@@ -101,5 +101,5 @@ function run(screen, hadNoRematch) {
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.
   byId("panel").scrollIntoView({ block: "nearest" });
-  loadDialogs();
+  loadDialogs(() => screen.session.isHeld && screen.catchUp());
 }

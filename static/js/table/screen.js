@@ -1,19 +1,20 @@
 /** @import { Change } from "../scoring/types.js" */
 /** @import { Sync } from "../sync/sync.js" */
+/** @import { TableClock } from "./clock.js" */
 import { score } from "../scoring/fold.js";
 import { Session } from "../sync/session.js";
 import { keepAwake } from "../ui/awake.js";
 import { byId, morph, nextPaint } from "../ui/dom.js";
+import { heldPanel } from "./dialog-loader.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
+import { importPatiently } from "./lazy.js";
 import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
 import { dismissIfRead, drawNotices } from "./notices/draw.js";
 import { Notices } from "./notices/notices.js";
-import { disputePanel } from "./panels/dispute.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
 import { playPanel } from "./panels/play.js";
-import { recoveryPanel } from "./panels/recovery.js";
 import { drawHeading } from "./sheet/heading.js";
 import { drawLedger } from "./sheet/ledger.js";
 import { announce, flash } from "./sheet/news.js";
@@ -26,6 +27,9 @@ export class TableScreen {
   /** A change from elsewhere arrived and has yet to be drawn. */
   #isBehind = false;
   #lastPrompt = "";
+  #wantsClock = false;
+  /** @type {TableClock | undefined} */
+  clock;
 
   /** @param {Sync} sync @param {string} id */
   constructor(sync, id) {
@@ -103,15 +107,29 @@ export class TableScreen {
     }
   }
 
+  #read() {
+    this.session.refresh();
+    this.match = this.session.match;
+    this.sheet = score(this.match);
+  }
+
+  async #loadClock() {
+    if (this.#wantsClock) return;
+    this.#wantsClock = true;
+    const loaded = await importPatiently("clock");
+    this.clock = new loaded.TableClock(this, () => drawHeading(this));
+    this.catchUp();
+  }
+
   #drawEntry() {
     this.#isBehind = false;
     const { session, match: shown, sheet: before } = this;
-    session.refresh();
+    this.#read();
+    if (this.clock?.keep()) this.#read();
     this.notices.look();
     this.knownRematches.add(session.id);
-    this.match = session.match;
-    this.sheet = score(this.match);
     const { match, sheet } = this;
+    if (match.rules.end.minutes || match.clock) this.#loadClock();
     arrivalsIn(session.id).see(match.hands, document.hidden || Boolean(this.sync.outage));
     const address = `/matches/${session.id}`;
     if (location.pathname !== address) history.replaceState(null, "", address);
@@ -142,10 +160,7 @@ export class TableScreen {
   }
 
   #panel() {
-    const [first] = this.session.entries;
-    if (first?.recover) return recoveryPanel(this, first, first.recover);
-    const { dispute } = this.session;
-    if (dispute) return disputePanel(this, dispute);
+    if (this.session.isHeld) return heldPanel(this);
     const { result } = this.sheet;
     return [...(result ? endPanel(this, result) : playPanel(this)), footer(this)];
   }

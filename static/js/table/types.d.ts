@@ -2,6 +2,7 @@ import type { Refusal } from "../scoring/changes.js";
 import type { Adjustment, Change, Hand, Match, Sheet } from "../scoring/types.js";
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
+import type { TableClock } from "./clock.js";
 import type { Notices } from "./notices/notices.js";
 
 /** A cell of a hand. A null partner is the whole side. */
@@ -63,10 +64,14 @@ export interface Table {
   notices: Notices;
   match: Match;
   sheet: Sheet;
+  /** Once it has loaded, which it does only for a timed match. */
+  clock?: TableClock;
   deal(number?: number): Deal;
   /** Gives the refusal, if there is one. */
   enter(change: Change | Change[], label: string): Refusal | undefined;
   /** Draws what a tap changed, and sends it. */
   update(): void;
+  /** Draws a change that no tap made. */
+  catchUp(): void;
   open(id: string): void;
 }

@@ -61,7 +61,7 @@ def test_a_table_builds_its_own_rules_and_plays_a_match_under_them(page):
     # 5. Two made is 20, and Bob & Dan's Express is 300. They lead by 504: fifty tens at 25 cents.
     table.tap(1, "More", "Express", 1, 2)
     table.expect_totals(-78, 426)
-    table.expect_prompt("Bob & Dan win")
+    table.expect_prompt("Bob & Dan won")
     expect(page.locator("#panel")).to_contain_text("$12.50")
     table.expect_saved()
 

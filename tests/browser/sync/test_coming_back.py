@@ -189,7 +189,7 @@ def test_a_hand_that_would_change_the_winner_is_asked_about(away, script, way):
     table.tap(way)
     if way == "Keep it here":
         assert table.stored(script)["hands"] == [FIRST, anns_side_set]
-        table.expect_prompt("Bob & Dan win")
+        table.expect_prompt("Bob & Dan won")
     else:
         table.page.wait_for_url(f"**/{rematch}")
         assert table.stored(script)["hands"] == [anns_side_set]

@@ -71,7 +71,7 @@ def test_a_match_and_its_rematch_start_offline_and_are_sent_later(install, serve
         table.tap("Start match")
         page.wait_for_url("**/matches/*")
         table.tap(3, 4, 3, 2, 7)
-        table.expect_prompt("Dan & Eve win")
+        table.expect_prompt("Dan & Eve won")
         first = table.match_id
         table.tap("Rematch", 5)
     rematch = table.stored(script)

@@ -17,7 +17,7 @@ def test_a_whole_match_is_played_offline_and_then_sent(open_table, script):
     table.page.context.set_offline(True)
     table.tap(3, 4, 3, 2, 7, 2, 3, 3, 3, 5, "Undo", 6)
     table.expect_totals(61 + 60, 60 + 52)
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     table.tap("Hand 1", "Ann & Cat took", 6, "Done")
     table.expect_totals(60 + 60, 61 + 52)
     table.expect_status("13 to send")

@@ -10,7 +10,7 @@ NEARLY_OUT = [{"score": 450, "bags": 0}, {"score": 300, "bags": 0}]
 
 def test_a_correction_after_the_end_rescores_and_reopens(open_table):
     table = open_table(start=NEARLY_OUT, hands=[FIRST])
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     assert table.count_taps("Hand 1", "Ann bid", 5, "Save and play on", "Done") == 5
     table.expect_totals(450 - 80, 360)
     table.expect_prompt("Bob bids")
@@ -74,7 +74,7 @@ def test_a_late_renege_goes_on_the_hand_just_scored_and_says_so(open_table):
     table.tap("Cat")
     assert table.taps == 3
     table.expect_totals(-60, 60)
-    table.expect_news("on hand 1. Hand 1: Ann & Cat are set: −60.")
+    table.expect_news("on hand 1. Hand 1: Ann & Cat got set: −60.")
 
     table.tap(3, "Penalty", "Exposed any other card", "Bob")
     table.expect_news("on hand 2")
@@ -136,7 +136,7 @@ def test_the_rematch_of_a_match_from_paper_bids_itself_again(open_table):
 def test_a_match_can_be_called_abandoned_and_reopened(open_table):
     table = open_table(hands=[FIRST])
     table.tap("Menu", "Call it now")
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     table.tap("Reopen", "Menu", "Abandon")
     table.expect_prompt("No winner")
     table.tap("Reopen")
@@ -148,7 +148,7 @@ def test_the_end_shows_what_is_owed_and_offers_new_partners(open_table, script):
     table = open_table(rules=rules, start=NEARLY_OUT, hands=[FIRST])
     first = table.match_id
     # 511 to 360 is fifteen whole tens.
-    expect(table.page.locator("#panel")).to_contain_text("Bob & Dan pay Ann & Cat $3.75")
+    expect(table.page.locator("#panel")).to_contain_text("Bob & Dan to pay Ann & Cat $3.75")
     table.tap("New partners", "Ann & Bob against Cat & Dan")
     table.expect_totals(0, 0)
     rematch = table.stored(script)

@@ -58,7 +58,7 @@ def test_a_correction_that_unfinishes_a_match_says_so_and_offers_to_call_it(open
     table = open_table(hands=[EXACT] * 8)
     table.tap("Hand 2", "Ann & Cat took", 6)
     # Seven hands of 70 and a set of 70 is 420. Eight of 60 and a bag is 481.
-    expect(table.dialog).to_contain_text("If you call it, Bob & Dan win with 481.")
+    expect(table.dialog).to_contain_text("If you call it, it is a win for Bob & Dan, with 481.")
     table.tap("Cancel", "Strike out")
     expect(table.dialog.locator("h2")).to_have_text("This leaves the match unfinished")
     assert script.view(table.match_id)["revision"] == 1
@@ -135,3 +135,33 @@ def test_a_hand_limit_is_shown_beside_the_target_and_a_close_match_owes_nothing(
         expect(heading).to_contain_text(words)
     # 280 to 240 is less than one whole 50.
     expect(table.page.locator("#panel")).to_contain_text("Nothing is owed.")
+
+
+def test_the_menu_marks_the_last_hand_and_takes_a_forfeit(open_table, script):
+    rules = {"preset": "family", "stakes": {"cents": 100, "per_points": 10}}
+    table = open_table(rules=rules, teams=["Us", "Them"], hands=[EXACT])
+    table.tap("Menu", "Make this the last hand")
+    expect(table.page.locator("#rule-card")).to_contain_text("Last hand")
+    assert table.stored(script)["hands"] == [EXACT, {"last": True}]
+    table.tap("Menu", "Not the last hand", "Menu", "Forfeit", "Them")
+    expect(table.dialog).to_contain_text("The match ends as a win for Us, with 70.")
+    table.tap("Forfeit")
+    table.expect_prompt("Us won")
+    # 70 to 60 is one whole 10.
+    expect(table.page.locator("#panel")).to_contain_text("Them forfeited.Them to pay Us $1")
+    stored = table.stored(script)
+    assert (stored["hands"], stored["ended"]) == ([EXACT], "forfeit 1")
+    table.tap("Reopen")
+    assert "ended" not in table.stored(script)
+
+
+def test_a_typed_hand_and_a_forfeiting_penalty_can_each_be_reopened(open_table):
+    table = open_table(hands=[{"points": [500, 20]}])
+    table.tap("Reopen")
+    table.expect_totals(0, 0)
+
+    rules = {"penalties": [{"key": "talk", "name": "Table talk", "forfeits": 1}]}
+    table = open_table(table.page, rules=rules, hands=[{"penalties": [{"side": 0, "key": "talk"}]}])
+    expect(table.page.locator("#panel")).to_contain_text("Table talk. Hand 1 was not finished.")
+    table.tap("Reopen")
+    expect(table.dialog).to_contain_text("A penalty ended the match.")

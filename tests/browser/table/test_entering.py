@@ -82,7 +82,7 @@ def test_screen_readers_hear_the_totals_and_the_next_question(open_table):
     table.tap(8)
     heard = table.page.locator("#spoken[aria-live=polite]")
     expect(heard).to_have_text("Ann & Cat 62, Bob & Dan −60. Bob bids")
-    expect(table.page.locator("#news[role=status]")).to_have_text("Bob & Dan are set: −60.")
+    expect(table.page.locator("#news[role=status]")).to_have_text("Bob & Dan got set: −60.")
 
 
 def test_seats_can_be_named_later_from_the_clubs_players_and_reassigned(open_table, script):

@@ -37,7 +37,7 @@ def test_a_family_match_to_500(page):
     table.tap(9)
     assert table.taps == 1 + 5
     table.expect_totals(63, -70)
-    table.expect_news("Bob & Dan are set: −70")
+    table.expect_news("Bob & Dan got set: −70")
 
     # 2. Ann deals. Four bid and seven taken is 43, making 6 bags; six and six is 60.
     table.expect_prompt("Bob bids")
@@ -88,10 +88,10 @@ def test_a_family_match_to_500(page):
 
     # 11. Bob deals. A Boston decides it either way, and undo takes the ending back.
     table.tap("More", "Boston", 1, 1, 12)
-    table.expect_prompt("Bob & Dan win")
+    table.expect_prompt("Bob & Dan won")
     expect(page.locator("#panel")).to_contain_text("Ann & Cat failed Boston.")
     table.tap("Undo 12 tricks for Ann & Cat", 13)
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     expect(page.locator("#panel")).to_contain_text("Ann & Cat made Boston.")
     table.tap("Undo", "Undo", "Undo", "Undo Boston by Ann & Cat")
 
@@ -100,7 +100,7 @@ def test_a_family_match_to_500(page):
     expect(table.button(2)).to_contain_text("goes out")
     table.tap(2, 4, 4)
     table.expect_totals(509, 343)
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     expect(page.locator("#panel")).to_contain_text("First to 500.")
     assert stored_totals(table) == [509, 343]
 
@@ -123,7 +123,7 @@ def test_a_five_player_match_with_blind_bids(page):
     table.tap(2, 1, 1, 4, "Blind", 6)
     assert table.count_taps(4, 6) == 2
     table.expect_totals(290, 560, -249, 42, -29)
-    table.expect_prompt("Bob wins")
+    table.expect_prompt("Bob won")
     assert stored_totals(table) == [290, 560, -249, 42, -29]
 
 
@@ -150,5 +150,5 @@ def test_a_match_with_side_bids(page):
     table.expect_news("A side must bid at least 4")
     table.tap(3)
     table.expect_totals(361, 241)
-    table.expect_prompt("Ann & Cat win")
+    table.expect_prompt("Ann & Cat won")
     assert stored_totals(table) == [361, 241]

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-2NRLNK4X.js";
+import"./main-FSY2ASDS.js";
 //# sourceMappingURL=main.js.map

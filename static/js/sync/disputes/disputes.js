@@ -1,16 +1,18 @@
 // What a person can do about an entry that the server would not take.
 /** @import { Change, Match } from "../../scoring/types.js" */
 /** @import { Outbox } from "../outbox.js" */
+/** @import { Session } from "../session.js" */
 /** @import { Held, Queued, Repeat, View } from "../types.js" */
 import { applyChange, preferMine } from "../../scoring/changes.js";
 import { bidsItself, handFault } from "../../scoring/check.js";
 import { score } from "../../scoring/fold.js";
 import { isBegun, isEmpty } from "../../scoring/match.js";
 import { same, sameHand } from "../../scoring/merge.js";
-import { isIdle, netOf, sameSubject, verdictOn } from "../backlog.js";
+import { isIdle, netOf, sameSubject } from "../backlog.js";
 import { newId } from "../outbox.js";
 import { afterChanges, isInPlayAfter, subjectOf, withoutRemoval } from "../replay.js";
 import { gistOf, knownTo, placesOf, repeatIn, withoutCharge, withoutChargesOf } from "./charges.js";
+import { isAboutContent, isMoot, labelOf } from "./held.js";
 import { isDone } from "./objections.js";
 import { twoDeals } from "./redeals.js";
 
@@ -32,17 +34,6 @@ import { twoDeals } from "./redeals.js";
  * @property {{moved: Change[], left: Change[]} | null} toRematch my hands, as the rematch's first
  */
 
-/** @param {Held | undefined} held */
-const isAboutContent = (held) => held?.status === 409 || held?.status === 422;
-
-/** Whether the two versions of what is held have come to be the same, or the other charge has gone. @param {View | null} view @param {Queued[]} entries */
-export function isMoot(view, entries) {
-  const [first] = entries;
-  if (!view || !first?.change || !isAboutContent(first.held)) return false;
-  const { isIdle, held } = verdictOn(view.match, entries);
-  return isIdle || (first.held?.code === "charged_meanwhile" && held?.code !== first.held.code);
-}
-
 /** @param {Match} match @param {Change} disputed @param {Queued[]} entries the first of which is held */
 function aboutRepeat(match, disputed, [{ known }, ...others]) {
   const after = afterChanges(match, [disputed]);
@@ -61,8 +52,15 @@ function aboutRepeat(match, disputed, [{ known }, ...others]) {
   };
 }
 
+/** @param {Session} session */
+export function disputeIn({ view, entries, sync }) {
+  // Hands cannot be moved on top of others that still wait.
+  const isOpen = view.rematch && !sync.outbox.entries(view.rematch).length;
+  return disputeOf(view, entries, isOpen ? sync.view(String(view.rematch)) : null);
+}
+
 /** @param {View} view @param {Queued[]} entries @param {View | null} [rematch] @returns {Dispute | null} */
-export function disputeOf(view, entries, rematch) {
+function disputeOf(view, entries, rematch) {
   const { match } = view;
   const { held, change } = entries.find((entry) => entry.held) ?? {};
   if (!held || isMoot(view, entries)) return null;
@@ -92,7 +90,11 @@ export function disputeOf(view, entries, rematch) {
   const settled = deals
     ? applyChange(match, { ...outright, now: deals.mine }).match
     : (applyChange(match, disputed, preferMine).match ?? applyChange(match, outright).match);
-  const mine = settled ? subjectOf(settled, disputed) : disputed.now;
+  // Which hand is the last is no part of either version, so neither choice loses a new mark.
+  const isMarked = !disputed.was?.last && Boolean(theirs?.last || disputed.now?.last);
+  /** @param {any} version */
+  const withMark = (version) => (isMarked ? { ...version, last: true } : version);
+  const mine = withMark(settled ? subjectOf(settled, disputed) : disputed.now);
   // A refusal of one step on the way need not hold for where the steps ended.
   const isChoice = held.status === 409 || !same(disputed.now, change.now);
   const filled = !deals && applyChange(match, disputed, (_, kept) => kept).match;
@@ -103,7 +105,11 @@ export function disputeOf(view, entries, rematch) {
   const unrelated = withoutStepsOf(change, rest, entries);
   // Their hand keeps the charges that this strike moved on, so the two cannot both stand.
   const movedCharges = disputed.now?.void && unrelated.length < rest.length;
-  const myCharges = deals ? [{ ...outright, now: deals.theirs }] : [];
+  const isStray = !theirs && score(match).result;
+  const kept = deals
+    ? deals.theirs
+    : isMarked && !isStray && !isDone(match, theirs, Number(disputed.hand)) && withMark(theirs);
+  const stillMine = kept ? [{ ...outright, now: kept }] : [];
   return {
     ...stuck,
     areTwoDeals: Boolean(deals),
@@ -111,7 +117,7 @@ export function disputeOf(view, entries, rematch) {
     theirs,
     mine,
     rest,
-    keepTheirs: [...myCharges.filter((each) => !isIdle(match, each)), ...unrelated],
+    keepTheirs: [...stillMine.filter((each) => !isIdle(match, each)), ...unrelated],
     useMine:
       settled && isChoice
         ? [{ ...outright, now: disputed.field ? mine : (mine ?? {}) }, ...rest]
@@ -160,7 +166,7 @@ function asRematch(match, rematch, disputed, rest) {
   const moved = [disputed, ...later].map((each, index) => ({
     hand: index + 1,
     was: null,
-    now: { ...ownPart(each), dealer: undefined },
+    now: { ...ownPart(each), dealer: undefined, last: undefined },
   }));
   return { moved, left: others };
 }
@@ -199,9 +205,6 @@ function asNextHand(match, disputed, rest) {
   ];
 }
 
-/** @param {Change} change */
-export const labelOf = ({ hand, field }) => (hand ? `hand ${hand}` : `the ${field}`);
-
 /** All else waits as it was, and may still be asked about. @param {Outbox} outbox @param {Match} match @param {Queued[]} entries @param {Repeat} repeat @param {Change} change */
 function settleRepeat(outbox, match, [held, ...others], { charge }, change) {
   const shown = placesOf(match, [gistOf(charge)]);
@@ -213,7 +216,7 @@ function settleRepeat(outbox, match, [held, ...others], { charge }, change) {
 }
 
 /** Replaces the held entries, under new ids. @param {Outbox} outbox @param {View} view @param {Dispute} dispute @param {Change[]} changes */
-export function settle(outbox, view, { entries, keepTheirs, toRematch, repeat }, changes) {
+function replaceHeld(outbox, view, { entries, keepTheirs, toRematch, repeat }, changes) {
   // Another tab may have settled it already.
   if (!entries.every((entry) => outbox.has(entry))) return;
   if (repeat) {
@@ -239,4 +242,21 @@ export function settle(outbox, view, { entries, keepTheirs, toRematch, repeat },
     add(view.id, change, { inPlay: inPlay && !knowsEnd, steps: entry?.steps, isApart, known });
   }
   for (const entry of [...entries].reverse()) outbox.remove(entry);
+}
+
+/** @param {Session} session @param {Dispute} dispute @param {Change[]} changes */
+export function settle({ sync, view, steps }, dispute, changes) {
+  replaceHeld(sync.outbox, view, dispute, changes);
+  // The steps describe entries that no longer exist in that form, but the choice can be undone.
+  steps.clear();
+  const { disputed, mine, theirs, keepTheirs, useMine } = dispute;
+  if (disputed && (changes === keepTheirs || changes === useMine)) {
+    const [was, now, label] =
+      changes === useMine ? [theirs, mine, "using mine"] : [mine, theirs, "keeping theirs"];
+    steps.add({
+      id: newId(),
+      label: `${label} in ${labelOf(disputed)}`,
+      changes: [{ ...disputed, was, now }],
+    });
+  }
 }

@@ -71,4 +71,6 @@ const keepsAll = (was, now) =>
 export const onlyFillsBlanks = ({ hand, was, now }) =>
   Boolean(hand) &&
   keepsAll(was, now) &&
-  ["specials", "penalties", "adjustments", "void"].every((key) => same(was?.[key], now?.[key]));
+  ["specials", "penalties", "adjustments", "void", "last"].every((key) =>
+    same(was?.[key], now?.[key]),
+  );

@@ -6,7 +6,7 @@ import { mergeHand, sameHand } from "../../scoring/merge.js";
 import { withoutChargesOf } from "./charges.js";
 
 /** What goes when the cards are thrown in. @param {Hand} hand @returns {Hand} */
-const dealOf = ({ bids, tricks, specials }) => ({ bids, tricks, specials });
+const dealOf = ({ bids, tricks, specials, points }) => ({ bids, tricks, specials, points });
 
 /** For each bid of `was`, whether `hand` still has it. @param {Rules} rules @param {Hand} was @param {Hand} hand */
 const survivals = (rules, was, hand) =>

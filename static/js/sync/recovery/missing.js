@@ -4,11 +4,12 @@
 import { fieldOf } from "../../scoring/changes.js";
 import { bidsItself, isFinished } from "../../scoring/check.js";
 import { mergeHand, same, sameHand } from "../../scoring/merge.js";
+import { sameRules } from "../same-rules.js";
 
 /** Rules come before the hands that need them, and the ending after the hands that led to it. */
 const [BEFORE_HANDS, AFTER_HANDS] = /** @type {Field[][]} */ ([
-  ["rules", "carried_on", "players", "teams", "start"],
-  ["ended", "played_at", "place", "notes"],
+  ["rules", "carried_on", "waived_minimum", "players", "teams", "start"],
+  ["clock", "ended", "played_at", "place", "notes"],
 ]);
 
 /** Whether nobody has entered anything since the server went back. @param {View} server @param {View} copy */
@@ -21,7 +22,9 @@ export function missingFrom(server, copy) {
   /** @param {Field} field */
   const ofField = (field) => {
     const [was, now] = [fieldOf(theirs, field), fieldOf(mine, field)];
-    return same(was, now) ? [] : { field, was, now };
+    // A clock that was started or paused since is the one that the table goes by.
+    if (field === "clock" && (!now || (was && !isUntouched(server, copy)))) return [];
+    return (field === "rules" ? sameRules : same)(was, now) ? [] : { field, was, now };
   };
   const hands = isUntouched(server, copy)
     ? handsAsCopied(theirs, mine)

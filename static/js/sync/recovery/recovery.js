@@ -2,7 +2,7 @@
 // That copy waits at the head of the outbox, held, until a person sends it or lets it go.
 /** @import { Sync } from "../sync.js" */
 /** @import { Loss, Queued, View } from "../types.js" */
-import { labelOf } from "../disputes/disputes.js";
+import { labelOf } from "../disputes/held.js";
 import { Steps } from "../steps.js";
 import { askForLosses } from "./losses.js";
 import { isUntouched, missingFrom } from "./missing.js";

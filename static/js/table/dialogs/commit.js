@@ -4,7 +4,7 @@
 /** @import { Query } from "./question.js" */
 import { keepDealers } from "../../scoring/dealers.js";
 import { score } from "../../scoring/fold.js";
-import { sideName, sideSize } from "../../scoring/match.js";
+import { sideName } from "../../scoring/match.js";
 import { number } from "../../scoring/words.js";
 import { endingAs, newlyUncounted, preview } from "../model/consequences.js";
 import { closeDialog, finish } from "./dialog.js";
@@ -44,13 +44,12 @@ export function checkEnding(table, changes, proceed) {
   ask(pose, save);
 }
 
-/** "Ann & Cat win with 511", or that nobody does. @param {Match} match */
-function verdict(match) {
+/** "a win for Ann & Cat, with 511", or a tie. @param {Match} match */
+export function verdict(match) {
   const { result, totals } = score(match);
   const winner = result?.winner ?? null;
-  if (winner === null) return "it is a tie, with no winner";
-  const wins = sideSize(match.rules) > 1 ? "win" : "wins";
-  return `${sideName(match, winner)} ${wins} with ${number(totals[winner])}`;
+  if (winner === null) return "a tie, with no winner";
+  return `a win for ${sideName(match, winner)}, with ${number(totals[winner])}`;
 }
 
 /** @param {Match} after @param {(ending: Change[]) => void} proceed @returns {Query} */
@@ -58,7 +57,7 @@ const unfinished = (after, proceed) => ({
   title: "This leaves the match unfinished",
   lines: [
     "Nobody will have won, and an unfinished match is left out of the statistics.",
-    `If you call it, ${verdict({ ...after, ended: "called" })}.`,
+    `If you call it, it is ${verdict({ ...after, ended: "called" })}.`,
   ],
   answers: [
     ["Save and call it", () => proceed(endingAs(after, "called"))],
@@ -75,7 +74,7 @@ function endedSooner(before, after, save) {
     : [`Hand ${first}`, "stays"];
   return {
     title: `This ends the match on hand ${score(after).result?.hand}`,
-    lines: [`${verdict(after)}.`, `${hands} ${stay} on the sheet, but will not count.`],
+    lines: [`It is ${verdict(after)}.`, `${hands} ${stay} on the sheet, but will not count.`],
     answers: [["Save and end it there", save]],
   };
 }

@@ -2,6 +2,7 @@
 /** @import { Hand, Match } from "../../scoring/types.js" */
 /** @import { Repeat } from "../../sync/types.js" */
 /** @import { Charge } from "../types.js" */
+import { penaltyOf } from "../../scoring/match.js";
 import { chargesOn, gistOf } from "../../sync/disputes/charges.js";
 import { describeCharge } from "./describe.js";
 
@@ -57,8 +58,10 @@ export function arrivalsIn(id) {
 export function repeatQuestion(id, match, { charge, found }) {
   const isRecent = found.some((each) => arrivalsIn(id).isRecent(each.place, each.charge));
   const when = isRecent ? "a moment ago" : `on hand ${found[found.length - 1].place}`;
+  let done = "adjusted";
+  if ("key" in charge) done = penaltyOf(match.rules, charge.key)?.bonus ? "given" : "charged";
   return {
-    title: `Already ${"key" in charge ? "charged" : "adjusted"} ${when}; again?`,
+    title: `Already ${done} ${when}; again?`,
     lines: found.map((each) => `Hand ${each.place}: ${describeCharge(match, each.charge)}.`),
   };
 }

@@ -21,7 +21,7 @@ export function newlyUncounted(before, after) {
   const rows = score(before).hands;
   return score(after).hands.flatMap(({ state }, index) => {
     if (state !== "after_end" || !rows[index]?.sides) return [];
-    return isEmpty({ ...after.hands[index], dealer: undefined }) ? [] : index + 1;
+    return isEmpty({ ...after.hands[index], dealer: undefined, last: undefined }) ? [] : index + 1;
   });
 }
 

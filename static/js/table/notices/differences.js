@@ -5,7 +5,9 @@ import { score } from "../../scoring/fold.js";
 import {
   announcedBy,
   cells,
+  givenUpBy,
   isBlank,
+  penaltyOf,
   range,
   sideName,
   sideSize,
@@ -15,9 +17,10 @@ import {
 } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
 import { isPlaceholder } from "../../scoring/names.js";
-import { bidWord, number, plural } from "../../scoring/words.js";
+import { bidWord, number, plural, signed, word } from "../../scoring/words.js";
 import { dealAt, nameOf, numberInPlay } from "../model/deal.js";
-import { describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
+import { describeField, describeHand } from "../model/describe.js";
+import { lastHand } from "../model/last-hand.js";
 
 /**
  * `from` is null for what is new, and `to` for what is gone. What is ordinary is just play going on.
@@ -43,9 +46,10 @@ function inHand(before, now, hand) {
       ...inEntry(now, "bids", side, old, fresh),
       ...inSpecial(before, now, side, old, fresh),
       ...inEntry(now, "tricks", side, old, fresh),
+      inPoints(now, side, old, fresh),
     ]),
-    ...inList(now, "penalties", "a penalty", old, fresh),
-    ...inList(now, "adjustments", "an adjustment", old, fresh),
+    ...inList(now, "penalties", old, fresh),
+    ...inList(now, "adjustments", old, fresh),
   ].map((each) => ({ ...each, isOrdinary: each.from === null && !wasScored }));
   const isOrdinary = hand > Math.max(before.hands.length, numberInPlay(sheet));
   const [from, to] = [old, fresh].map((each) => (each.void ? "struck out" : "counted"));
@@ -71,7 +75,7 @@ function inEntry(match, kind, side, old, fresh) {
             .map((cell) => bidWord(cell ?? "?").toLowerCase())
             .join(" + "),
     );
-    const what = `${kind === "bids" ? "the bid" : "the tricks"} for ${nameOf(match, { side, partner })}`;
+    const what = `the ${kind === "bids" ? "bid" : `${word(match.rules, "trick")}s`} for ${nameOf(match, { side, partner })}`;
     return { key: `${kind} ${side} ${partner}`, what, from, to };
   };
   if (entries.every((entry) => entry === null || Array.isArray(entry))) {
@@ -85,6 +89,12 @@ function inEntry(match, kind, side, old, fresh) {
   const [was, now] = entries;
   const isOnlySplit = cells(now).every(Number.isInteger) && total(now) === was;
   return isOnlySplit ? [] : [difference(null, entries)];
+}
+
+/** @type {(match: Match, side: number, old: Hand, fresh: Hand) => Difference} */
+function inPoints(match, side, old, fresh) {
+  const [from, to] = [old, fresh].map(({ points }) => (points ? signed(points[side]) : null));
+  return { key: `points ${side}`, what: `the typed score for ${sideName(match, side)}`, from, to };
 }
 
 /** @type {(before: Match, now: Match, side: number, old: Hand, fresh: Hand) => Difference[]} */
@@ -101,16 +111,23 @@ function inSpecial(before, now, side, old, fresh) {
   return [{ key: `special ${side}`, what, from: from?.name ?? null, to: to?.name ?? null }];
 }
 
-/** @type {(match: Match, kind: "penalties" | "adjustments", what: string, old: Hand, fresh: Hand) => Difference[]} */
-function inList(match, kind, what, old, fresh) {
+/** @type {(match: Match, kind: "penalties" | "adjustments", old: Hand, fresh: Hand) => Difference[]} */
+function inList(match, kind, old, fresh) {
+  /** @type {Record<string, string>} */
+  const kinds = {};
   const [was, now] = [old, fresh].map((hand) =>
-    (hand[kind] ?? []).map((item) => describeHand(match, { [kind]: [item] })[0].trim()),
+    (hand[kind] ?? []).map((item) => {
+      const text = describeHand(match, { [kind]: [item] })[0].trim();
+      if ("key" in item)
+        kinds[text] = penaltyOf(match.rules, item.key)?.bonus ? "a bonus" : "a penalty";
+      return text;
+    }),
   );
   return [...new Set([...was, ...now])].flatMap((text) => {
     const [had, has] = [was, now].map((list) => list.filter((each) => each === text).length);
     return range(Math.max(had, has)).map((nth) => ({
       key: `${kind} ${text} ${nth}`,
-      what,
+      what: kinds[text] ?? "an adjustment",
       from: nth < had ? text : null,
       to: nth < has ? text : null,
     }));
@@ -135,15 +152,12 @@ function inFields(before, now) {
       };
     });
   };
-  /** @param {Field} field @param {string | null} [unset] */
-  const whole = (field, unset) => {
-    const [from, to] = [before, now].map((match) =>
-      unset === null && !match[field]
-        ? null
-        : describeField(match, field, match[field])[0].toLowerCase(),
-    );
-    return { key: field, what: FIELD_NAMES[field], from, to };
-  };
+  /** @param {string} key @param {(match: Match) => string | null} say */
+  const whole = (key, say) => ({ key, what: "", from: say(before), to: say(now) });
+  const pace = whole("clock", ({ clock }) => {
+    if (!clock || typeof clock.marked === "number") return null;
+    return clock.since ? "resumed" : "paused";
+  });
   const [was, is] = [before, now].map((match) => score(match).result);
   const [from, to] = [was, is].map((result) => {
     if (!result) return "not decided";
@@ -163,10 +177,21 @@ function inFields(before, now) {
     ...byPlace(
       "start",
       (side) => `the starting score for ${sideName(now, side)}`,
-      (start) => number(start.score) + (start.bags ? ` with ${plural(start.bags, "bag")}` : ""),
+      (start) =>
+        number(start.score) +
+        (start.bags ? ` with ${plural(start.bags, word(now.rules, "bag"))}` : ""),
     ),
-    whole("carried_on"),
-    whole("ended", null),
+    whole("carried_on", (match) =>
+      describeField(match, "carried_on", match.carried_on)[0].toLowerCase(),
+    ),
+    whole("ended", (match) => {
+      const side = givenUpBy(match);
+      if (side !== null) return `forfeited by ${sideName(now, side)}`;
+      return match.ended === "called" ? "called early" : (match.ended ?? null);
+    }),
+    whole("last", (match) => (lastHand(match) ? String(lastHand(match)) : null)),
+    // Starting and running out are told by the clock itself, and by the last hand.
+    { ...pace, isOrdinary: !pace.from || !pace.to },
     { key: "winner", what: "the winner", from, to, isOrdinary: !was },
   ];
 }

@@ -1,6 +1,6 @@
 // The notices lie over the sheet until they are read, so that the keypad never moves.
 /** @import { Notices, RulesNotice } from "./notices.js" */
-import { same } from "../../scoring/merge.js";
+import { sameRules } from "../../sync/same-rules.js";
 import { byId, h, morph } from "../../ui/dom.js";
 
 /** Long enough to have read them, for someone who then goes on scoring. */
@@ -56,7 +56,7 @@ async function explain(notices, rules) {
   /** @type {{field: string, was: unknown, lines: string[]}[]} */
   const log = (await sync.request(`/matches/${id}/log`)).body.entries ?? [];
   const changes = log.filter(({ field }) => field === "rules");
-  const first = changes.map(({ was }) => same(was, rules.was)).lastIndexOf(true);
+  const first = changes.map(({ was }) => sameRules(was, rules.was)).lastIndexOf(true);
   if (first < 0) return;
   notices.explain(
     rules,

@@ -9,10 +9,11 @@ import { sideName } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
 import { capitalised, number } from "../../scoring/words.js";
 import { replay } from "../../sync/replay.js";
-import { rulesWhen } from "../model/carrying-on.js";
+import { sameRules } from "../../sync/same-rules.js";
+import { rulesFromTheStart, rulesWhen } from "../model/carrying-on.js";
 import { differences } from "./differences.js";
 
-/** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, wasCarriedOn?: boolean, effect: string, lines?: string[]}} RulesNotice */
+/** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, wasCarriedOn?: boolean, wasWaived?: number | null, effect: string, lines?: string[]}} RulesNotice */
 /** `match` was on the screen, with the entries `waiting`, known by their order because joining changes ids. @typedef {{match?: Match, waiting: number[], changes: Difference[], rules?: RulesNotice}} Seen */
 
 /** @type {Seen} */
@@ -36,20 +37,28 @@ export class Notices {
 
   get rules() {
     const { rules } = this.#seen;
-    return rules && !same(rules.was, this.session.match.rules) ? rules : undefined;
+    return rules && !sameRules(rules.was, this.session.match.rules) ? rules : undefined;
+  }
+
+  /** Word of the clock or the last hand is stale once the match is over. */
+  get #changes() {
+    const isOver = score(this.session.match).result;
+    return this.#seen.changes.filter(({ key, to }) =>
+      key === "clock" ? to && !isOver : !(key === "last" && isOver),
+    );
   }
 
   get sentences() {
-    const { changes } = this.#seen;
+    const changes = this.#changes;
     const start = changes.filter(({ key }) => key === "carried_on" || key.startsWith("start "));
     return changes.flatMap((each) => {
-      if (!start.includes(each)) return sentence(each);
+      if (!start.includes(each)) return sentence(this.session.match, each);
       return each === start.at(-1) ? startSentence(this.session.match, start) : [];
     });
   }
 
   get areUnread() {
-    return Boolean(this.rules) || this.#seen.changes.length > 0;
+    return Boolean(this.rules) || this.#changes.length > 0;
   }
 
   /** Call whenever the session's match goes on the screen. */
@@ -60,11 +69,18 @@ export class Notices {
     const waiting = entries.map(({ order }) => order);
     if (seen.match === match || (seen.match && same(seen, { ...seen, match, waiting }))) return;
     // What was entered on this phone since, in any tab, is no news.
-    const own = entries.filter(({ order }) => !seen.waiting.includes(order));
+    const own = entries.filter(({ order, byClock }) => !byClock && !seen.waiting.includes(order));
     const before = seen.match ? replay(seen.match, own) : match;
     const changes = differences(before, match).reduce(withDifference, seen.changes);
-    const isAsBefore = same(before.rules, match.rules) && !before.carried_on === !match.carried_on;
-    const since = seen.rules ?? { was: before.rules, wasCarriedOn: before.carried_on };
+    const isAsBefore =
+      sameRules(before.rules, match.rules) &&
+      !before.carried_on === !match.carried_on &&
+      same(before.waived_minimum, match.waived_minimum);
+    const since = seen.rules ?? {
+      was: before.rules,
+      wasCarriedOn: before.carried_on,
+      wasWaived: before.waived_minimum,
+    };
     const rules = isAsBefore ? seen.rules : rulesNotice(since, before, match);
     this.#keep({ match, waiting, changes, rules });
   }
@@ -93,13 +109,22 @@ function withDifference(told, fresh) {
   return earlier.from === fresh.to ? others : [...others, { ...fresh, from: earlier.from }];
 }
 
-/** The rules less what carrying on did to them, which is told with the starting scores. @param {Rules} rules @param {boolean} [carriedOn] */
-const asChosen = (rules, carriedOn) =>
-  carriedOn ? rulesWhen(rules, rules.bidding.first_hand !== "bid") : rules;
+/** The rules less what carrying on did to them, which is told with the starting scores. @param {Rules} rules @param {boolean} [carriedOn] @param {number | null} [waived] */
+const asChosen = (rules, carriedOn, waived) =>
+  rulesFromTheStart({
+    rules: carriedOn ? rulesWhen(rules, rules.bidding.first_hand !== "bid") : rules,
+    waived_minimum: waived ?? undefined,
+  });
 
 /** @param {Omit<RulesNotice, "effect">} since @param {Match} before @param {Match} now @returns {RulesNotice | undefined} */
-function rulesNotice({ was, wasCarriedOn }, before, now) {
-  if (same(asChosen(was, wasCarriedOn), asChosen(now.rules, now.carried_on))) return undefined;
+function rulesNotice({ was, wasCarriedOn, wasWaived }, before, now) {
+  if (
+    sameRules(
+      asChosen(was, wasCarriedOn, wasWaived),
+      asChosen(now.rules, now.carried_on, now.waived_minimum),
+    )
+  )
+    return undefined;
   // Hands played since may use a bid that the old rules lack.
   const underOld = { ...now, rules: was };
   const old = score(firstFault(underOld) ? before : underOld).totals;
@@ -111,6 +136,7 @@ function rulesNotice({ was, wasCarriedOn }, before, now) {
   return {
     was,
     wasCarriedOn,
+    wasWaived,
     effect: moved.length ? `Totals: ${moved.join(", ")}.` : "That changes no total.",
   };
 }
@@ -118,7 +144,7 @@ function rulesNotice({ was, wasCarriedOn }, before, now) {
 /** Starting scores are entered together, and may carry the match on. @param {Match} match @param {Difference[]} start */
 function startSentence(match, start) {
   const carried = start.find(({ key }) => key === "carried_on");
-  if (!carried && start.length === 1) return sentence(start[0]);
+  if (!carried && start.length === 1) return sentence(match, start[0]);
   const scores = start.flatMap(({ side, from, to }) =>
     side === undefined ? [] : `${sideName(match, side)} from ${from} to ${to}`,
   );
@@ -129,8 +155,11 @@ function startSentence(match, start) {
   return carried ? `${news}, and the first hand ${bidding}.` : `${news}.`;
 }
 
-/** @param {Difference} difference */
-function sentence({ key, hand, what, from, to }) {
+/** @param {Match} match @param {Difference} difference */
+function sentence({ clock }, { key, hand, what, from, to }) {
+  if (key === "clock") return `The clock was ${to}.`;
+  if (key === "last" && !to) return `Hand ${from} is no longer the last hand.`;
+  if (key === "last") return `${clock?.marked ? "Time is up. " : ""}Hand ${to} is the last hand.`;
   if (key === "ended") return `The match was ${to ?? `reopened, after being ${from}`}.`;
   const subject = capitalised([hand && `hand ${hand}`, what].filter(Boolean).join(": "));
   if (from === null) return `${subject} (${to}) was added.`;

@@ -8,6 +8,7 @@ import { bidFault, bidsItself, specialFault, trickFault } from "../../scoring/ch
 import { score } from "../../scoring/fold.js";
 import { penaltyOf, sideName } from "../../scoring/match.js";
 import { capitalised, entryCount, number } from "../../scoring/words.js";
+import { disputeIn, settle } from "../../sync/disputes/disputes.js";
 import { afterChanges } from "../../sync/replay.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "../dialogs/correction.js";
@@ -20,8 +21,9 @@ import { restoreButton } from "../sheet/status.js";
 /** The phone words these itself, for a person. */
 const OBJECTIONS = ["finished_meanwhile", "ended_meanwhile"];
 
-/** @param {Table} table @param {Dispute} dispute */
-export function disputePanel(table, dispute) {
+/** @param {Table} table whose session is held */
+export function disputePanel(table) {
+  const dispute = /** @type {Dispute} */ (disputeIn(table.session));
   const { disputed, held, useMine, addMyOthers, addAsNext, keepTheirs, toRematch } = dispute;
   if (!disputed) return blockedPanel(table, dispute);
   if (dispute.repeat) return repeatPanel(table, dispute, dispute.repeat);
@@ -32,7 +34,7 @@ export function disputePanel(table, dispute) {
   );
   /** @param {string} label @param {Change[] | null} changes */
   const way = (label, changes) =>
-    changes && h("button", { onclick: () => settle(table, dispute, changes) }, label);
+    changes && h("button", { onclick: () => choose(table, dispute, changes) }, label);
   const subject = field ? FIELD_NAMES[field] : `hand ${hand}`;
   const isConflict = held.status === 409 || useMine;
   const isLate = held.code === "ended_meanwhile" && Boolean(useMine && score(match).result);
@@ -49,7 +51,7 @@ export function disputePanel(table, dispute) {
   const moveToRematch = () => {
     const { rematch } = table.session.view;
     if (!toRematch || !rematch) return;
-    settle(table, dispute, toRematch.left);
+    choose(table, dispute, toRematch.left);
     table.open(rematch);
   };
   return [
@@ -95,7 +97,7 @@ function repeatPanel(table, dispute, repeat) {
   const { title, lines } = repeatQuestion(id, match, repeat);
   const mine = `${describeCharge(match, repeat.charge)}, on hand ${dispute.disputed?.hand}`;
   /** @param {Change[] | null} changes */
-  const choose = (changes) => () => changes && settle(table, dispute, changes);
+  const choosing = (changes) => () => changes && choose(table, dispute, changes);
   return [
     h(
       "div",
@@ -109,10 +111,10 @@ function repeatPanel(table, dispute, repeat) {
       { class: "buttons" },
       h(
         "button",
-        { class: "primary", onclick: choose(dispute.keepTheirs) },
+        { class: "primary", onclick: choosing(dispute.keepTheirs) },
         "No, it is the same one",
       ),
-      h("button", { onclick: choose(dispute.useMine) }, "Yes, again"),
+      h("button", { onclick: choosing(dispute.useMine) }, "Yes, again"),
     ),
   ];
 }
@@ -140,9 +142,9 @@ function effectOnEnding(match, changes, hand = 0) {
 }
 
 /** @param {Table} table @param {Dispute} dispute @param {Change[]} changes */
-function settle(table, dispute, changes) {
+function choose(table, dispute, changes) {
   closeDialog();
-  table.session.settle(dispute, changes);
+  settle(table.session, dispute, changes);
   table.notices.expectChoice();
   table.update();
 }
@@ -182,7 +184,7 @@ function fixButton(table, dispute, disputed) {
   const deal = isBehind ? stored : { ...stored, hand: salvage(match, disputed.now ?? {}, number) };
   const rest = isBehind ? [disputed, ...dispute.rest] : dispute.rest;
   /** @param {Hand} now */
-  const save = (now) => settle(table, dispute, [{ hand: number, was: deal.was, now }, ...rest]);
+  const save = (now) => choose(table, dispute, [{ hand: number, was: deal.was, now }, ...rest]);
   const canStayOpen =
     !isBehind &&
     !disputed.now?.tricks &&
@@ -235,7 +237,7 @@ function blockedPanel(table, dispute) {
     table.update();
   };
   const discard = () => {
-    settle(table, dispute, []);
+    choose(table, dispute, []);
     location.assign("/");
   };
   const confirm = () =>

@@ -5,18 +5,18 @@ import { sideName, sideSize } from "../../scoring/match.js";
 import { money } from "../../scoring/words.js";
 import { startMatch } from "../../sync/start.js";
 import { h } from "../../ui/dom.js";
-import { askSeats, showHand } from "../dialog-loader.js";
-import { cancel, closeDialog, dialogPage, showDialog } from "../dialogs/dialog.js";
+import { showHand, showPairings } from "../dialog-loader.js";
+import { closeDialog } from "../dialogs/dialog.js";
 import { named } from "../keypads/keys.js";
-import { rulesWhen } from "../model/carrying-on.js";
+import { rulesFromTheStart } from "../model/carrying-on.js";
 import { lastScored } from "../model/charges.js";
 import { endingAs } from "../model/consequences.js";
 import { flash } from "../sheet/news.js";
 
 /** @param {Table} table @param {Result} result */
-export function endPanel(table, { winner, text, payments, hand }) {
+export function endPanel(table, result) {
   const { match, session } = table;
-  const ending = sideSize(match.rules) > 1 ? "" : "s";
+  const { winner, payments, hand } = result;
   const owed = payments.map(({ from, to, cents }) =>
     h(
       "li",
@@ -25,7 +25,7 @@ export function endPanel(table, { winner, text, payments, hand }) {
         "span",
         {},
         named(match, { side: from, partner: null }),
-        ` pay${ending} `,
+        " to pay ",
         h("bdi", {}, sideName(match, to)),
       ),
       " ",
@@ -40,11 +40,9 @@ export function endPanel(table, { winner, text, payments, hand }) {
       h(
         "h2",
         { tabindex: -1 },
-        winner === null
-          ? "No winner"
-          : [named(match, { side: winner, partner: null }), ` win${ending}`],
+        winner === null ? "No winner" : [named(match, { side: winner, partner: null }), " won"],
       ),
-      h("p", { class: "muted" }, text),
+      h("p", { class: "muted" }, why(table, result)),
       match.rules.stakes.cents > 0 && !owed.length && h("p", {}, "Nothing is owed."),
     ),
     owed.length > 0 && h("div", { class: "items" }, h("ul", {}, owed)),
@@ -60,39 +58,53 @@ export function endPanel(table, { winner, text, payments, hand }) {
       "div",
       { class: "buttons afterwards" },
       !next &&
-        h("button", { onclick: () => showPairings(table) }, ending ? "New seats" : "New partners"),
+        h(
+          "button",
+          { onclick: () => showPairings(table) },
+          sideSize(match.rules) > 1 ? "New partners" : "New seats",
+        ),
       h("button", { onclick: () => reopen(table, hand) }, "Reopen"),
       h("a", { class: "button", href: `/matches/${session.id}/review` }, "Review"),
     ),
   ];
 }
 
-/** Takes back the call, or the deciding hand's tricks. @param {Table} table @param {number | null} place the deciding hand's */
+/** @param {Table} table @param {Result} result */
+function why({ match, sheet }, { reason, text, hand }) {
+  if (reason === "time" && match.clock?.marked) return `Time ran out. ${text}`;
+  return hand && sheet.hands[hand - 1].state === "open"
+    ? `${text} Hand ${hand} was not finished.`
+    : text;
+}
+
+/** Takes back the call or the forfeit, or the deciding hand's tricks or typed score. @param {Table} table @param {number | null} place the deciding hand's */
 function reopen(table, place) {
   const { hands } = table.match;
   const uncalled = endingAs(table.match, null);
   if (!place) {
     table.enter(uncalled, "reopening the match");
+  } else if (table.sheet.result?.reason === "forfeit") {
+    showHand(table, place, "A penalty ended the match. To play on, remove it from its hand.");
   } else if (hands.slice(place).some((later) => !later.void)) {
     showHand(table, place, "This hand ended the match. Others follow it, so correct it here.");
   } else {
     const was = hands[place - 1];
     const specials = was.specials?.map(({ side, key }) => ({ side, key }));
-    const now = { ...was, tricks: undefined, specials };
+    const now = { ...was, tricks: undefined, points: undefined, specials };
     table.enter([{ hand: place, was, now }, ...uncalled], `reopening hand ${place}`);
     flash(`Hand ${place} is open again.`);
   }
 }
 
 /** The rematch's id, whether or not it has been sent. @param {Table} table */
-export function rematchOf({ session }) {
+function rematchOf({ session }) {
   const unsent = () =>
     session.sync.outbox.entries().find(({ create }) => create?.rematch_of === session.id);
   return session.view.rematch ?? unsent()?.matchId;
 }
 
 /** @param {Table} table @param {string[]} players @param {string[]} [teams] */
-function rematch(table, players, teams) {
+export function rematch(table, players, teams) {
   const { match, session, sheet } = table;
   if (!sheet.result) {
     closeDialog();
@@ -104,7 +116,7 @@ function rematch(table, players, teams) {
     last < 0 ? table.deal().dealer : (Number(sheet.hands[last].dealer) + 1) % players.length;
   /** @type {Match} */
   const next = {
-    rules: match.carried_on ? rulesWhen(match.rules, false) : match.rules,
+    rules: rulesFromTheStart(match),
     players,
     teams: teams?.some(Boolean) ? teams : undefined,
     start: match.start.map(() => ({ score: 0, bags: 0 })),
@@ -114,36 +126,4 @@ function rematch(table, players, teams) {
     rematch_of: session.id,
   };
   table.open(startMatch(session.sync.outbox, next, session.view.club));
-}
-
-/** @param {Table} table */
-function showPairings(table) {
-  const match = { ...table.match, teams: undefined };
-  const arrange = () =>
-    askSeats(table, match, "Seats for the rematch", "Start rematch", (players, teams) =>
-      rematch(table, players, teams),
-    );
-  if (match.players.length !== 4 || sideSize(match.rules) !== 2) return arrange();
-  const [first, second, third, fourth] = match.players;
-  const pairings = [
-    [first, third, second, fourth],
-    [first, second, fourth, third],
-  ].map((players) => {
-    const [one, other] = [0, 1].map((side) =>
-      named({ ...match, players }, { side, partner: null }),
-    );
-    return h(
-      "button",
-      { class: "large", onclick: () => rematch(table, players) },
-      h("span", {}, one, " against ", other),
-    );
-  });
-  return showDialog(() =>
-    dialogPage(
-      "New partners",
-      null,
-      h("div", { class: "stack" }, pairings),
-      h("div", { class: "buttons" }, h("button", { onclick: arrange }, "Other players"), cancel()),
-    ),
-  );
 }

@@ -1,13 +1,15 @@
-// The rules' name, how long the match is, and whose deal it is.
+// The rules' name, how long the match is or has left, and whose deal it is.
 /** @import { Table } from "../types.js" */
 import { number } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
 import { describeLength } from "../model/describe.js";
+import { lastHand } from "../model/last-hand.js";
 
 /** @param {Table} table @param {number} place the hand in play */
 function progress({ match, sheet }, place) {
   const limit = match.rules.end.hands;
   if (sheet.tiebreak) return "Tiebreak";
+  if (lastHand(match) === place) return "Last hand";
   if (!limit) return `Hand ${place}`;
   const played = sheet.hands.filter(({ state }) => state === "scored").length;
   if (played === limit - 1) return "Last hand";
@@ -24,16 +26,25 @@ export function drawHeading(table) {
     h("bdi", {}, players[dealer]),
     h("span", {}, " deals"),
   ];
+  const { target, hands, lead, minutes } = rules.end;
+  const ends = [target, hands, lead, minutes].filter(Boolean).length;
+  const time = !table.sheet.result && table.clock?.text;
+  const length = time
+    ? [
+        h("span", { id: "clock", role: "timer" }, time),
+        ends > 1 && ` · ${describeLength({ ...rules, end: { ...rules.end, minutes: null } })}`,
+      ]
+    : describeLength(rules);
   const [card, href] = [byId("rule-card"), `/matches/${table.session.id}/rules`];
   if (card.getAttribute("href") !== href) card.setAttribute("href", href);
   morph(card, [
     h("span", { class: "unseen" }, "Rule card: "),
     h(
       "b",
-      { class: Boolean(rules.end.target && rules.end.hands) && "two-ends" },
+      { class: ends > 1 && "two-ends" },
       h("bdi", {}, rules.name),
       h("span", {}, " · "),
-      h("span", {}, describeLength(rules)),
+      h("span", {}, length),
     ),
     " ",
     h("small", {}, table.sheet.result ? "Final score" : now),

@@ -1,10 +1,10 @@
 // Saying what just happened: a short-lived note on the screen, which screen readers speak.
 /** @import { Hand, Match, Row, Sheet, SideScore } from "../../scoring/types.js" */
 
-import { cells, seatsOf, sideName, sideSize, tricksOf } from "../../scoring/match.js";
+import { cells, seatsOf, sideName, tricksOf } from "../../scoring/match.js";
 import { sameHand } from "../../scoring/merge.js";
 import { nilPhrase } from "../../scoring/side.js";
-import { number, signed } from "../../scoring/words.js";
+import { capitalised, number, signed, word } from "../../scoring/words.js";
 import { byId } from "../../ui/dom.js";
 
 /** @typedef {{match: Match, sheet: Sheet}} Scored */
@@ -24,29 +24,34 @@ export function flash(text) {
 export const prependNews = (text) => flash(`${text} ${byId("news").textContent}`.trim());
 
 /** A nil that took tricks needs no reason. @type {(match: Match, hand: Hand, side: number, scored: SideScore) => string[]} */
-const nilNews = (match, hand, side, { lines, nils }) =>
-  lines
-    .filter(({ kind }) => kind === "nil")
-    .map(({ text, points }, index) => {
-      const took = cells(tricksOf(hand, side))[
-        seatsOf(match.rules, side).indexOf(nils[index].seat)
-      ];
-      return `${took ? nilPhrase(match, nils[index]) : text}: ${signed(points)}.`;
-    });
+function nilNews(match, hand, side, { lines, nils }) {
+  const told = lines.filter(({ kind }) => kind === "nil");
+  // Nils that are scored together have one line between them, which names nobody.
+  if (told.length < nils.length)
+    return told.map(
+      ({ text, points }) => `${text}: ${signed(points)} for ${sideName(match, side)}.`,
+    );
+  return told.map(({ text, points }, index) => {
+    const took = cells(tricksOf(hand, side))[seatsOf(match.rules, side).indexOf(nils[index].seat)];
+    return `${took ? nilPhrase(match, nils[index]) : text}: ${signed(points)}.`;
+  });
+}
 
 /** Sets, nils, specials and bag penalties. @param {Match} match @param {Hand} hand @param {Row | undefined} row */
 function highlights(match, hand, row) {
+  const bag = capitalised(word(match.rules, "bag"));
   return (row?.sides ?? []).flatMap((scored, side) => {
-    const { lines, set, special } = scored;
+    const { lines, bid_failed, special } = scored;
     const nils = nilNews(match, hand, side, scored);
     const name = sideName(match, side);
-    const isSet = `${name} ${sideSize(match.rules) > 1 ? "are" : "is"} set`;
-    return lines.flatMap(({ kind, points }) => {
+    return lines.flatMap(({ kind, points, text }) => {
       if (kind === "nil") return nils.shift() ?? [];
-      if (kind === "bag_penalty") return `Bag penalty for ${name}: ${signed(points)}.`;
+      if (kind === "others_bags") return `${text}: ${signed(points)} for ${name}.`;
+      if (kind === "bag_penalty" && !match.rules.bags.to_others)
+        return `${bag} penalty for ${name}: ${signed(points)}.`;
       if (kind === "special")
         return `${name} ${special?.made ? "made" : "failed"} ${special?.name}.`;
-      return kind === "bid" && set ? `${isSet}: ${signed(points)}.` : [];
+      return kind === "bid" && bid_failed ? `${name} got set: ${signed(points)}.` : [];
     });
   });
 }

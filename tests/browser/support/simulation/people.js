@@ -1,5 +1,6 @@
 // What people do with their phones. `truth` is the hands as they were really played.
 import { score } from "/static/any/js/scoring/fold.js";
+import { disputeIn } from "/static/any/js/sync/disputes/disputes.js";
 import { answerBid, answerTricks, possibleCounts } from "/static/any/js/table/model/answers.js";
 import {
   bidPlaces,
@@ -122,7 +123,7 @@ export class People {
   }
 
   answer(phone) {
-    const { dispute } = phone.session;
+    const dispute = disputeIn(phone.session);
     if (!dispute.disputed) throw new Error(`Nothing to choose: ${dispute.held.error}`);
     phone.choose(this.random.one(WAYS.filter((way) => dispute[way])));
   }

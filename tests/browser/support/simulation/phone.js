@@ -1,5 +1,6 @@
 // The table screen without its DOM. It writes down what it shows and what its person does.
 import { score } from "/static/any/js/scoring/fold.js";
+import { disputeIn, settle } from "/static/any/js/sync/disputes/disputes.js";
 import { Session } from "/static/any/js/sync/session.js";
 import { startMatch } from "/static/any/js/sync/start.js";
 import { Store } from "/static/any/js/sync/store.js";
@@ -82,9 +83,9 @@ export class Phone {
 
   choose(way) {
     const { session } = this;
-    const { dispute } = session;
+    const dispute = disputeIn(session);
     const { disputed, theirs, mine, held } = dispute;
-    session.settle(dispute, dispute[way].left ?? dispute[way]);
+    settle(session, dispute, dispute[way].left ?? dispute[way]);
     this.notices.expectChoice();
     session.refresh();
     const { hand, field } = disputed;

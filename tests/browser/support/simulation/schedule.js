@@ -13,7 +13,7 @@ export async function simulate(seed, view, truth, isCareless) {
   const phones = ["A", "B", "C"].map((name) => new Phone(name, network, view));
 
   async function act(phone) {
-    if (phone.session.dispute) {
+    if (phone.session.isHeld) {
       await network.landStragglers(phone);
       people.answer(phone);
     } else if (isCareless) people.actCarelessly(phone);
@@ -52,7 +52,7 @@ export async function simulate(seed, view, truth, isCareless) {
       // As the notice on every page leads a person to a match that is held up.
       const [first] = phone.sync.outbox.entries();
       if (first) phone.show(first.matchId);
-      if (phone.session.dispute) await act(phone);
+      if (phone.session.isHeld) await act(phone);
       phone.sync.send();
       await network.calmDown();
     }
