@@ -1,3 +1,5 @@
+import time
+
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
@@ -11,4 +13,5 @@ blueprint = Blueprint("health", __name__)
 @needs(Access.NOTHING)
 def check() -> ResponseReturnValue:
     check_database()
-    return {"status": "ok"}
+    # Screens time a match by this, since their own clocks may differ.
+    return {"status": "ok"}, {"Scorekeeper-Time": f"{time.time():.3f}"}

@@ -1,5 +1,7 @@
 """The table screen. The page comes with its totals; static/js/table/ draws the rest."""
 
+import time
+
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
@@ -19,7 +21,12 @@ def show(ref: MatchRef) -> ResponseReturnValue:
     stored = finding.load_match(ref)
     view = keys_of(View.of(stored))
     del view["sheet"]  # the screen scores for itself
-    page_data = {"view": view, "club": club().public_id, "players": seats.known_players(club().id)}
+    page_data = {
+        "view": view,
+        "club": club().public_id,
+        "players": seats.known_players(club().id),
+        "time": time.time(),
+    }
     return render_template(
         "matches/table.html", page_data=page_data, match=stored.match, sheet=stored.sheet
     )

@@ -1,5 +1,4 @@
 /** @import { Reply } from "./types.js" */
-import { noteFirstServerTime } from "../ui/server-time.js";
 import { Stream } from "./stream.js";
 
 const TIMEOUT_MS = 6000;
@@ -8,7 +7,6 @@ const TIMEOUT_MS = 6000;
 async function call(path, options) {
   const timer = new AbortController();
   const timeout = setTimeout(() => timer.abort(), TIMEOUT_MS);
-  const askedAt = Date.now();
   try {
     const response = await fetch(`/api/v1${path}`, {
       ...options,
@@ -16,9 +14,7 @@ async function call(path, options) {
       signal: timer.signal,
     });
     // A hotel's sign-in page or a proxy's error is not JSON, and so counts as no answer.
-    const body = await response.json();
-    noteFirstServerTime(response, askedAt);
-    return { status: response.status, body };
+    return { status: response.status, body: await response.json() };
   } catch {
     return { status: 0, body: {} };
   } finally {

@@ -3,6 +3,7 @@ import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
 import { byId, pageData } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
+import { guessServerTime } from "../ui/server-time.js";
 import { loadDialogs, showMenu, showShare } from "./dialog-loader.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { listenToKeyboard } from "./keypads/keyboard.js";
@@ -25,10 +26,11 @@ if (script.src === import.meta.url) queueMicrotask(begin);
 
 async function begin() {
   // The page that the service worker keeps for no signal comes with no view.
-  const { view, club, players } = pageData();
+  const { view, club, players, time } = pageData();
   const lastSeen = sync.view(idInAddress());
   if (view) {
     sync.adopt({ ...view, club });
+    guessServerTime(time);
     sync.store.set("players", players);
     // The server showed this match, so whatever shut this device out has been put right.
     sync.outbox.release(({ matchId, held }) => matchId === view.id && held?.status === 404);

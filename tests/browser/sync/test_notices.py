@@ -86,3 +86,21 @@ def test_a_change_of_rules_is_told_with_its_effect_until_it_is_put_away(open_tab
     table.expect_saved()
     table.page.locator("#notices").get_by_role("link", name="Rules").tap()
     table.page.wait_for_url("**/rules")
+
+
+def test_typed_scores_bonuses_and_a_forfeit_are_told_in_the_tables_words(open_table, script):
+    ace = {"key": "ace", "name": "Last book with an ace", "points": 10, "bonus": True}
+    rules = {"words": {"trick": "book"}, "penalties": [ace]}
+    typed = {"points": [62, -70]}
+    table = open_table(rules=rules, teams=["Us", "The Aces"], hands=[FIRST, typed])
+    bonus = {"penalties": [{"side": 0, "key": "ace"}]}
+    script.change(table.match_id, hand=1, was=FIRST, now=FIRST | bonus | {"tricks": [6, 7]})
+    script.change(table.match_id, hand=2, was=typed, now={"points": [62, 70]})
+    script.change(table.match_id, field="ended", now="forfeit 1")
+    expect(notices(table).first).to_have_text("The match was forfeited by The Aces.")
+    for sentence in (
+        "Hand 2: the typed score for The Aces changed from −70 to +70.",
+        "Hand 1: the books for Us changed from 7 to 6.",
+        "Hand 1: a bonus (Us: Last book with an ace) was added.",
+    ):
+        expect(table.page.locator("#notices")).to_contain_text(sentence)

@@ -7,6 +7,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 from sqlalchemy import update
 
 from scorekeeper.store.database import db, writing
@@ -36,3 +37,20 @@ def test_what_waited_on_a_phone_arrives(release, app, new_member, script):
     assert (kitchen["match"]["hands"], kitchen["rematch"]) == ([FIRST, SECOND], REMATCH)
     rematch.tap("Undo Cat’s 4")
     rematch.expect_prompt("Cat bids")
+
+
+@pytest.mark.parametrize("release", ["0.1.0"])
+def test_settings_that_a_release_lacked_are_no_change_of_rules(release, new_member, script):
+    rules = {"preset": "family", "end": {"target": 100}}
+    script.create(id="kitchen", players=NAMES, rules=rules, hands=[FIRST])
+    stored = json.loads((RELEASES / release / "browser-storage.json").read_text("utf-8"))
+    view = stored["scorekeeper:view:kitchen"]
+    seen = {"match": json.loads(view)["match"], "waiting": [], "changes": []}
+    kept = {"scorekeeper:view:kitchen": view, "scorekeeper:seen:kitchen": json.dumps(seen)}
+    page = new_member()
+    page.evaluate("(kept) => { Object.assign(localStorage, kept); }", kept)
+
+    Table(page, "kitchen").expect_totals(61, 60)
+    expect(page.locator("#notices")).to_be_empty()
+    script.change("kitchen", field="rules", was=rules, now=rules | {"words": {"trick": "book"}})
+    expect(page.locator("#notices")).to_contain_text("The rules changed.")

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-FSY2ASDS.js";
+import"./main-FWJOKT46.js";
 //# sourceMappingURL=main.js.map
