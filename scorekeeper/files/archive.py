@@ -147,7 +147,7 @@ class Archive:
             opening = None
         if not isinstance(opening, dict) or KIND not in opening:
             raise MalformedError("this is not a club archive from Scorekeeper.")
-        if opening[KIND] != FORMAT:
+        if type(opening[KIND]) is int and opening[KIND] != FORMAT:
             raise MalformedError(
                 f"this archive is in format {shown(opening[KIND])}, and this version of "
                 f"Scorekeeper reads format {FORMAT}. Upgrade Scorekeeper first."

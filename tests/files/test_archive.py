@@ -34,6 +34,7 @@ def test_an_archive_is_read_packed_or_unpacked(content):
         (WHOLE + WHOLE, "damaged"),
         (gzip.compress(b"Hand,Us bid", mtime=0), "not a club archive"),
         (packed(OPENING | {"scorekeeper_archive": 2, "new": 1}), "Upgrade Scorekeeper"),
+        (packed(OPENING | {"scorekeeper_archive": "1"}), "must be a whole number"),
         (archive_of({"device": {}}), "Line 2 of the archive: A line must hold"),
         (archive_of(match_line(file={"hands": [{"tricks": [9, 9]}]})), "Hand 1: the tricks add"),
         (archive_of(match_line(file={})), 'needs its "id"'),

@@ -21,6 +21,7 @@ class ChargeCells:
     def __init__(self, roster: Roster) -> None:
         self.roster, self.rules = roster, roster.match.rules
         self.penalties = NameLookup(self.rules.penalties)
+        self.has_bonuses = any(penalty.bonus for penalty in self.rules.penalties)
 
     def read(self, text: str, role: Role, owner: Owner | None) -> list[Json]:
         """Penalties and adjustments as a match file has them; a penalty has a "key"."""
@@ -69,6 +70,11 @@ class ChargeCells:
         unquoted = out_of_quotes(note.strip())
         note = note.strip() if unquoted is None else unquoted
         if role is Role.PENALTIES:
+            if points > 0 and self.has_bonuses:
+                raise MalformedError(
+                    f"{quoted(text)} could be a penalty or a bonus. Write its name, or "
+                    f"“-{points}” for points lost."
+                )
             points, note = -abs(points), note or "Penalty"
         return whose | {"points": points} | ({"note": note} if note else {})
 
@@ -76,8 +82,9 @@ class ChargeCells:
         if key := self.penalties.find(text):
             return key
         offered = "".join(f"“{name}”, " for name in self.penalties.names)
+        kind = "a penalty or a bonus" if self.has_bonuses else "a penalty"
         raise MalformedError(
-            f"{quoted(text)} is not a penalty under {named_rules(self.rules.name)}. Write {offered}"
+            f"{quoted(text)} is not {kind} under {named_rules(self.rules.name)}. Write {offered}"
             f"{'or ' if offered else ''}points, as in “Late: -10”."
         )
 

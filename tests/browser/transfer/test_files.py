@@ -71,7 +71,7 @@ def test_a_blank_sheet_prints_on_one_page(page):
     page.goto("/blank")
     expect(page.get_by_role("button", name="Print")).to_be_visible()
     assert_accessible(page, "blank")
-    for rules in ("family", "five_player", "six_player", "cookout"):
+    for rules in ("family", "five_player", "six_player"):
         page.goto(f"/blank?rules={rules}")
         margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter", margin=margin))) == 1

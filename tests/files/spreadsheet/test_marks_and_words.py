@@ -52,6 +52,13 @@ def test_a_blank_sheet_speaks_them_too():
     assert b"Hand,Bid,Books," in export_blank(parse_rules(RULES), "csv").content
 
 
+def test_where_there_are_bonuses_a_bare_number_is_not_guessed_to_be_lost():
+    header = f"{SIDES},Us penalties and bonuses"
+    assert totals(read(header, f"1,{ONE},-10", rules=RULES)) == [51, 60]
+    assert "could be a penalty or a bonus" in refusal(csv(header, f"1,{ONE},10"), RULES)
+    assert "is not a penalty or a bonus" in refusal(csv(header, f"1,{ONE},King"), RULES)
+
+
 def test_points_beside_empty_bids_are_not_a_typed_hand():
     header = f"{TYPED},Us points,Them points"
     found = read(header, f"1,{ONE},,,61,60", "2,,,,,,,50,71", "3,,,,,20,(30),20,-30")
