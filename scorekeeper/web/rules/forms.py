@@ -1,7 +1,7 @@
 """The rules editor's form, and the small forms round it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -9,16 +9,23 @@ from wtforms import FieldList, FileField, Form, FormField, HiddenField
 
 from scorekeeper.scoring import Rules, limits
 from scorekeeper.scoring.errors import Path
-from scorekeeper.scoring.model import Json, clean_line
+from scorekeeper.scoring.model import Json, Model, clean_line
 from scorekeeper.scoring.rulebook.deal import USUAL_TABLES
 from scorekeeper.scoring.rulebook.problems import bounds, problems
 from scorekeeper.scoring.rulebook.ready import blank_offer, new_key, ready_offers
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE, Group
+from scorekeeper.scoring.rulebook.variants import variants
 from scorekeeper.web.core.forms import PageForm
 from scorekeeper.web.rules.setting_fields import NumberField, SettingField, field_for
 
 _FIELD_NAME = re.compile(r"[a-z0-9_-]{1,60}")
-_LIST_EDIT = re.compile(r"(add|remove) (specials|penalties) (\S{1,30})")
+_LIST_EDIT = re.compile(r"(add|remove|vary) (specials|penalties) (\S{1,30})")
+# "No bags" and "no nil" each take two settings, and it is easy to stop at one.
+WITHOUT: Mapping[str, Json] = {
+    "bags": {"points": 0, "limit": None},
+    "nil": {"points": None, "blind_points": None},
+}
+_NEW_BONUS = {"name": "New bonus", "points": 10, "bonus": True}
 
 
 def _group_field(group: Group) -> Any:
@@ -49,9 +56,11 @@ class RulesForm(_Settings):  # type: ignore[misc]
         sent = MultiDict([pair for pair in pairs if _FIELD_NAME.fullmatch(pair[0])])
         super().__init__(formdata=sent or None, obj=start)
         self.added: list[str] = []
+        self.renumbered: set[str] = set()  # lists that have just lost an entry
         self._propose_table(sent.get("seen", ""))
         self._read()
         if edits := sent.getlist("edit"):
+            self._go_without(edits)
             self._edit_lists(edits)
             self._read()
         for field in self.faults():
@@ -75,9 +84,16 @@ class RulesForm(_Settings):  # type: ignore[misc]
         table = self.rules.table
         return f"{table.players} {table.sides} {table.tricks}"
 
-    def faults(self, within: Any = None) -> list[Any]:
-        """The fields with errors, in the whole form or in one group or entry."""
-        return [field for field in _leaves(self if within is None else within) if field.errors]
+    def faults(self) -> list[Any]:
+        """The fields with errors."""
+        return [field for field in _leaves(self) if field.errors]
+
+    def settings(self) -> Iterator[tuple[Any, Model]]:
+        """The fields of every group and entry, each with the part of ``rules`` that it is in."""
+        for name, group in GROUPS.items():
+            fields, held = self[name], getattr(self.rules, name)
+            for part, holder in zip(fields, held, strict=True) if group.is_list else [(fields, held)]:
+                yield from ((field, holder) for field in part if isinstance(field, SettingField))
 
     def blame(self, path: Path, cause: str) -> None:
         """Put a refusal beside the field that caused it."""
@@ -103,22 +119,41 @@ class RulesForm(_Settings):  # type: ignore[misc]
             ("sides", "tricks"), before[1:], USUAL_TABLES[players], strict=True
         ):
             if str(table[name].data) == old:
-                table[name].process(None, usual)
-                table[name].raw_data = None
+                _put(table, {name: usual})
+
+    def _go_without(self, edits: list[str]) -> None:
+        for name, values in WITHOUT.items():
+            if f"without {name}" in edits:
+                _put(self[name], values)
 
     def _edit_lists(self, edits: list[str]) -> None:
-        """Each is "add GROUP KEY", "add GROUP own" or "remove GROUP PLACE"."""
+        """Each is "add GROUP KEY" (or own, or bonus), "vary GROUP KEY" or "remove GROUP PLACE"."""
         asked = [found.groups() for edit in edits if (found := _LIST_EDIT.fullmatch(edit))]
         for name in ("specials", "penalties"):
             entries, added = self[name], []
+            for entry, offer in zip(entries, getattr(self.rules, name), strict=True):
+                for key, (_, varied) in variants(self.rules, name, offer).items():
+                    if ("vary", name, key) in asked:
+                        _put(entry, varied.model_dump(exclude={"key"}))
             for place in reversed(range(len(entries))):
                 if ("remove", name, str(place)) in asked:
                     entries.pop_entry(place)
+                    self.renumbered.add(name)
             offers = {offer.key: offer for offer in ready_offers(self.rules, name)}
-            for key, offer in (offers | {"own": blank_offer(self.rules, name)}).items():
+            offers["own"] = blank_offer(self.rules, name)
+            if name == "penalties":
+                offers["bonus"] = offers["own"].model_copy(update=_NEW_BONUS)
+            for key, offer in offers.items():
                 if ("add", name, key) in asked and len(entries) < limits.OFFERS:
                     added.append(entries.append_entry(offer).id)
             self.added += added
+
+
+def _put(fields: Any, values: Json) -> None:
+    """Replace what was sent for these fields."""
+    for name, value in values.items():
+        fields[name].process(None, value)
+        fields[name].raw_data = None
 
 
 def _leaves(fields: Any) -> Iterator[Any]:

@@ -16,7 +16,7 @@ from scorekeeper.services.rules.rule_sets import NAME_TAKEN
 from scorekeeper.web.core.access import Access, club, needs, remember, visitor
 from scorekeeper.web.core.guards.new_clubs import refuse_if_nowhere_to_save
 from scorekeeper.web.rules import list_page
-from scorekeeper.web.rules.editor import render_editor, sent_rules, wants_saving
+from scorekeeper.web.rules.editor import is_scripted, render_editor, sent_rules, wants_saving
 from scorekeeper.web.rules.finding import club_id, find, find_own, to_card
 from scorekeeper.web.rules.forms import RenameForm, RulesForm
 from scorekeeper.web.rules.meanwhile import Meanwhile, note_saved
@@ -133,7 +133,7 @@ def _editor(form: RulesForm, was: Rules, preset: str, **page: Any) -> ResponseRe
 
 def _saved(key: str, message: str) -> ResponseReturnValue:
     """The editor's script is told where to go, and where Back should then lead."""
-    if request.accept_mimetypes.best != "application/json":
+    if not is_scripted():
         return to_card(key, message)
     flash(message)
     return jsonify(card=url_for("rules.show", key=key), editor=url_for("rules.edit", key=key))

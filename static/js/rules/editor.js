@@ -12,7 +12,8 @@ const UNREACHABLE = "The server cannot be reached";
 const KEPT = "What you entered is still here.";
 
 const form = /** @type {HTMLFormElement} */ (byId("editor"));
-/** Additions and removals that the page does not show yet. @type {Set<string>} */
+const find = /** @type {HTMLInputElement} */ (byId("find"));
+/** Additions, removals and other one-tap edits that the page does not show yet. @type {Set<string>} */
 const edits = new Set();
 let version = 0;
 let timer = 0;
@@ -46,7 +47,7 @@ function take(answer) {
   // A failed Save is not sent again unasked, so it goes on saying so once the server is back.
   const warning = hasSaveFailed
     ? `Not saved. ${answer ? "The server is back, so try again" : UNREACHABLE}. ${KEPT}`
-    : `${UNREACHABLE}, so the examples may be out of date. ${KEPT}`;
+    : `${UNREACHABLE}, so the examples and the search may be out of date. ${KEPT}`;
   if (byId("offline").textContent !== warning) byId("offline").textContent = warning;
   byId("offline").hidden = answer !== null && !hasSaveFailed;
   byId("offline").toggleAttribute("data-unreachable", answer === null);
@@ -85,10 +86,12 @@ function showRefusal(page) {
 function show(answer) {
   const removedFrom = [...edits].find((edit) => edit.startsWith("remove"))?.split(" ")[1];
   edits.clear();
-  patch(form, answer);
+  const isNewSearch = searchIn(answer) !== searchIn(form);
+  patch(form, answer, isNewSearch);
+  if (isNewSearch) showTopOfResults();
   if (removedFrom) {
     // The entries have moved up, so the open one is no longer the one that was opened.
-    for (const entry of byId(removedFrom).querySelectorAll("details")) entry.open = false;
+    for (const entry of byId(removedFrom).querySelectorAll(".entry")) entry.removeAttribute("open");
     byId(removedFrom).querySelector("summary")?.focus();
   }
   const added = form.querySelector("[data-added]");
@@ -96,6 +99,16 @@ function show(answer) {
   const isReadyMade = added.querySelector("input[type=hidden]:not([value=''])");
   enter(isReadyMade ? added : nameIn(added));
   added.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Element} editor */
+function searchIn(editor) {
+  return editor.querySelector("#found-for")?.getAttribute("value");
+}
+
+/** The search box sticks to the top of the screen, so results can begin out of sight above it. */
+function showTopOfResults() {
+  if (byId("finder").getBoundingClientRect().top <= 0) scrollTo(0, 0);
 }
 
 /** @param {Element} entry */
@@ -148,8 +161,8 @@ async function save() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  isUnsaved = true;
-  const isTap = target instanceof HTMLInputElement && target.type !== "text";
+  if (target !== find) isUnsaved = true;
+  const isTap = target instanceof Element && target.matches("[type=radio], [type=checkbox]");
   refreshAfter(isTap ? 0 : TYPING_PAUSE_MS);
 });
 
@@ -170,8 +183,12 @@ form.addEventListener("click", ({ target }) => {
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();
+  // A phone's keyboard would hide the results.
+  if (event.target === find && matchMedia("(pointer: coarse)").matches) find.blur();
   refreshAfter(0);
 });
+
+find.addEventListener("focus", () => find.select());
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -179,7 +196,8 @@ form.addEventListener("submit", (event) => {
   if (isSaving) return;
   if (button?.name === "save") return void save();
   if (button?.name === "edit") edits.add(button.value);
-  isUnsaved = true;
+  if (button?.name === "clear") find.value = "";
+  else isUnsaved = true;
   refreshAfter(0);
 });
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from scorekeeper.scoring import PRESETS
+from scorekeeper.scoring import PRESETS, limits
 from tests.support.clients import NAMES
 from tests.support.house_rules import error_beside, filled, keeping, words
 
@@ -210,18 +210,18 @@ def test_what_if_shows_both_results_and_changes_nothing(table):
 
 def test_what_if_scores_as_played_what_the_other_rules_lack_and_says_so(table):
     text = words(table.member.get(f"{table.path}/what-if?rules=tournament"))
-    assert "Ann & Cat 263 3 bags 260 3 bags" in text  # bags earn nothing
+    assert "Ann & Cat 263 3 bags 260 Bob" in text  # bags earn nothing
     assert "Scored as played: nil; Misdeal." in text
 
 
-def test_what_if_names_a_hand_that_cannot_be_scored(member, script):
-    bet = {"key": "boston", "name": "Boston", "tricks": 13, "replaces_bid": False}
-    key = script.post("/rule-sets", {"name": "Bets", "specials": [bet]}).json["key"]
+def test_what_if_says_why_other_rules_cannot_score_a_match(member, script):
+    bets = [{"key": f"b{n}", "name": f"Bet {n}", "tricks": 9} for n in range(limits.OFFERS)]
+    key = script.post("/rule-sets", {"name": "Bets", "specials": bets}).json["key"]
     boston = {"bids": [None, 1], "tricks": [13, 0], "specials": [{"side": 0, "key": "boston"}]}
     table = Table(member, script, hands=[boston, HANDS[0]])
-    assert "cannot score this match. Hand 1" in words(
-        member.get(f"{table.path}/what-if?rules={key}")
-    )
+    text = words(member.get(f"{table.path}/what-if?rules={key}"))
+    assert "cannot score this match" in text
+    assert f"at most {limits.OFFERS}" in text
 
 
 def test_a_matchs_card_shows_its_own_rules_which_can_be_kept(member, script):
