@@ -1,13 +1,13 @@
 """How one set of rules differs from another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from scorekeeper.scoring.model import Json, Model
 from scorekeeper.scoring.rulebook.card import offer_terms
 from scorekeeper.scoring.rulebook.settings import GROUPS, Group
 from scorekeeper.scoring.rules import Rules
-from scorekeeper.scoring.rules.presets import PRESETS
+from scorekeeper.scoring.rules.presets import PRESETS, parse_rules
 from scorekeeper.scoring.words import plural
 
 
@@ -18,6 +18,10 @@ class Difference:
     before: str
     after: str
     key: str = ""  # the setting's name, or the key of a special bid or penalty
+
+    @property
+    def place(self) -> str:
+        return f"{self.group} {self.key}"
 
 
 def amendment(before: Rules, after: Rules) -> Json:
@@ -43,6 +47,22 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
     if before.notes != after.notes:
         found.append(Difference("notes", "Notes", before.notes or "None", after.notes or "None"))
     return found
+
+
+def adopt(before: Rules, after: Rules, chosen: Iterable[Difference]) -> Rules:
+    """``before`` with only these of its differences from ``after``."""
+    written, theirs = before.to_json(), after.to_json()
+    for each in chosen:
+        name, key = each.group, each.key
+        if name not in GROUPS:
+            written[name] = theirs[name]
+        elif GROUPS[name].is_list:
+            offers = {offer["key"]: offer for offer in written[name]}
+            offers[key] = next((offer for offer in theirs[name] if offer["key"] == key), None)
+            written[name] = [offer for offer in offers.values() if offer]
+        else:
+            written[name][key] = theirs[name][key]
+    return parse_rules(written)
 
 
 def nearest_preset(rules: Rules) -> str:

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+_Known = dict[str, float]  # each word, and what matching it is worth
+
 _SAME = [
     set(words.split())
     for words in (
         "trick book",
-        "bag sandbag sandbagging overtrick",
+        "bag sandbag sandbagging overtrick overbook",
         "minimum board",
         "renege reneging renig revoke",
         "boston moon slam",
@@ -18,6 +20,7 @@ _SAME = [
         "talk talking signal",
     )
 ]
+_PHRASES = {"wheels": "10 for 2", "across the board": "table talk"}
 _COUNTED = {
     "zero": 0, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
     "nine": 9, "ten": 10, "thirteen": 13, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50,
@@ -32,7 +35,7 @@ _FILLER = frozenset(
 )
 _CLAUSE_END = re.compile(r"[.,;!?](?![0-9])| or ")
 # What a match is worth beside a whole word of a name.
-_BEGUN, _NUMBER, _MENTIONED = 0.8, 0.5, 0.4
+_SYNONYM, _BEGUN, _NUMBER, _MENTIONED = 0.9, 0.8, 0.5, 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,8 @@ class Findable:
     names: str
     about: str = ""  # counts for less than a name
     within: str = ""  # counts only beside a word of its own
+    is_group: bool = False
+    is_minor: bool = False  # left out where a whole group answers as well
 
 
 def best_matches(query: str, findables: Sequence[Findable]) -> set[str]:
@@ -51,37 +56,43 @@ def best_matches(query: str, findables: Sequence[Findable]) -> set[str]:
     for clause in _CLAUSE_END.split(query):
         typed = {_respelt(word, vocabulary) for word in _words(clause)}
         scores = {key: _score(typed, *parts) for key, parts in known.items()}
-        if best := max(scores.values(), default=0):
-            found |= {key for key, score in scores.items() if score == best}
+        top = max(scores.values(), default=0)
+        best = [each for each in findables if top and scores[each.id] == top]
+        has_group = any(each.is_group for each in best)
+        found |= {each.id for each in best if not (has_group and each.is_minor)}
     return found
 
 
-def _score(typed: set[str], names: set[str], about: set[str], within: set[str]) -> float:
+def _score(typed: set[str], names: _Known, about: _Known, within: _Known) -> float:
     own = {word: max(_fit(word, names), _MENTIONED * _fit(word, about)) for word in typed}
     if not any(own.values()):
         return 0
     return round(sum(max(fit, _fit(word, within)) for word, fit in own.items()), 2)
 
 
-def _fit(word: str, known: set[str]) -> float:
+def _fit(word: str, known: _Known) -> float:
     if word.isdigit():
         return _NUMBER * (word in known)
-    return 1 if word in known else _BEGUN * any(each.startswith(word) for each in known)
+    begun = (_BEGUN * worth for each, worth in known.items() if each.startswith(word))
+    return known.get(word) or max(begun, default=0)
 
 
 def _respelt(word: str, vocabulary: set[str]) -> str:
-    if len(word) < 5 or word.isdigit() or _fit(word, vocabulary):
+    if len(word) < 5 or word.isdigit() or any(each.startswith(word) for each in vocabulary):
         return word
     return next(iter(get_close_matches(word, vocabulary, 1, 0.8)), word)
 
 
-def _known(text: str) -> set[str]:
+def _known(text: str) -> _Known:
     words = set(_words(text))
-    return words.union(*(same for same in _SAME if same & words))
+    synonyms = {word: _SYNONYM for same in _SAME if same & words for word in same}
+    return synonyms | dict.fromkeys(words, 1.0)
 
 
 def _words(text: str) -> Iterator[str]:
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("wheels", "10 for 2")
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    for theirs, ours in _PHRASES.items():
+        plain = plain.replace(theirs, ours)
     for word in re.findall(r"\w+|[^\x00-\x7f]", re.sub(r"['’]|,(?=[0-9])", "", plain)):
         if word not in _FILLER:
             yield str(_COUNTED.get(word, re.sub(r"(?<=..)(?<![su])s$", "", word)))

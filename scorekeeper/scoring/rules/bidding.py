@@ -34,7 +34,7 @@ class Bidding(Model):
         (0, 3, 4),
         off="Any",
         detail="A lower bid gets a warning, and is scored as entered.",
-        also="minimum least",
+        also="board minimum least",
         called=lambda rules, _: "Board" if rules.words.minimum == "board" else None,
     )
     zero: bool = setting(

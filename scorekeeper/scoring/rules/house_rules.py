@@ -25,7 +25,7 @@ class Rules(Model):
     contract: Contract = setting(
         Contract(), "Made and set", "What a bid wins or loses.", rare=True, also="contract scoring"
     )
-    bags: Bags = setting(Bags(), "Bags", "Tricks taken over the bid.")
+    bags: Bags = setting(Bags(), "Bags", "Tricks taken over the bid.", also="sandbags")
     nil: Nil = setting(Nil(), "Nil", "A bid to take no tricks.")
     blind: Blind = setting(
         Blind(), "Blind bids", "Bids made before looking at the cards.", rare=True
@@ -37,7 +37,7 @@ class Rules(Model):
         (Penalty(key="renege", name="Renege", tricks=3),),
         "Penalties and bonuses",
         "What mistakes cost, and what feats earn.",
-        also="fines mistakes cheating",
+        also="bonus penalty fines cheating",
     )
     end: End = setting(End(), "Ending", "When the match is over.", also="game over finish")
     stakes: Stakes = setting(Stakes(), "Stakes", "What the losers pay.", rare=True, also="money")

@@ -53,7 +53,7 @@ class Contract(Model):
         (3, 4),
         off="Never",
         detail=_TOO_MANY,
-        also="overbid bags",
+        also="overbid",
     )
     double: bool = setting(
         False,

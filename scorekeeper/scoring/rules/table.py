@@ -42,7 +42,7 @@ class Table(Model):
         "also draw the opponents’ spades. In joker, joker, deuce, the 2♠ comes after them; with "
         "two deuces, the 2♦ and then the 2♠.",
         scored=False,
-        also="big little wild deck jjd jjdd ace high",
+        also="big little wild deck jjd jjdd ace high 2 diamonds",
         none="No jokers",
         top="Top trumps",
         forcing="Forcing",

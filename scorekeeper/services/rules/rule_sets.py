@@ -158,6 +158,24 @@ def revise_rule_set(club_id: int, seen: RuleSetInfo, rules: Rules) -> RuleSetInf
         return _store(club, row, rules)
 
 
+def keep_for_next_time(
+    visitor: Visitor, source: RuleSetInfo, rules: Rules, *, updates: bool, as_default: bool
+) -> RuleSetInfo:
+    """Store rules in place of ``source`` or beside it, and have the start form offer them next."""
+    with writing():
+        club = lock_club(visitor.clubs[0].id)
+        if rules == source.rules:
+            kept = source
+        elif updates:
+            kept = revise_rule_set(club.id, source, require_sound(rules))
+        else:
+            _, kept = add_rule_set(visitor, rules, source.preset, exact_name=True)
+        if as_default:
+            club.default_rules = kept.key
+        _offer_next(club, kept.key)
+        return kept
+
+
 def replace_share_link(club_id: int, key: str) -> None:
     with writing():
         lock_club(club_id)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import Model, clean_line
 from scorekeeper.scoring.rulebook.card import offer_terms
-from scorekeeper.scoring.rulebook.ready import ready_offers
+from scorekeeper.scoring.rulebook.ready import Offer, ready_offers
 from scorekeeper.scoring.rulebook.searching import Findable, best_matches
 from scorekeeper.scoring.rulebook.settings import GROUPS, LOOSE, Group, Setting
+from scorekeeper.scoring.rules import Penalty
 from scorekeeper.web.rules.forms import RulesForm
 
 LONGEST_QUERY = 200
@@ -33,7 +34,11 @@ class Search:
             earlier = {each.id for each in findables} & set(sent.get("found", "").split())
             self.found |= {each for each in earlier if each.split("-")[0] not in form.renumbered}
         links = list(_links(form))
-        self.beside = {place for place, needed, _ in links if needed in self.found and _fold_of(place) == _fold_of(needed)}
+        self.beside = {
+            place
+            for place, needed, _ in links
+            if needed in self.found and _fold_of(place) == _fold_of(needed)
+        }
         self.found |= {needed for place, needed, met in links if place in self.found and not met}
 
     def __bool__(self) -> bool:
@@ -57,17 +62,23 @@ def _findables(rules: Rules) -> Iterator[Findable]:
     for name, setting in LOOSE.items():
         yield _setting(name, setting)
     for name, group in GROUPS.items():
-        yield Findable(name, f"{group.label} {group.editing.also}", group.help)
+        yield Findable(name, f"{group.label} {group.editing.also}", group.help, is_group=True)
         if not group.is_list:
             yield from _settings(name, group, rules, getattr(rules, name), group.label)
             continue
         for place, offer in enumerate(offers := getattr(rules, name)):
-            yield Findable(f"{name}-{place}", offer.name)
+            yield Findable(f"{name}-{place}", _names(offer))
             yield from _settings(f"{name}-{place}", group, rules, offer, offer.name)
         for offer in ready_offers(rules, name):
-            yield Findable(ready_id(offer.key), offer.name, offer_terms(offer, rules))
+            yield Findable(ready_id(offer.key), _names(offer), offer_terms(offer, rules))
         if not offers:
-            yield from (_setting(f"{name}-{each.name}", each) for each in _options(group))
+            yield from (
+                _setting(f"{name}-{each.name}", each, is_minor=True) for each in _options(group)
+            )
+
+
+def _names(offer: Offer) -> str:
+    return f"{offer.name} bonus" if isinstance(offer, Penalty) and offer.bonus else offer.name
 
 
 def _options(group: Group) -> list[Setting]:
@@ -78,10 +89,11 @@ def _settings(
     prefix: str, group: Group, rules: Rules, holder: Model, within: str
 ) -> Iterator[Findable]:
     for each in _options(group):
-        yield _setting(f"{prefix}-{each.name}", each.worded(rules, holder), within)
+        is_minor = group.is_list or not each.applies(rules, holder)
+        yield _setting(f"{prefix}-{each.name}", each.worded(rules, holder), within, is_minor)
 
 
-def _setting(place: str, setting: Setting, within: str = "") -> Findable:
+def _setting(place: str, setting: Setting, within: str = "", is_minor: bool = False) -> Findable:
     editing = setting.editing
     names = [setting.label, editing.also, *setting.choices.values(), *map(str, editing.common)]
-    return Findable(place, " ".join(names), setting.help, within)
+    return Findable(place, " ".join(names), setting.help, within, is_minor=is_minor)

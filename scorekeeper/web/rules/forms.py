@@ -92,7 +92,9 @@ class RulesForm(_Settings):  # type: ignore[misc]
         """The fields of every group and entry, each with the part of ``rules`` that it is in."""
         for name, group in GROUPS.items():
             fields, held = self[name], getattr(self.rules, name)
-            for part, holder in zip(fields, held, strict=True) if group.is_list else [(fields, held)]:
+            for part, holder in (
+                zip(fields, held, strict=True) if group.is_list else [(fields, held)]
+            ):
                 yield from ((field, holder) for field in part if isinstance(field, SettingField))
 
     def blame(self, path: Path, cause: str) -> None:

@@ -1,11 +1,14 @@
 """One match's rules: its card, changing them with a look at the effect first, and what-if."""
 
+from collections.abc import Iterator
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import (
     Change,
     ConflictError,
+    Match,
     Rules,
     ScoringError,
     Sheet,
@@ -15,20 +18,23 @@ from scorekeeper.scoring import (
 )
 from scorekeeper.scoring.changes import with_rules
 from scorekeeper.scoring.rulebook.card import rule_card
+from scorekeeper.scoring.rulebook.carrying_on import suited_to
 from scorekeeper.scoring.rulebook.differences import differences, lineage
 from scorekeeper.scoring.rulebook.problems import bounds, problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes, matches
 from scorekeeper.services.matches import MatchRef, StoredMatch, list_rule_changes, ways_back
+from scorekeeper.services.matches.keeping_rules import keepable
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.web.core.access import Access, needs, visitor
+from scorekeeper.web.rules import keep_page
 from scorekeeper.web.rules.editor import as_field, render_editor, sent_rules, wants_saving
 from scorekeeper.web.rules.forms import RulesForm, TargetForm
 from scorekeeper.web.rules.meanwhile import Meanwhile, note_saved, opening
-from scorekeeper.web.rules.sharing_pages import keep_copy
 
 blueprint = Blueprint("match_rules", __name__, url_prefix="/matches/<match_id>")
+blueprint.add_url_rule("/rules/keep", view_func=keep_page.keep, methods=["GET", "POST"])
 
 USUAL_TARGETS = (200, 250, 300, 500, 750, 1000)
 _GONE = "Those rules have been deleted, or are for another table."
@@ -40,20 +46,14 @@ _MOVED = "The match has moved on since you looked. This is what the change does 
 @needs(Access.MATCH)
 def card(ref: MatchRef) -> ResponseReturnValue:
     stored = matches.load_match(ref)
-    rules, offered = stored.match.rules, rule_sets_on_offer(ref.club_id).values()
+    rules = stored.match.rules
     return render_template(
         "rules/match/card.html",
         stored=stored,
         card=rule_card(rules),
         lineage=_lineage(ref, rules),
-        is_saved=any(not differences(rules, each) for each in offered),
+        can_keep=bool(keepable(ref, stored.match).changes),
     )
-
-
-@blueprint.post("/rules/keep")
-@needs(Access.MATCH)
-def keep(ref: MatchRef) -> ResponseReturnValue:
-    return keep_copy(matches.load_match(ref).match.rules)
 
 
 @blueprint.get("/rules/change")
@@ -69,7 +69,9 @@ def choose(ref: MatchRef) -> ResponseReturnValue:
         return _choices(ref, stored, _TOO_LATE)
     if "rules" in asked:
         other = _others(ref, stored).get(asked["rules"])
-        return _preview(ref, stored, other) if other else _choices(ref, stored, _GONE)
+        if other is None:
+            return _choices(ref, stored, _GONE)
+        return _preview(ref, stored, suited_to(stored.match, other))
     if "target" not in asked:
         return _choices(ref, stored)
     form = TargetForm(asked)
@@ -116,7 +118,8 @@ def apply(ref: MatchRef) -> ResponseReturnValue:
         if changed.match.rules == was:  # this preview was applied once, and has been taken back
             return _preview(ref, changed, now, _MOVED)
     note_saved()
-    return redirect(url_for("table.show", match_id=stored.id), 303)
+    onward = ".keep" if "keep" in request.form else "table.show"
+    return redirect(url_for(onward, match_id=stored.id), 303)
 
 
 @blueprint.get("/what-if")
@@ -163,6 +166,23 @@ def _outcome(sheet: Sheet) -> str:
     return f"{sheet.totals} {sheet.result and (sheet.result.winner, sheet.result.hand)}"
 
 
+def _caveats(after: Match, sheet: Sheet, before: Rules) -> Iterator[str]:
+    """What a change of rules leaves as it is, though the table might expect otherwise."""
+    counted = [number for number, row in enumerate(sheet.hands, 1) if row.sides]
+    typed = [number for number in counted if after.hands[number - 1].points is not None]
+    if len(typed) == 1:
+        yield f"Hand {typed[0]} was typed in as points, so it is not scored again."
+    elif typed:
+        yield f"{len(typed)} hands were typed in as points, so they are not scored again."
+    marked = [number for number, hand in enumerate(after.hands, 1) if hand.last]
+    if marked and before.end != after.rules.end:
+        yield f"Hand {marked[0]} is marked as the last, and stays so."
+    if after.ended and sheet.result and sheet.result.hand is None:
+        side = after.given_up_by
+        how = "The table stopped" if side is None else f"{after.side_name(side)} forfeited"
+        yield f"{how} this match, so it stays over until you reopen it on the scoresheet."
+
+
 def _refusal(stored: StoredMatch, error: ScoringError) -> str:
     if isinstance(error, ConflictError) and error.hand is None:
         return "Someone changed these rules just now. Try again."
@@ -171,7 +191,8 @@ def _refusal(stored: StoredMatch, error: ScoringError) -> str:
     if error.code == "special_not_offered" and (special := rules.special(str(error.key))):
         cause = f"Hand {error.hand}: these rules have no special bid “{special.name}”."
     if error.code == "penalty_not_offered" and (penalty := rules.penalty(str(error.key))):
-        cause = f"Hand {error.hand}: these rules have no penalty “{penalty.name}”."
+        kind = "bonus" if penalty.bonus else "penalty"
+        cause = f"Hand {error.hand}: these rules have no {kind} “{penalty.name}”."
     return f"That change does not fit this match. {cause}"
 
 
@@ -218,6 +239,7 @@ def _choices(
         targets=[target for target in USUAL_TARGETS if target != rules.end.target],
         others=_others(ref, stored),
         history=[(each, differences(each.before, each.after)) for each in logged],
+        can_keep=bool(logged) and not keepable(ref, stored.match).is_kept,
         undoable=ways_back(stored.match, logged),
     )
     return page, 422 if problem or form else 200
@@ -239,6 +261,8 @@ def _preview(
         sheet=sheet,
         changes=differences(stored.match.rules, after.rules),
         notice=notice,
+        caveats=list(_caveats(after, sheet, stored.match.rules)),
+        keeps="keep" in request.form,
         fields={
             "id": change.id,
             "opening": opening(),
