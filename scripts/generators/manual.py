@@ -13,21 +13,23 @@ def settings_page() -> Iterator[str]:
     yield "# Settings"
     yield (
         "Everything that you can change in your [house rules](house-rules.md), in the order of the "
-        "rules editor.\nThe editor hides a setting that does not apply, and keeps its value."
+        "rules editor.\nThe editor hides a setting that does not apply, and keeps its value. "
+        "Those in italics are under **More**."
     )
     headings = ("Setting", "What it does", "Choices")
-    for group in GROUPS.values():
+    for group in sorted(GROUPS.values(), key=lambda each: each.editing.rare):
+        settings = sorted(group.settings, key=lambda each: each.editing.rare)
         yield f"## {group.label}"
         if group.is_list:
             offered = ", ".join(each.name for each in getattr(PRESETS["standard"], group.name))
             room = f"You can have up to {limits.OFFERS}."
             yield f"{group.help} {room} Standard has {offered or 'none'}."
             # The editor makes the key, so a player never meets it.
-            rows = (_for_players(each)[:3] for each in group.settings if each.name != "key")
+            rows = (_for_players(each)[:3] for each in settings if each.name != "key")
             yield _table(headings, rows)
         else:
             yield group.help
-            yield _table((*headings, "In Standard"), map(_for_players, group.settings))
+            yield _table((*headings, "In Standard"), map(_for_players, settings))
     yield "## Name and notes"
     yield _table(headings, (_for_players(each)[:3] for each in LOOSE.values()))
 
@@ -35,7 +37,8 @@ def settings_page() -> Iterator[str]:
 def _for_players(setting: Setting) -> tuple[str, str, str, str]:
     explanation = f"{setting.help} {setting.documentation.detail}".strip()
     standard = "" if setting.default is ... else setting.say(setting.default)
-    return setting.label, explanation, " · ".join(_choices(setting)), standard
+    label = f"*{setting.label}*" if setting.editing.rare else setting.label
+    return label, explanation, " · ".join(_choices(setting)), standard
 
 
 def _choices(setting: Setting) -> list[str]:

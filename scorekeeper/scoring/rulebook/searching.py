@@ -43,7 +43,7 @@ class Findable:
     id: str
     names: str
     about: str = ""  # counts for less than a name
-    within: str = ""  # counts only beside a word of its own
+    within: str = ""  # counts only beside another word, of its own
     is_group: bool = False
     is_minor: bool = False  # left out where a whole group answers as well
 
@@ -65,7 +65,7 @@ def best_matches(query: str, findables: Sequence[Findable]) -> set[str]:
 
 def _score(typed: set[str], names: _Known, about: _Known, within: _Known) -> float:
     own = {word: max(_fit(word, names), _MENTIONED * _fit(word, about)) for word in typed}
-    if not any(own.values()):
+    if not any(fit and not _fit(word, within) for word, fit in own.items()):
         return 0
     return round(sum(max(fit, _fit(word, within)) for word, fit in own.items()), 2)
 

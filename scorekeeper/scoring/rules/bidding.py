@@ -11,7 +11,6 @@ from scorekeeper.scoring.rules.declaring import (
     setting,
 )
 
-
 _WARNS = "A bid that breaks this gets a warning, and is scored as entered."
 _WARNS_DEALER = "The dealer’s side gets the warning, and the hand is scored as entered."
 

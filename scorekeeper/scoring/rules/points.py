@@ -12,7 +12,6 @@ from scorekeeper.scoring.rules.declaring import (
     setting,
 )
 
-
 _TOO_MANY = "It goes by the count before penalties, and leaves out blinds and specials."
 
 

@@ -38,7 +38,7 @@ class Remark:
     """A difference or a fault, told on the outside of the fold that holds it."""
 
     text: str
-    is_inside: bool = True  # opening the fold shows it too
+    has_row: bool = True  # otherwise the open fold must tell it too
     is_fault: bool = False
 
 
@@ -108,13 +108,13 @@ class Folds:
         name, found, offers = group.name, self.search.found, getattr(self.rules, group.name)
         entries = tuple(map(self._entry, [name] * len(offers), self.form[name], offers))
         remarks = [
-            replace(remark, text=f"{entry.title} · {remark.text}", is_inside=True)
+            replace(remark, text=f"{entry.title} · {remark.text}", has_row=True)
             for entry in entries
             for remark in entry.remarks
         ]
         remarks += [Remark(f"{each.title} · added") for each in entries if each.mark == "added"]
         remarks += [
-            Remark(f"{each.name} · removed", is_inside=False)
+            Remark(f"{each.name} · removed", has_row=False)
             for each in getattr(self.origin, name)
             if each.key not in {offer.key for offer in offers}
         ]
@@ -215,8 +215,8 @@ class Folds:
                 remarks.append(Remark(f"{label}: {field.errors[0]}", is_fault=True))
             elif row.was is not None:
                 now = row.setting.say(field.data, self.rules.stakes.symbol)
-                text = f"{label}: {now}, was {row.was}{' (does not apply now)' * bool(row.why_not)}"
-                remarks.append(Remark(text, row.is_shown))
+                text = f"{label}: {row.was} → {now}{' (does not apply now)' if row.why_not else ''}"
+                remarks.append(Remark(text, has_row=not row.why_not))
         return tuple(remarks)
 
     def _options(self, field: Any, setting: Setting) -> dict[str, str]:

@@ -10,8 +10,7 @@ from scorekeeper.scoring.names import name_key
 from scorekeeper.scoring.rulebook.differences import adopt
 from scorekeeper.services import matches
 from scorekeeper.services.errors import RefusedError
-from scorekeeper.services.matches import MatchRef
-from scorekeeper.services.matches.keeping_rules import Keepable, keepable
+from scorekeeper.services.matches import Keepable, MatchRef, keepable
 from scorekeeper.services.rules import rule_sets
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.rules.editor import as_field
@@ -31,8 +30,9 @@ def keep(ref: MatchRef) -> ResponseReturnValue:
     is_as_seen = sent.get("seen") == _fingerprint(offer)
     chosen = set(sent.getlist("change")) if is_as_seen else offer.ours
     problem = None
-    if request.method == "POST" and not offer.is_kept:
-        problem = _save(ref, offer, chosen, form) if is_as_seen else _MOVED
+    if request.method == "POST":
+        if not offer.is_kept:
+            problem = _save(ref, offer, chosen, form) if is_as_seen else _MOVED
         if not (problem or form.errors):
             return redirect(url_for(".card", match_id=stored.id), 303)
     page = render_template(
@@ -42,7 +42,9 @@ def keep(ref: MatchRef) -> ResponseReturnValue:
         chosen=chosen,
         form=form,
         seen=_fingerprint(offer),
-        is_default="default" in sent if is_as_seen else offer.source.is_default or not offer.changes,
+        is_default="default" in sent
+        if is_as_seen
+        else offer.source.is_default or not offer.changes,
         problem=problem,
     )
     return page, 422 if problem or form.errors else 200

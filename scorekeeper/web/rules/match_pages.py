@@ -24,8 +24,13 @@ from scorekeeper.scoring.rulebook.problems import bounds, problems
 from scorekeeper.scoring.rulebook.what_if import fits, what_if
 from scorekeeper.scoring.rules.presets import amend
 from scorekeeper.services import codes, matches
-from scorekeeper.services.matches import MatchRef, StoredMatch, list_rule_changes, ways_back
-from scorekeeper.services.matches.keeping_rules import keepable
+from scorekeeper.services.matches import (
+    MatchRef,
+    StoredMatch,
+    keepable,
+    list_rule_changes,
+    ways_back,
+)
 from scorekeeper.services.rules.offered import rule_sets_on_offer
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.rules import keep_page

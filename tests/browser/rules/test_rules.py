@@ -41,6 +41,24 @@ def test_examples_follow_the_form_and_faults_stop_a_save(page):
     expect(page.get_by_role("main")).to_contain_text("5 players, each alone")
 
 
+def test_a_search_opens_what_it_finds_and_leads_to_a_setting_that_did_not_apply(page):
+    page.goto("/rules/standard/copy")
+    editor = Editor(page)
+    editor.find("double nil")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    expect(page.get_by_text("Does not apply yet").first).to_be_visible()
+    assert_accessible(page, "rules-editor-search")
+    editor.pick("When partners both bid nil", "All or nothing")
+    editor.pick("Nils together win", "400")
+    editor.find("barred")
+    editor.pick("Barred bid", "9")
+    page.get_by_role("button", name="Show all").tap()
+    expect(page.get_by_text("Nils together win: Their sum → 400")).to_be_visible()
+    expect(page.get_by_role("radio")).to_have_count(0)
+    editor.save()
+    expect(page.get_by_role("main")).to_contain_text("Standard, with 3 changes")
+
+
 def test_the_servers_answer_resets_a_control_but_not_the_notes_or_the_folds(page):
     as_it_opened = page.goto("/rules/standard/copy").text()
     page.route("**/copy", lambda route: route.fulfill(body=as_it_opened, content_type="text/html"))
@@ -96,6 +114,9 @@ def test_the_editor_works_without_script(new_page):
     expect(page.locator("#specials-0-tricks")).to_be_focused()
     expect(page.get_by_text("from 1 to 13")).to_be_in_viewport()
     page.locator("#specials-0-tricks").fill("8")
+    page.get_by_role("searchbox").fill("clock")
+    page.keyboard.press("Enter")
+    editor.pick("Minutes on the clock", "40")
     editor.save()
     expect(page.get_by_role("main")).to_contain_text("Take the first 8 tricks")
 
@@ -116,12 +137,14 @@ def test_a_new_target_is_two_taps(new_member, script):
 
 def test_the_pages_are_accessible_and_fit_a_small_phone_with_large_text(new_member, script):
     key = script.post("/rule-sets", {"preset": "family", "name": LONG_NAME}).json["key"]
-    match = f"/matches/{script.create(players=NAMES, hands=HANDS)['id']}"
+    played = {"preset": "family", "name": LONG_NAME, "bags": {"limit": 5}}
+    match = f"/matches/{script.create(players=NAMES, hands=HANDS, rules=played)['id']}"
     page = new_member()
     for name, path in {
         "list": "/rules",
         "card": f"/rules/{key}",
         "share": f"/rules/{key}/share",
+        "keep": f"{match}/rules/keep",
         "what-ifs": f"{match}/what-if",
         "what-if": f"{match}/what-if?rules=beginner",
         "": f"/rules/{key}/edit",

@@ -20,6 +20,10 @@ class Editor:
         group = self.page.get_by_role("group", name=re.compile(rf"^{setting}( · was .*)?$"))
         group.get_by_role("radio", name=option, exact=True).tap()
 
+    def find(self, query):
+        self.page.get_by_role("searchbox").fill(query)
+        expect(self.page.locator("#found-for")).to_have_value(query)
+
     def add_own(self, kind, name, values):
         self.page.get_by_role("button", name=f"Your own {kind}").tap()
         entry = self.page.locator("#" + self.page.locator("[data-added]").get_attribute("id"))

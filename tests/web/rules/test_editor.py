@@ -1,9 +1,10 @@
 import random
+import re
 
 import pytest
 
 from scorekeeper.scoring import PRESETS, limits
-from tests.support.house_rules import error_beside, filled, words
+from tests.support.house_rules import error_beside, filled, is_open, is_shown, outside, words
 from tests.support.random_rules import sound_rules
 
 NEW = "/rules/family/copy"
@@ -23,10 +24,6 @@ def save(edit, script):
         return script.get(response.location.replace("rules", "rule-sets")).json["rules"]
 
     return saved
-
-
-def is_shown(page, field):
-    return f'id="{field}-row" hidden' not in page.text and f'id="{field}-row"' in page.text
 
 
 def test_any_valid_rules_survive_the_form_unchanged(member, script):
@@ -77,11 +74,76 @@ def test_examples_are_scored_under_the_values_in_the_form(edit):
         ({"nil-points-pick": "off"}, "nil-tricks"),
         ({"table-sides-pick": "4"}, "nil-partners"),
         ({"specials-0-replaces_bid": None}, "specials-0-overtricks"),
+        ({"table-sides-pick": "4"}, "penalties-3-transfer"),
+        ({"penalties-0-bonus": "y"}, "penalties-0-sets"),
     ],
 )
 def test_a_setting_that_does_not_apply_is_hidden(edit, changes, field):
     assert is_shown(edit({}), field)
     assert not is_shown(edit(changes), field)
+
+
+def test_a_hidden_setting_keeps_its_value_and_its_mark(edit, save):
+    page = edit({"bags-penalty-pick": "50", "bags-limit-pick": "off"})
+    assert "Bag penalty: 100 → 50 (does not apply now)" in outside(page, "bags")
+    assert save({"bags-limit-pick": "5"}, page)["bags"]["penalty"] == 50
+
+
+def test_rare_settings_are_folded_unless_they_are_in_use(member):
+    plain, new_york = member.get(NEW), member.get("/rules/new_york/copy")
+    places = [plain.text.index(f'id="{each}"') for each in ("end", "rare", "play")]
+    assert places == sorted(places)
+    common, _, rare = plain.text.partition('id="bidding-more"')
+    assert 'id="bidding-minimum-row"' in common
+    assert 'id="bidding-maximum-row"' in rare
+    assert (is_open(plain, "bidding-more"), is_open(new_york, "bidding-more")) == (False, True)
+
+
+def test_a_shut_fold_tells_its_differences_and_faults(edit):
+    changes = {"bidding-barred-pick": "9", "penalties-3-tricks": "99", "edit": "remove specials 0"}
+    page = edit(changes)
+    assert outside(page, "bidding") == outside(page, "bidding-more") == ["Barred bid: None → 9"]
+    assert outside(page, "specials") == ["10 for 2 · removed"]
+    assert outside(page, "penalties") == ["Renege · Tricks lost: Type a whole number from 0 to 13."]
+    assert [is_open(page, each) for each in ("bidding", "penalties-3", "end")] == [
+        True,
+        True,
+        False,
+    ]
+
+
+def test_labels_and_help_are_in_the_tables_words_but_its_names_are_as_typed(edit):
+    theirs = {"words-trick": "book", "words-bag": "sandbag", "words-minimum": "board"}
+    text = words(edit(theirs | {"specials-0-name": "Hat trick"}))
+    for said in ("Sandbag limit", "Board Any 3 4", "Books lost", "Remove Hat trick", "Trick Book"):
+        assert said in text
+    choosing = text[text.index("Word for a trick") : text.index("Less often changed")]
+    ours = text.replace(choosing, "").replace("Hat trick", "")
+    assert re.findall(r"(?i).{20}\b(?:trick|bag|minimum)s?\b", ours) == []
+
+
+def test_no_bags_and_no_nil_are_one_tap_each(edit, save):
+    page = edit({"edit": ["without bags", "without nil"], "nil-blind_points-pick": "200"})
+    assert "Play without" not in words(page)
+    rules = save({}, page)
+    assert (rules["bags"]["points"], rules["bags"]["limit"]) == (0, None)
+    assert (rules["nil"]["points"], rules["nil"]["blind_points"]) == (None, None)
+
+
+def test_another_kind_of_renege_replaces_the_one_in_the_rules(edit, save):
+    assert "Add Renege" not in edit({}).text
+    page = edit({"edit": "vary penalties renege_forfeit"})
+    *_, renege = penalties = save({}, page)["penalties"]
+    assert len(penalties) == len(PRESETS["family"].penalties)
+    terms = [renege[each] for each in ("key", "name", "tricks", "sets", "forfeits")]
+    assert terms == ["renege", "Renege", 0, True, 2]
+
+
+def test_a_bonus_is_added_as_one(edit, save):
+    page = edit({"edit": "add penalties bonus"})
+    assert "Points gained" in words(page)
+    bonus = save({"penalties-4-name": "Last ace"}, page)["penalties"][4]
+    assert (bonus["key"], bonus["points"], bonus["bonus"]) == ("last_ace", 10, True)
 
 
 @pytest.mark.parametrize(

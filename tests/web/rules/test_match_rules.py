@@ -1,42 +1,9 @@
-import re
-
 import pytest
 
 from scorekeeper.scoring import PRESETS, limits
-from tests.support.clients import NAMES
-from tests.support.house_rules import error_beside, filled, keeping, words
+from tests.support.house_rules import HANDS, Table, error_beside, filled, keeping, words
 
-# Under Family these are 62 to −70, then 141 to 80, then 60 to 70 less a misdeal's 50.
-HANDS = [
-    {"bids": [6, 7], "tricks": [8, 5]},
-    {"bids": [["nil", 4], 8], "tricks": [[0, 5], 8]},
-    {"bids": [6, 7], "tricks": [6, 7], "penalties": [{"side": 1, "key": "misdeal"}]},
-]
 TOTALS = [263, 30]
-
-
-class Table:
-    def __init__(self, member, script, **match):
-        self.member, self.script = member, script
-        self.id = script.create(**{"players": NAMES, "hands": HANDS} | match)["id"]
-        self.path = f"/matches/{self.id}"
-
-    def preview(self, **asked):
-        return self.member.get(f"{self.path}/rules/change", query_string=asked)
-
-    def apply(self, preview):
-        return self.member.submit(f"{self.path}/rules/change", filled(preview))
-
-    def edit(self, changes):
-        path = f"{self.path}/rules/edit"
-        return self.member.submit(path, filled(self.member.get(path), changes))
-
-    def undos(self):
-        return re.findall(r"\?undo=(\d+)", self.preview().text)
-
-    @property
-    def view(self):
-        return self.script.view(self.id)
 
 
 @pytest.fixture
@@ -153,6 +120,26 @@ def test_a_preview_says_when_the_match_would_end_or_reopen(
     assert warning in words(preview) if warning else "notice problem" not in preview.text
 
 
+def test_a_preview_is_in_the_tables_words_and_says_what_it_leaves_alone(member, script):
+    hands = [{"points": [62, -70]}, {"bids": [4, 4], "tricks": [7, 6]}]
+    table = Table(member, script, hands=hands, teams=["Us", "Them"], ended="forfeit 0")
+    changes = {"words-trick": "book", "words-minimum": "board", "bidding-minimum-pick": "4"}
+    more = {"contract-over-pick": "3", "penalties-3-tricks": "2", "save": ""}
+    text = words(table.edit(changes | more))
+    assert "Word for a trick Trick → becomes Book" in text
+    assert "Board Any → becomes 4" in text
+    assert "3 books taken off its count. → becomes The side has 2 books" in text
+    assert "Us 105 3 bags 22 0 bags" in text  # 62, then 43 or, as three over is a set, −40
+    assert "Hand 1 was typed in as points, so it is not scored again." in text
+    assert "Us forfeited this match, so it stays over" in text
+
+
+def test_a_change_with_no_effect_on_a_penalty_is_still_named(member, script):
+    table = Table(member, script, hands=[], rules="tournament")
+    text = words(table.edit({"penalties-0-tricks": "2", "save": ""}))
+    assert "Renege Tricks lost: 0 → becomes Tricks lost: 2" in text
+
+
 def test_two_phones_that_change_one_setting_do_not_overwrite_each_other(table):
     mine, theirs = table.preview(target="1000"), table.preview(target="750")
     table.apply(theirs)
@@ -229,13 +216,14 @@ def test_a_matchs_card_shows_its_own_rules_which_can_be_kept(member, script):
     assert "reaches 750 points" in words(member.get(f"{table.path}/rules"))
     for page in ("rules", "what-if"):
         assert "Family, with 1 change" in words(member.get(f"{table.path}/{page}"))
+    assert "Keep this for next time" in words(member.get(f"{table.path}/rules"))
     member.submit(f"{table.path}/rules/keep")
-    assert "Keep these rules" not in words(member.get(f"{table.path}/rules"))
+    assert "Keep this for next time" not in words(member.get(f"{table.path}/rules"))
     assert script.get("/rule-sets").json["rule_sets"][0]["rules"]["end"]["target"] == 750
 
 
 def test_only_the_club_reaches_a_matchs_rules(table, stranger):
-    for page in ("rules", "rules/change", "rules/edit", "what-if"):
+    for page in ("rules", "rules/change", "rules/edit", "rules/keep", "what-if"):
         assert stranger.get(f"{table.path}/{page}").status_code == 404
     fields = filled(table.preview(target="1000"), {"csrf_token": None})
     assert stranger.submit(f"{table.path}/rules/change", fields).status_code == 404
