@@ -38,6 +38,7 @@ _MEANINGS = {
     ("Hand", "last"): "The end is due once this hand is finished. A tie plays on.",
     ("Clock", "spent"): "The seconds that it had run before `since`.",
     ("Clock", "since"): "When it was last set going, in seconds since 1970. Null while paused.",
+    ("Clock", "marked"): "Null until time runs out. Then the hand marked `last`, or 0 for none.",
     ("Match", "ended"): _ENDED,
     ("MatchFile", "ended"): _ENDED,
 }

@@ -23,7 +23,7 @@ RULES = {
         {"key": "renege", "name": "Renege", "sets": True, "concedes": True, "forfeits": 2},
     ],
 }
-CLOCK = {"spent": 90, "since": 1_797_622_930}
+CLOCK = {"spent": 90, "since": 1_797_622_930, "marked": None}
 TYPED = {"points": [30, -40], "penalties": [{"side": 0, "key": "ace"}]}
 # 6 bid and two bags, which give the others 100, against a flat set. Then the typed hand.
 TOTALS = [62 + 30 + 10, -75 + 100 - 40]
