@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from scorekeeper.insight.charts.plot import HEIGHT, Box, Label, Plot, caption, plot, round_step
-from scorekeeper.insight.narration.highlights import Highlight, Kind, highlights_of, scored_hands
+from scorekeeper.insight.narration.highlights import Highlight, Kind, highlights_of, told_hands
 from scorekeeper.scoring import Match, Sheet
-from scorekeeper.scoring.words import number
+from scorekeeper.scoring.words import number, reword
 
 MOST_CAPTIONS = 5
 _MARK = 5  # half a mark's width
@@ -38,7 +38,7 @@ class TotalsChart:
 
 def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
     """None until a hand has been scored."""
-    hands = scored_hands(sheet)
+    hands = told_hands(sheet)
     if not hands:
         return None
     lines = [
@@ -52,11 +52,12 @@ def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
     weighed, in_words = [], []
     for at, (place, scores) in enumerate(hands, 1):
         totals = (f"{match.side_name(side)} {number(s.total)}" for side, s in enumerate(scores))
-        sentences = [f"After hand {place}: {', '.join(totals)}."]
+        typed = "" if match.hands[place - 1].points is None else " (typed)"
+        sentences = [f"After hand {place}{typed}: {', '.join(totals)}."]
         for side, score in enumerate(scores):
             x, y = drawn.series[side].points[at]
             inward = 2 * _MARK + 1 if y < HEIGHT / 2 else -2 * _MARK - 1
-            for stacked, highlight in enumerate(highlights_of(match, side, score)):
+            for stacked, highlight in enumerate(highlights_of(match, place, side, score)):
                 weighed.append((abs(score.points), Mark(x, y + stacked * inward, side, highlight)))
                 sentences.append(highlight.sentence)
         in_words.append(" ".join(sentences))
@@ -67,5 +68,5 @@ def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
         caption(drawn, (m.x, m.y), m.highlight.label, taken) for m in marks[: 2 * MOST_CAPTIONS]
     )
     seen = {(mark.highlight.kind, mark.highlight.went_well) for mark in marks}
-    key = [(*sort, name) for sort, name in _KEY.items() if sort in seen]
+    key = [(*sort, reword(name, match.rules)) for sort, name in _KEY.items() if sort in seen]
     return TotalsChart(drawn, marks, list(filter(None, tried))[:MOST_CAPTIONS], key, in_words)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.insight.narration.highlights import told_hands
 from scorekeeper.scoring import Hand, Match, Sheet
 from scorekeeper.scoring.bids import read_bid
 from scorekeeper.scoring.check import bids_itself
 from scorekeeper.scoring.match import is_given
-from scorekeeper.scoring.sheet import HandScore
+from scorekeeper.scoring.sheet import SideScore
 from scorekeeper.scoring.words import bid_word
 
 LAST_HANDS = 5
@@ -24,6 +25,7 @@ class InPlay:
     dealer: str
     bids: list[list[ShownBid]]  # for each side
     note: str
+    is_last: bool
 
 
 def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
@@ -48,13 +50,12 @@ def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
     else:
         bids = [_bids(match, hand, side) for side in range(table.sides)]
         note = _tricks_bid(match, hand)
-    return InPlay(index + 1, match.players[dealer], bids, note)
+    return InPlay(index + 1, match.players[dealer], bids, note, match.is_last(index))
 
 
-def last_hands(sheet: Sheet) -> list[tuple[int, HandScore]]:
-    """The latest scored hands with their numbers, in the sheet's order."""
-    scored = [(number, row) for number, row in enumerate(sheet.hands, 1) if row.state == "scored"]
-    return scored[-LAST_HANDS:]
+def last_hands(sheet: Sheet) -> list[tuple[int, tuple[SideScore, ...]]]:
+    """The latest hands with their numbers, in the sheet's order."""
+    return told_hands(sheet)[-LAST_HANDS:]
 
 
 def _bids(match: Match, hand: Hand, side: int) -> list[ShownBid]:
@@ -79,12 +80,9 @@ def _tricks_bid(match: Match, hand: Hand) -> str:
     table, wanted = match.rules.table, 0
     for side in range(table.sides):
         bid = read_bid(match.rules, hand, side)
-        if bid.special and bid.special.replaces_bid:
-            wanted += bid.special.tricks
-        elif is_given(hand.bids_of(side)):
-            wanted += bid.blind or bid.plain
-        else:
+        if not (is_given(hand.bids_of(side)) or (bid.special and bid.special.replaces_bid)):
             return "Bidding"
+        wanted += bid.promised
     spare = table.tricks - wanted
     return (
         f"{wanted} bid, {spare or 'none'} spare" if spare >= 0 else f"{wanted} bid, {-spare} over"

@@ -34,7 +34,7 @@ class HandNarrator:
         # An entry can mention a special bid or a penalty that the rules have since dropped.
         versions = [*past_rules, match.rules]
         self.specials = {each.key: each.name for rules in versions for each in rules.specials}
-        self.penalties = {each.key: each.name for rules in versions for each in rules.penalties}
+        self.penalties = {each.key: each for rules in versions for each in rules.penalties}
         self.taken_back: dict[tuple[int, str], str] = {}
 
     def describe(self, number: int, was: Hand, now: Hand) -> Iterator[LogLine]:
@@ -51,8 +51,12 @@ class HandNarrator:
         for charge in (before - after).elements():
             yield LogLine(f"{charge} taken back", True)
         for charge in (after - before).elements():
-            # Once the tricks are in, this changes a score that the table has already seen.
-            yield LogLine(charge, not all(map(is_blank, was.tricks or ())))
+            # Once the tricks or points are in, this changes a score that the table has seen.
+            is_seen = was.points is not None or not all(map(is_blank, was.tricks or ()))
+            yield LogLine(charge, is_seen)
+        if was.last != now.last:
+            mark = "Marked as" if now.last else "No longer"
+            yield LogLine(f"{mark} the last hand", was.last)
         if was.void != now.void:
             yield LogLine("Struck out" if now.void else "Put back on the sheet", True)
 
@@ -64,21 +68,27 @@ class HandNarrator:
             if _is_regrouped(old, new):
                 continue
             if not (_is_split(old) or _is_split(new)):
-                yield f"{self.match.side_name(side)}’s {noun}", _word(_lone(old)), _word(_lone(new))
+                yield self._label(noun, side), _word(_lone(old)), _word(_lone(new))
                 continue
             for partner, seat in enumerate(self.match.rules.table.seats(side)):
                 parts = [each[partner] if isinstance(each, tuple) else None for each in (old, new)]
                 yield f"{players[seat]}’s {noun}", _word(parts[0]), _word(parts[1])
         for side, name in enumerate(self.match.side_names):
+            yield self._label("typed score", side), _typed(was, side), _typed(now, side)
             (old_name, old_made), (new_name, new_made) = (
                 self._special(hand, side) for hand in (was, now)
             )
-            yield f"{name}’s special bid", old_name, new_name
+            yield self._label("special bid", side), old_name, new_name
             if new_name:
-                yield f"{name}’s {new_name}", old_made if old_name == new_name else None, new_made
+                earlier = old_made if old_name == new_name else None
+                yield f"{new_name} for {name}", earlier, new_made
+
+    def _label(self, noun: str, side: int) -> str:
+        return f"{noun.capitalize()} for {self.match.side_name(side)}"
 
     def _entries(self, was: Hand, now: Hand) -> Iterator[tuple[int, str, Entry, Entry]]:
-        for noun, read in (("bid", Hand.bids_of), ("tricks", Hand.tricks_of)):
+        tricks = f"{self.match.rules.words.trick}s"
+        for noun, read in (("bid", Hand.bids_of), (tricks, Hand.tricks_of)):
             for side in range(self.match.rules.table.sides):
                 yield side, noun, read(was, side), read(now, side)
 
@@ -89,7 +99,7 @@ class HandNarrator:
                 is_plain = not any(isinstance(cell, str) for cell in cells(old) + cells(new))
                 agrees = is_plain and total(old) == total(new)
                 change = f"{self._whole(side, old)} to {self._whole(side, new)}"
-                yield LogLine(f"{self.match.side_name(side)}’s {noun}: {change}", not agrees)
+                yield LogLine(f"{self._label(noun, side)}: {change}", not agrees)
 
     def _whole(self, side: int, entry: Entry) -> str:
         if not isinstance(entry, tuple):
@@ -109,11 +119,17 @@ class HandNarrator:
             return self.match.side_name(side) if seat is None else self.match.players[seat]
 
         for charge in hand.penalties:
-            name = self.penalties.get(charge.key, charge.key)
-            yield f"Penalty for {whose(charge.side, charge.seat)}: {name}"
+            offer = self.penalties.get(charge.key)
+            kind = "Bonus" if offer and offer.bonus else "Penalty"
+            name = offer.name if offer else charge.key
+            yield f"{kind} for {whose(charge.side, charge.seat)}: {name}"
         for each in hand.adjustments:
             note = f" ({each.note})" if each.note else ""
             yield f"Adjustment for {whose(each.side, each.seat)}: {signed(each.points)}{note}"
+
+
+def _typed(hand: Hand, side: int) -> str | None:
+    return None if hand.points is None else signed(hand.points[side])
 
 
 def _is_split(entry: Entry) -> bool:

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scorekeeper.scoring import Match, Sheet
+from scorekeeper.scoring.check import bids_itself
+from scorekeeper.scoring.match import cells
 from scorekeeper.scoring.sheet import SideScore
+from scorekeeper.scoring.words import plural, reword
 
 Kind = Literal["special", "nil", "set", "bags"]
 
@@ -24,7 +27,16 @@ def scored_hands(sheet: Sheet) -> list[tuple[int, tuple[SideScore, ...]]]:
     return [(place, hand.sides) for place, hand in hands if hand.state == "scored"]
 
 
-def highlights_of(match: Match, side: int, score: SideScore) -> Iterator[Highlight]:
+def told_hands(sheet: Sheet) -> list[tuple[int, tuple[SideScore, ...]]]:
+    """The scored hands, and an unfinished one on which a forfeit ended the match."""
+    place = sheet.result.hand if sheet.result else None
+    if place and (last := sheet.hands[place - 1]).state == "open":
+        return [*scored_hands(sheet), (place, last.sides)]
+    return scored_hands(sheet)
+
+
+def highlights_of(match: Match, place: int, side: int, score: SideScore) -> Iterator[Highlight]:
+    """``place`` is the hand's number on the sheet."""
     who = match.side_name(side)
     if special := score.special:
         verb = "made" if special.made else "failed"
@@ -35,10 +47,36 @@ def highlights_of(match: Match, side: int, score: SideScore) -> Iterator[Highlig
         label = f"{name}’s {bid}" if nil.made else f"{name}’s {bid} failed"
         yield Highlight("nil", nil.made, label, f"{name} {'made' if nil.made else 'failed'} {bid}.")
     offer = match.rules.special(special.key) if special else None
-    if score.set and not (offer and offer.replaces_bid):
-        bid = f"blind {score.bid}" if score.blind else str(score.bid)
-        yield Highlight("set", False, f"Set on {bid}", f"{who} got set on {bid}.")
-    elif score.blind and not score.set:
+    if score.bid_failed and not (offer and offer.replaces_bid):
+        label, how = _how_set(match, place, side, score)
+        yield Highlight("set", False, label, f"{who} got set {how}.")
+    elif score.blind and not score.bid_failed:
         yield Highlight("special", True, f"Blind {score.bid}", f"{who} made blind {score.bid}.")
+    if score.set and not score.bid_failed:
+        yield Highlight("set", False, "Counts as a set", f"That counted as a set for {who}.")
     if any(line.kind == "bag_penalty" for line in score.lines):
-        yield Highlight("bags", False, "Bag penalty", f"{who} took the bag penalty.")
+        yield _bag_penalty(match, side)
+
+
+def _how_set(match: Match, place: int, side: int, score: SideScore) -> tuple[str, str]:
+    """A label, and the end of a sentence."""
+    rules, needed = match.rules, score.bid or 0
+    if bids_itself(match, place - 1):
+        return f"Short of {needed}", f"for falling short of {plural(needed, rules.words.trick)}"
+    bid = f"blind {needed}" if score.blind else str(needed)
+    if score.counted < needed:
+        return f"Set on {bid}", f"on {bid}"
+    tricks = cells(match.hands[place - 1].tricks_of(side))
+    nil_took_some = any(tricks[nil.seat // rules.table.sides] for nil in score.nils)
+    if nil_took_some and rules.nil.failed == "sets_side":
+        return "Set by the nil", f"on {bid} by the nil"
+    return f"Too many on {bid}", f"on {bid} for taking too many {rules.words.trick}s"
+
+
+def _bag_penalty(match: Match, side: int) -> Highlight:
+    rules = match.rules
+    sentence = f"{match.side_name(side)} took the {rules.words.bag} penalty"
+    if rules.bags.to_others:
+        others = match.side_name(1 - side) if rules.table.sides == 2 else "each other side"
+        sentence += f", and its points went to {others}"
+    return Highlight("bags", False, reword("Bag penalty", rules), f"{sentence}.")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scorekeeper.insight.narration.highlights import highlights_of, scored_hands
+from scorekeeper.insight.narration.highlights import highlights_of, scored_hands, told_hands
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed
@@ -34,13 +34,19 @@ def headline(match: Match, sheet: Sheet) -> tuple[str, str]:
         return "", f"{lead} at {' to '.join(map(number, totals))}" if len(totals) == 2 else lead
     won = number(totals.pop(result.winner))
     rest = f"won {won} to {number(totals[0])}" if len(totals) == 1 else f"won with {won}"
-    return match.side_name(result.winner), rest
+    return match.side_name(result.winner), "won by forfeit" if _is_won_by_forfeit(sheet) else rest
+
+
+def _is_won_by_forfeit(sheet: Sheet) -> bool:
+    """A forfeit that leaves several sides in only stops the match, and the totals decide it."""
+    is_alone = len(sheet.out) == len(sheet.totals) - 1
+    return sheet.result is not None and sheet.result.reason == "forfeit" and is_alone
 
 
 def _leads(match: Match, sheet: Sheet, side: int) -> list[tuple[int, int]]:
     """How far a side led the best of the rest: at the start, as hand 0, and after each hand."""
     rows = [(0, [start.score for start in match.start])]
-    rows += [(place, [score.total for score in scores]) for place, scores in scored_hands(sheet)]
+    rows += [(place, [score.total for score in scores]) for place, scores in told_hands(sheet)]
     return [(place, row[side] - max(row[:side] + row[side + 1 :])) for place, row in rows]
 
 
@@ -54,7 +60,9 @@ def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
         return None
     last_behind = max((at for at, (_, lead) in enumerate(leads) if lead <= 0), default=0)
     outright = result.reason in ("special", "all_tricks")
-    if outright or last_behind == len(leads) - 1:
+    if result.hand and _is_won_by_forfeit(sheet):
+        place, text = result.hand, "A forfeit decided the match."
+    elif outright or last_behind == len(leads) - 1:
         if result.hand is None:
             return None
         place, text = result.hand, "That decided the match."
@@ -73,7 +81,7 @@ def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
     told = [
         each.sentence
         for side, score in enumerate(scores)
-        for each in highlights_of(match, side, score)
+        for each in highlights_of(match, place, side, score)
     ]
     return TurningPoint(place, " ".join([*told, text]))
 
@@ -98,18 +106,20 @@ def feats(match: Match, sheet: Sheet) -> dict[str, Feat]:
         "longest_match": Feat(len(hands), " v ".join(match.side_names), totals),
     }
     if (winner := sheet.result.winner) is not None and winner in named:
-        place, lead = min(_leads(match, sheet, winner), key=lambda each: each[1])
+        leads = _leads(match, sheet, winner)
+        place, lead = min(leads, key=lambda each: each[1])
         when = f"after hand {place}" if place else "at the start"
-        found["comeback"] = Feat(-lead, match.side_name(winner), f"Furthest behind {when}")
+        # A side that was handed the match while it trailed never came back.
+        if sheet.result.reason != "forfeit" or leads[-1][1] > 0:
+            found["comeback"] = Feat(-lead, match.side_name(winner), f"Furthest behind {when}")
     return {record: feat for record, feat in found.items() if feat.value > 0}
 
 
 def payment_lines(match: Match, sheet: Sheet) -> list[tuple[str, str]]:
     """Each payment as who pays whom, and how much."""
-    verb = "pay" if match.rules.table.side_size > 1 else "pays"
     return [
         (
-            f"{match.side_name(payment.payer)} {verb} {match.side_name(payment.payee)}",
+            f"{match.side_name(payment.payer)} to pay {match.side_name(payment.payee)}",
             money(payment.cents, match.rules.stakes.symbol),
         )
         for payment in (sheet.result.payments if sheet.result else ())
@@ -133,10 +143,13 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
     ]
     if len(order) == 2 and sheet.result and (winner := sheet.result.winner) is not None:
         score = f"{number(sheet.totals[winner])} to {number(sheet.totals[1 - winner])}"
+        how = " by forfeit" if _is_won_by_forfeit(sheet) else ""
         lines = [
-            f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}, {score}",
+            f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}{how}, {score}",
             lines[1],
         ]
+    if sheet.result and sheet.result.reason in ("forfeit", "lead", "time"):
+        lines.append(sheet.result.text)
     if turn := turning_point(match, sheet):
         lines.append(f"Hand {turn.hand}: {turn.text}")
     if best := feats(match, sheet).get("best_hand"):

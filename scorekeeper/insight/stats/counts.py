@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.scoring import Hand, Match, Sheet
+from scorekeeper.scoring.check import bids_itself
 from scorekeeper.scoring.match import Cell, Entry, cells, total
 from scorekeeper.scoring.sheet import SideScore
 
@@ -28,7 +29,8 @@ class Rate:
 @dataclass(slots=True)
 class Counts:
     # Shared with the whole side.
-    hands: int = 0
+    hands: int = 0  # with tricks
+    typed: int = 0  # hands with only a score, which no other count includes
     bags: int = 0
     bids: int = 0
     bids_made: int = 0
@@ -85,7 +87,10 @@ def count_hands(match: Match, sheet: Sheet, seats: Sequence[int]) -> Counts:
     side = seats[0] % table.sides
     for place, scores in scored_hands(sheet):
         hand, score = match.hands[place - 1], scores[side]
-        _count_side(counts, score)
+        if hand.points is not None:
+            counts.typed += 1
+            continue
+        _count_side(counts, score, bids_itself(match, place - 1))
         bid, took = _side_number(hand, side)
         if bid is not None and took is not None:
             counts.side_numbers += 1
@@ -109,15 +114,15 @@ def count_hands(match: Match, sheet: Sheet, seats: Sequence[int]) -> Counts:
     return counts
 
 
-def _count_side(counts: Counts, score: SideScore) -> None:
+def _count_side(counts: Counts, score: SideScore, unbid: bool) -> None:
     counts.hands += 1
     counts.bags += score.new_bags
-    if score.bid is not None:
+    if score.bid is not None and not unbid:
         counts.bids += 1
-        counts.bids_made += not score.set
+        counts.bids_made += not score.bid_failed
     if score.blind:
         counts.blinds += 1
-        counts.blinds_made += not score.set
+        counts.blinds_made += not score.bid_failed
     if score.special:
         counts.add_special(score.special.name, Rate(int(score.special.made), 1))
 

@@ -34,7 +34,6 @@ class Settlement:
     nets: list[tuple[str, int]]  # the biggest winner first
     transfers: list[Transfer]
     teams: dict[str, list[str]]  # those that each named player played for
-    shared: set[str]  # the teams whose partners settle as one
     involved: set[str]  # those who won or paid anything in some match
     keeps_seats_apart: bool  # some are unnamed, so cannot be followed from match to match
 
@@ -64,7 +63,6 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
     nets: Counter[str] = Counter()
     exact: dict[str, Fraction] = defaultdict(Fraction)
     teams: dict[str, list[str]] = defaultdict(list)
-    shared: set[str] = set()
     involved: set[str] = set()
     circles: list[set[str]] = []  # of those who played each other; no money leaves one
     for match, purses in zip(matches, _purses(matches), strict=True):
@@ -77,7 +75,6 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
                 involved.add(purse)
             if team and purse == match.players[seat] and team not in teams[purse]:
                 teams[purse].append(team)
-        shared.update(purse for purse in purses if purses.count(purse) > 1)
         met = [circle for circle in circles if circle.intersection(purses)]
         circles = [*(circle for circle in circles if circle not in met), set(purses).union(*met)]
     transfers = []
@@ -86,7 +83,7 @@ def _settle(matches: Sequence[Staked]) -> Settlement:
         transfers += _transfers({name: cents for name, cents in _ranked(nets) if name in circle})
     apart = any(_unnamed(name, match) in involved for match in matches for name in match.players)
     currency = matches[0].currency
-    return Settlement(currency, _ranked(nets), transfers, dict(teams), shared, involved, apart)
+    return Settlement(currency, _ranked(nets), transfers, dict(teams), involved, apart)
 
 
 def _purses(matches: Sequence[Staked]) -> Iterator[list[str]]:

@@ -1,21 +1,25 @@
 """Lists of a club's matches, from what is cached beside each."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import defer
 
-from scorekeeper.insight.narration.board import hand_in_play
 from scorekeeper.insight.stats.nights import ALL_TIME, Period
-from scorekeeper.scoring import parse_match, score
+from scorekeeper.scoring import Rules
 from scorekeeper.scoring.names import is_placeholder, name_key
+from scorekeeper.scoring.rules.table import Words
+from scorekeeper.scoring.sheet import Reason
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.history.tallies import during
+from scorekeeper.services.matches import summary_of
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Player, Seat
 
 PAGE_SIZE = 30
+LATELY = 9  # matches, enough that one night's visitors do not change the club's words
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +39,11 @@ class Listed:
     place: str = ""
     currency: str | None = None  # of a finished match that was played for stakes
     nets: list[int] | None = None  # the cents that each seat won or paid in it
+    reason: Reason | None = None  # why it ended
 
     @classmethod
     def of(cls, row: MatchRecord) -> "Listed":
-        dates, summary = (row.played_at, row.updated_at), row.summary
-        # A list does not wait for what an older release cached to be rebuilt.
-        if row.state == "playing" and "hand_in_play" not in summary:
-            match = parse_match(row.document)
-            in_play = hand_in_play(match, score(match))
-            summary = summary | {"hand_in_play": in_play and in_play.number}
+        dates, summary = (row.played_at, row.updated_at), summary_of(row)
         return cls(row.public_id, row.revision, *dates, row.state, row.rules_name, **summary)
 
     def named_on(self, side: int) -> list[str]:
@@ -94,6 +94,18 @@ def rules_played(club_id: int) -> list[str]:
     while found := db.session.scalar(following.where(name > (names[-1] if names else ""))):
         names.append(found)
     return names
+
+
+def usual_words(club_id: int) -> Rules:
+    """Rules that only carry the words most played with lately, for pages that span matches."""
+    latest = (
+        select(MatchRecord.document["rules", "words"])
+        .where(*kept(club_id))
+        .order_by(MatchRecord.played_at.desc(), MatchRecord.id.desc())
+        .limit(LATELY)
+    )
+    used = Counter(Words(**(words or {})) for words in db.session.scalars(latest))
+    return Rules(words=max(used, key=used.__getitem__, default=Words()))
 
 
 def list_matches(club_id: int, filters: Filters = NO_FILTERS, *, cursor: str | None = None) -> Page:

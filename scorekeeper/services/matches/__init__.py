@@ -36,6 +36,7 @@ from scorekeeper.services.matches.stored import (
     catch_up,
     lock_records,
     read_record,
+    summary_of,
     write_names,
     write_record,
 )

@@ -37,12 +37,15 @@ class Log:
     match: Match
     entries: list[Logged]  # oldest first
 
-    def by_hand(self) -> list[tuple[int | None, list[Logged]]]:
-        """The latest hand first, and last, under None, what belongs to no hand."""
+    def sections(self) -> list[tuple[str, list[Logged]]]:
+        """The latest hand first, then the match, then the clock, whose pauses would bury that."""
         groups = defaultdict(list)
         for entry in self.entries:
-            groups[entry.hand].append(entry)
-        return sorted(groups.items(), key=lambda group: -(group[0] or 0))
+            groups[-(entry.hand or 0), entry.field == "clock"].append(entry)
+        return [
+            (f"Hand {-hand}" if hand else "The clock" if is_clock else "The match", entries)
+            for (hand, is_clock), entries in sorted(groups.items())
+        ]
 
 
 def read_log(ref: MatchRef) -> Log:

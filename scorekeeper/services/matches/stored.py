@@ -22,7 +22,7 @@ from scorekeeper.store.short_writes import in_short_writes, slices
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
-DERIVATION = 2
+DERIVATION = 3
 # By match: the revision that was read, its derived columns and its counts.
 _Worked = dict[int, tuple[int, dict[str, Any], counting.Counted]]
 _LATER = aliased(MatchRecord)
@@ -142,6 +142,15 @@ def _recount(record: MatchRecord, match: Match, sheet: Sheet) -> None:
         counting.add_counts(record, counting.count(match, sheet, counting.seated_in(record.id)))
 
 
+def summary_of(record: MatchRecord) -> dict[str, Any]:
+    """What a list shows. It does not wait for what an older release cached to be rebuilt."""
+    if record.derivation >= DERIVATION:
+        return record.summary
+    match = parse_match(record.document)
+    summary: dict[str, Any] = derived(match, score(match))["summary"]
+    return summary
+
+
 def derive(record: MatchRecord, match: Match, sheet: Sheet) -> None:
     _set(record, derived(match, sheet))
 
@@ -162,10 +171,11 @@ def derived(match: Match, sheet: Sheet) -> dict[str, Any]:
         "rules_name": match.rules.name,
         "derivation": DERIVATION,
         "summary": {
-            "players": match.players,
+            "players": list(match.players),
             "sides": match.side_names,
-            "totals": sheet.totals,
+            "totals": list(sheet.totals),
             "winner": sheet.result and sheet.result.winner,
+            "reason": sheet.result and sheet.result.reason,
             "hands": sum(hand.state == "scored" for hand in sheet.hands),
             "hand_in_play": in_play and in_play.number,
             "place": match.place,

@@ -49,6 +49,7 @@ class Tally(Base):
     club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
     played_at: Mapped[datetime] = mapped_column(Moment)
     hands: Mapped[int]
+    typed: Mapped[int] = mapped_column(server_default="0")
     bags: Mapped[int]
     bids: Mapped[int]
     bids_made: Mapped[int]

@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.errors import NotFoundError, RefusedError
-from scorekeeper.services.history import players, statistics
+from scorekeeper.services.history import listing, players, statistics
 from scorekeeper.services.history.players import PlayerChangedError, PlayerInfo, SatTogetherError
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
@@ -103,7 +103,9 @@ def _period_form() -> PeriodForm:
 
 
 def _with_periods(template: str, form: PeriodForm, **shown: object) -> ResponseReturnValue:
-    page = render_template(template, form=form, periods=usual_periods(tonight()), **shown)
+    usual = listing.usual_words(club().id) if visitor().club else None
+    periods = usual_periods(tonight())
+    page = render_template(template, form=form, periods=periods, usual=usual, **shown)
     return page, 422 if form.errors else 200
 
 

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.board import hand_in_play, last_hands
 from scorekeeper.insight.narration.story import nothing_owed
+from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.scoring.rulebook.summary import ending_phrase
 from scorekeeper.services.matches import finding
 from scorekeeper.services.matches.finding import MatchRef
@@ -35,6 +36,7 @@ def _render(template: str, ref: MatchRef) -> str:
         match=match,
         sheet=sheet,
         ending=ending_phrase(match.rules),
+        has_bags=has_bags(match.rules),
         in_play=hand_in_play(match, sheet),
         last_hands=last_hands(sheet),
         nothing_owed=nothing_owed(match, sheet),

@@ -38,7 +38,7 @@ def test_a_matchs_page_tells_its_story_and_leads_to_settling_up(new_member, scri
     page.get_by_role("link", name="Settle up for the night").click()
     # 192 behind is 19 steps of 25 cents.
     expect(page.locator(".ledger").first.get_by_role("listitem")).to_have_text(
-        ["Bob pays Ann $2.38", "Dan pays Cat $2.37"]
+        ["Bob to pay Ann $2.38", "Dan to pay Cat $2.37"]
     )
     assert_accessible(page, "night")
 

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -112,6 +113,22 @@ def test_a_hidden_page_rests_and_catches_up_on_waking_with_no_timer(script, page
     page.evaluate(_SET_HIDDEN, False)
     expect(page.locator(".total")).to_have_text(["62", "−70"])
     assert sorted(each for each in asked if each != "board") == ["revision", "stream?known=0"]
+
+
+def test_the_clock_goes_by_the_server_and_not_by_the_television(script, new_page):
+    page, running = new_page(1280, 720), {"spent": 570, "since": int(time.time())}
+    view = script.create(
+        rules={"end": {"minutes": 40}}, players=NAMES, hands=EVENING, clock=running
+    )
+    page.clock.install(time=time.time() - 3 * 3600)
+    page.goto(watch_path(view))
+    timer = page.get_by_role("timer")
+    expect(timer).to_have_text(re.compile(r"^30:\d\d left$"))
+    page.clock.fast_forward(35_000)
+    expect(timer).to_have_text(re.compile(r"^29:\d\d left$"))
+    script.change(view["id"], field="clock", was=running, now={"spent": 605})
+    expect(timer).to_have_text("29:55 paused")
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
 
 
 def test_a_tablet_stays_awake_until_it_is_told_not_to(script, new_page):

@@ -1,9 +1,15 @@
+import re
+from random import Random
+
 import pytest
 
+from scorekeeper.insight.charts.totals import chart_totals
 from scorekeeper.insight.narration.story import chat_lines, feats, headline, turning_point
 from scorekeeper.insight.stats.outcomes import line_up
 from scorekeeper.scoring import parse_match, score
 from tests.support.clients import NAMES
+from tests.support.random_matches import random_match
+from tests.support.random_rules import random_rules
 from tests.support.season import MATCHES, ONE_HAND, RULES
 
 BOSTON = {"bids": [None, 1], "tricks": [12, 1], "specials": [{"side": 0, "key": "boston"}]}
@@ -56,6 +62,34 @@ def test_a_match_with_no_winner_has_no_turning_point(facts, said):
     assert turning_point(*match) is None
 
 
+FORFEITS = {"penalties": [{"key": "renege", "name": "Renege", "points": 10, "forfeits": 1}]}
+RENEGED = {"bids": [4, None], "penalties": [{"side": 0, "key": "renege"}]}
+
+
+@pytest.mark.parametrize("earlier", [[], ONE_HAND])
+def test_a_forfeit_on_an_open_hand_is_the_turning_point(earlier):
+    found = turning_point(*played(rules=FORFEITS, hands=[*earlier, RENEGED]))
+    assert (found.hand, found.text) == (len(earlier) + 1, "A forfeit decided the match.")
+
+
+def test_a_match_that_the_leader_gave_up_is_no_comeback():
+    match = played(hands=ONE_HAND, ended="forfeit 0")
+    assert headline(*match) == ("Bob & Dan", "won by forfeit")
+    assert "comeback" not in feats(*match)
+    assert chat_lines(*match, "") == [
+        "♠ Bob & Dan beat Ann & Cat by forfeit, 40 to 81",
+        "1 hand",
+        "Ann & Cat forfeited.",
+        "Best hand: Ann & Cat, +81.",
+    ]
+
+
+def test_a_forfeit_that_leaves_two_sides_in_is_won_on_points():
+    rules, hands = {"table": {"players": 3, "sides": 3}}, [{"points": [90, 20, 50]}]
+    match = played(rules=rules, players=NAMES[:3], hands=hands, ended="forfeit 0")
+    assert headline(*match) == ("Cat", "won with 50")
+
+
 def test_a_side_that_is_out_finishes_last_whatever_its_total():
     finishes = line_up(*played(hands=[*ONE_HAND, BOSTON]), {0: 7, 1: 8, 2: 5})
     assert finishes == ((1, False, (5, 7), 0), (0, True, (8,), 1))
@@ -80,5 +114,15 @@ def test_the_group_chat_gets_the_result_the_story_and_the_debt():
         "and stretched the lead most here, by "
         "122 points.",
         "Best hand: Ann & Cat, +141.",
-        "Bob & Dan pay Ann & Cat $4.75.",
+        "Bob & Dan to pay Ann & Cat $4.75.",
     ]
+
+
+def test_any_match_is_told_and_charted_in_the_tables_words():
+    rng = Random(13)
+    for _ in range(100):
+        rules = random_rules(rng) | {"words": {"trick": "book", "bag": "sandbag"}}
+        match = played(**random_match(rng, rules))
+        chart = chart_totals(*match)
+        told = [*chat_lines(*match, ""), *(chart.in_words if chart else ())]
+        assert not re.search(r"\b(trick|bag)s?\b", " ".join(told), re.IGNORECASE)

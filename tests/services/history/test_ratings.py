@@ -87,6 +87,7 @@ def test_what_is_cached_is_rebuilt_from_the_documents(app, script):
         db.session.execute(delete(Outcome))
         db.session.execute(delete(Tally))
         db.session.execute(update(MatchRecord).values(derivation=0, summary={}))
+    assert script.get("/matches").json == before[1]  # a list does not wait for the rebuilding
     assert (profile(script, "Ann"), script.get("/matches").json) == before
 
 

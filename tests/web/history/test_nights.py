@@ -97,7 +97,7 @@ def test_a_match_for_stakes_says_when_nothing_is_owed(member, script, cents, end
 def test_a_night_is_settled_between_teams_whose_seats_have_no_names(member, script):
     rules = {"stakes": {"cents": 25, "per_points": 41}}
     win(script, [], teams=["Aces", "Kings"], rules=rules, played_at="2025-03-07T20:00:00Z")
-    assert "Kings pay Aces $0.25" in words(member.get("/history/2025-03-07"))
+    assert "Kings to pay Aces $0.25" in words(member.get("/history/2025-03-07"))
 
 
 def test_a_night_numbers_its_cards_and_lists_nobody_for_a_match_that_cost_nothing(member, script):

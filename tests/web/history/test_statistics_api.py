@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import Script
+from tests.support.clients import NAMES, Script
 from tests.support.season import MATCHES, RULES, board, play_season, profile, win
 
 
@@ -83,6 +83,16 @@ def test_special_bids_add_up_across_matches(script):
     failed = {"bids": [4, None], "tricks": [4, 9], "specials": [{"side": 1, "key": "ten_for_two"}]}
     win(script, hands=[failed])
     assert profile(script, "Bob", "Dan")["specials"] == {"10 for 2": {"count": 3, "of": 4}}
+
+
+def test_typed_hands_and_a_forfeit_count_for_wins_and_points_but_not_for_bids(script):
+    before = profile(script, "Dan")
+    script.create(id="typed", players=NAMES, hands=[{"points": [300, 10]}], ended="forfeit 0")
+    dan = profile(script, "Dan")
+    assert (dan["matches"], dan["wins"]) == (3 + 1, 1 + 1)
+    assert dan["rating"]["value"] > before["rating"]["value"]
+    assert rates(dan) == rates(before)
+    assert records(script)["best_hand"] == (300, "Ann & Cat", "typed")
 
 
 def test_club_records(script):

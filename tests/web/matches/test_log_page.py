@@ -22,6 +22,18 @@ def test_corrections_come_first_and_then_every_entry_by_hand(script, member):
     assert everything.index("Hand 2") < everything.index("Hand 1 1 correction Ann’s bid: 3")
 
 
+def test_the_clock_keeps_to_a_section_of_its_own(script, member):
+    match_id, running = script.create(rules={"end": {"minutes": 40}})["id"], {"since": 1000}
+    for _ in range(2):  # two phones saw the first bid
+        script.change(match_id, field="clock", now=running)
+    script.change(match_id, field="place", now="Home")
+    script.change(match_id, field="clock", was=running, now={"spent": 30})
+    page = words(member.get(f"/matches/{match_id}/log"))
+    rest, clock = page.split("The clock")
+    assert "Clock" not in rest
+    assert (clock.count("Clock started"), clock.count("Clock paused in its first minute")) == (1, 1)
+
+
 def test_names_stay_text_and_do_not_reorder_the_sentence(script, member):
     match_id = corrected_match(script, ["<i>Ann", "דני כהן", "Cat", "Dan"])
     page = member.get(f"/matches/{match_id}/log").text

@@ -67,8 +67,22 @@ def test_the_end_says_who_won_and_what_is_owed(board):
     # 62 against −70 is 132 behind: 13 whole steps of 10, at $1 each.
     page = board(rules={"end": {"target": 50}, "stakes": {"cents": 100}}, hands=[HAND])
     assert "Ann & Cat won" in page
-    assert "Bob & Dan owe Ann & Cat $13." in page
+    assert "Bob & Dan to pay Ann & Cat $13." in page
     assert "to go" not in page
+
+
+def test_a_typed_hand_and_the_last_hand_are_marked(board):
+    page = board(hands=[{"points": [62, -70]}, {"last": True, "void": True}])
+    assert "Hand 3 Last hand" in page
+    assert "1 typed Typed +62 62 Typed −70 −70" in page
+    assert "Last hand" not in board(hands=[HAND])
+
+
+def test_a_hand_that_a_forfeit_cut_short_is_the_last_listed(board):
+    rules = {"penalties": [{"key": "renege", "name": "Renege", "points": 50, "forfeits": 1}]}
+    page = board(rules=rules, hands=[HAND, {"penalties": [{"side": 0, "key": "renege"}]}])
+    assert "Bob & Dan won Ann & Cat forfeited: Renege." in page
+    assert "2 Cut short −50 12 Cut short 0 −70" in page
 
 
 def test_an_abandoned_match_has_no_winner(board):

@@ -1,5 +1,6 @@
 import { Stream } from "../../sync/stream.js";
 import { build, byId, h } from "../../ui/dom.js";
+import { runClock, showClock } from "./clock.js";
 import { holdScreen, offerControls } from "./display.js";
 import { fitNames } from "./names.js";
 import { poll } from "./poll.js";
@@ -44,6 +45,7 @@ function showEnded(sentence) {
 function showBoard(markup) {
   const before = showing().news;
   watched.innerHTML = markup;
+  showClock();
   fitNames();
   if (showing().news !== before) byId("news").textContent = showing().news ?? "";
 }
@@ -87,6 +89,7 @@ function missed() {
 }
 
 offerControls();
+runClock();
 fitNames();
 addEventListener("resize", fitNames);
 const lookNow = poll(look, missed);
