@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
+from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.services import matches
 from scorekeeper.services.history import reviews
 from scorekeeper.services.matches import MatchRef
@@ -19,7 +20,10 @@ blueprint = Blueprint("review", __name__)
 @blueprint.get("/matches/<match_id>/review")
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return render_template("history/review.html", review=reviews.review(ref))
+    review = reviews.review(ref)
+    return render_template(
+        "history/review.html", review=review, has_bags=has_bags(review.stored.match.rules)
+    )
 
 
 @blueprint.get("/matches/<match_id>/recap")

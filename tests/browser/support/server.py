@@ -31,9 +31,7 @@ class LiveServer:
             server.config.load()
             server.lifespan = server.config.lifespan_class(server.config)
             await server.startup([listener])
-            dating = asyncio.create_task(server.main_loop())  # it keeps the Date header right
             await asyncio.to_thread(self._stopping.wait)
-            dating.cancel()
             server.servers[0].close()
             await asyncio.sleep(0.002)
             while server.server_state.connections or server.server_state.tasks:

@@ -82,6 +82,12 @@ def test_what_people_typed_is_never_reworded(script, member):
     assert "Bag of tricks took the sandbag penalty" in review
 
 
+def test_a_table_that_plays_without_bags_is_shown_none(script, member):
+    view = script.create(rules={"bags": {"points": 0, "limit": None}}, hands=ONE_HAND)
+    for path in (f"/matches/{view['id']}/review", watch_path(view)):
+        assert OURS.findall(said(member.get(path)).replace("no bags", "")) == [], path
+
+
 def test_the_players_pages_use_the_words_most_played_with(script, member):
     def hint_after(words_played_with):
         script.create(
