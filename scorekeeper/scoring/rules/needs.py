@@ -42,7 +42,7 @@ NOT_SET = Need(
 
 
 def no_bonus(name: str) -> Need:
-    """A bonus is not offered a punishment. One that it already has is scored, so it shows."""
+    """A bonus is not offered a penalty's options. One that it already has counts, so it shows."""
     return Need(
         "a penalty, not a bonus",
         "penalties.bonus",

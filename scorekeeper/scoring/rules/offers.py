@@ -135,6 +135,7 @@ class Penalty(Model):
         "The dealer is charged without asking whose it is.",
         scored=False,
         rare=True,
+        needs=(needs.no_bonus("dealer"),),
     )
 
     @property

@@ -145,6 +145,7 @@ class Nil(Model):
         "Whether their nils are scored one by one, all or nothing, or may not be bid.",
         detail="All or nothing brings no bags. Nils that are not allowed get a warning.",
         obvious=True,
+        rare=True,
         needs=(needs.NIL, needs.PARTNERS),
         also="double nil together",
         separate="Separate",
@@ -157,6 +158,7 @@ class Nil(Model):
         "What partners’ nils win between them, when all are made.",
         (200, 400),
         off="Their sum",
+        rare=True,
         needs=(needs.NIL, needs.PARTNERS, needs.NILS_TOGETHER),
         also="double nil both",
     )
@@ -166,6 +168,7 @@ class Nil(Model):
         "What partners’ nils lose between them, when any fails.",
         (0, 200, 400),
         off="Their sum",
+        rare=True,
         needs=(needs.NIL, needs.PARTNERS, needs.NILS_TOGETHER),
         also="double nil both",
     )

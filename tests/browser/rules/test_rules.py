@@ -23,7 +23,7 @@ def test_examples_follow_the_form_and_faults_stop_a_save(page):
     expect(nil).to_contain_text("That scores −35")
     page.keyboard.type("0")  # the answer must have left the caret where it was
     expect(nil).to_contain_text("That scores −710")
-    expect(nil.locator("summary")).to_contain_text("changed")
+    expect(nil.locator("summary").first).to_contain_text("changed")
     assert_accessible(page, "rules-editor")
     editor.pick("A nil wins or loses", "Off")
     expect(page.get_by_role("group", name="A failed nil’s tricks")).to_be_hidden()
@@ -112,7 +112,7 @@ def test_the_editor_works_without_script(new_page):
     page.locator("#specials-0-tricks").fill("99")
     page.get_by_role("button", name="Save rules").tap()
     expect(page.locator("#specials-0-tricks")).to_be_focused()
-    expect(page.get_by_text("from 1 to 13")).to_be_in_viewport()
+    expect(page.get_by_role("alert").filter(has_text="from 1 to 13")).to_be_in_viewport()
     page.locator("#specials-0-tricks").fill("8")
     page.get_by_role("searchbox").fill("clock")
     page.keyboard.press("Enter")

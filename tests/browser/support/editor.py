@@ -31,7 +31,7 @@ class Editor:
         self.page.keyboard.type(name)
         for label, value in values.items():
             entry.get_by_label(label, exact=True).fill(value)
-        expect(entry.locator("summary")).to_contain_text(name)
+        expect(entry.locator("summary").first).to_contain_text(name)
         return entry
 
     def save(self):
