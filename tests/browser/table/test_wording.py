@@ -49,3 +49,12 @@ def test_the_sheet_marks_what_happened_in_the_tables_own_words(open_table):
     ):
         table.tap(*taps)
         assert not ours.findall(table.page.locator("body").aria_snapshot()), taps
+
+
+def test_a_table_that_plays_no_bags_is_never_shown_them(open_table):
+    start = [{"score": 50}, {"score": 0}]
+    hands = [{"bids": [4, 5], "tricks": [7, 6]}]
+    table = open_table(rules={"preset": "tournament"}, start=start, hands=hands)
+    for taps in (("Hand 1",), ("Type the score",), ("Cancel", "Starting scores")):
+        table.tap(*taps)
+        assert "bag" not in table.page.locator("body").inner_text().lower(), taps

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-FWJOKT46.js";
+import"./main-JWYXZJLX.js";
 //# sourceMappingURL=main.js.map

@@ -11,7 +11,7 @@ import { tone } from "../keypads/keys.js";
 import { costsTricks, dealtAgain } from "../model/charges.js";
 import { stillHolds } from "../model/consequences.js";
 import { nextQuestion } from "../model/deal.js";
-import { describeHand } from "../model/describe.js";
+import { describeHand, hasBags } from "../model/describe.js";
 import { showAdjustment } from "./adjustment.js";
 import { commit } from "./commit.js";
 import { correct } from "./correction.js";
@@ -141,7 +141,9 @@ function handPage(table, place, why) {
  * @param {(now: Hand, label: string) => void} save @param {(old: Adjustment) => void} adjust
  */
 function itemised({ match, hand }, side, scored, save, adjust) {
-  const lines = scored?.lines ?? charges(match, hand, side);
+  const lines = (scored?.lines ?? charges(match, hand, side)).filter(
+    ({ kind }) => kind !== "bags" || hasBags(match.rules),
+  );
   if (!lines.length) return null;
   // A side's last lines are its penalties and bonuses, and then its adjustments, in the hand's order.
   const removable = /** @type {const} */ (["penalties", "adjustments"]).flatMap((kind) =>

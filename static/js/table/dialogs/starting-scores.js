@@ -13,6 +13,7 @@ import {
   rulesFromTheStart,
 } from "../model/carrying-on.js";
 import { preview } from "../model/consequences.js";
+import { hasBags } from "../model/describe.js";
 import { commit } from "./commit.js";
 import { complain, dialogPage, showDialog } from "./dialog.js";
 import { field, form, textInput } from "./fields.js";
@@ -72,7 +73,12 @@ function showForm(table, was, inputs) {
       "fieldset",
       {},
       h("legend", { class: `named side-${side}` }, sideName(table.match, side)),
-      h("div", { class: "columns" }, field("Score", score), field(capitalised(bagsWord), bags)),
+      h(
+        "div",
+        { class: "columns" },
+        field("Score", score),
+        hasBags(table.match.rules) && field(capitalised(bagsWord), bags),
+      ),
     ),
   );
   const choice = canChange

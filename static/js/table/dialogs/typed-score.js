@@ -7,7 +7,7 @@ import { build, h } from "../../ui/dom.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
 import { chargesOn, dealtAgain } from "../model/charges.js";
 import { numberInPlay } from "../model/deal.js";
-import { describeHand } from "../model/describe.js";
+import { describeHand, hasBags } from "../model/describe.js";
 import { commit } from "./commit.js";
 import { closeDialog, complain, dialogPage, showDialog } from "./dialog.js";
 import { form, segments, textInput } from "./fields.js";
@@ -53,7 +53,7 @@ export function showTypedScore(table, place = numberInPlay(table.sheet), back = 
     const hints = [
       "What each side scored on this hand alone.",
       isPlayed(hand) && `It replaces the bids and ${word(rules, "trick")}s.`,
-      `It counts no ${word(rules, "bag")}s or sets.`,
+      `It counts no ${hasBags(rules) ? `${word(rules, "bag")}s or ` : ""}sets.`,
       chargesOn(hand).length > 0 && "Points already charged or given on it are added.",
     ];
     const content = [

@@ -118,6 +118,13 @@ export function describeField(match, field, value) {
     );
   return sidesOf(match.rules).map(
     (side) =>
-      `${sideName(match, side)}: ${number(value[side].score)}, ${plural(value[side].bags, word(match.rules, "bag"))}`,
+      `${sideName(match, side)}: ${number(value[side].score)}${andBags(match.rules, value[side].bags)}`,
   );
 }
+
+/** Whether bags are worth anything or cost anything. If not, the table is never shown them. @param {Rules} rules */
+export const hasBags = ({ bags }) => bags.limit !== null || bags.points !== 0;
+
+/** What follows a starting score: ", 3 bags". @param {Rules} rules @param {number} bags */
+export const andBags = (rules, bags) =>
+  hasBags(rules) ? `, ${plural(bags, word(rules, "bag"))}` : "";

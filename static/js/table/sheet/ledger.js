@@ -8,12 +8,13 @@ import { memo } from "../../scoring/memo.js";
 import { isPlaceholder } from "../../scoring/names.js";
 import { marked, tookPhrase } from "../../scoring/side.js";
 import { charged } from "../../scoring/tricks.js";
-import { number, plural, signed, word } from "../../scoring/words.js";
+import { number, signed, word } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
 import { showHand, showSeats, showStart } from "../dialog-loader.js";
 import { tone } from "../keypads/keys.js";
 import { hasScores } from "../model/carrying-on.js";
 import { lastScored } from "../model/charges.js";
+import { andBags } from "../model/describe.js";
 
 /** @type {ReturnType<typeof memo<VirtualNode>>} */
 const drawnRows = memo();
@@ -126,7 +127,7 @@ function spoken(title, names, cells) {
 /** @param {Table} table @param {string[]} names */
 function startRow(table, names) {
   const cells = table.match.start.map(({ score, bags }) => ({
-    summary: `Start, ${plural(bags, word(table.match.rules, "bag"))}`,
+    summary: `Start${andBags(table.match.rules, bags)}`,
     total: score,
   }));
   const label = spoken("Starting scores", names, cells);

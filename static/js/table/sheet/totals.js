@@ -3,12 +3,13 @@ import { range } from "../../scoring/match.js";
 import { number, plural, word } from "../../scoring/words.js";
 import { h } from "../../ui/dom.js";
 import { named } from "../keypads/keys.js";
+import { hasBags } from "../model/describe.js";
 
 const MOST_PIPS = 10;
 
 /** @param {Match} match @param {Sheet} sheet */
 export function totalCards(match, sheet) {
-  const { limit, points } = match.rules.bags;
+  const { limit } = match.rules.bags;
   const { target, sets } = match.rules.end;
   const digits = Math.max(3, ...sheet.totals.map((total) => number(total).length));
   return sheet.totals.map((total, side) => {
@@ -38,7 +39,7 @@ export function totalCards(match, sheet) {
             `${setsHad} of ${plural(sets, "set")}`,
           ),
         " ",
-        (limit !== null || points !== 0) &&
+        hasBags(match.rules) &&
           h(
             "span",
             { class: isNear && "near" },
