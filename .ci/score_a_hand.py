@@ -29,10 +29,11 @@ def play(origin: str) -> None:
     hand = {"bids": [6, 7], "tricks": [8, 5]}
     view = post("/matches/m/changes", {"id": "c", "hand": 1, "was": None, "now": hand})
     assert view["sheet"]["totals"] == [62, -70], view["sheet"]
-    for page in ("/", "/matches/m", "/rules", "/history"):
+    for page in ("/", "/matches/m", "/rules", "/history", "/help"):
         files = set(re.findall(r'"(/static/[^"]+)"', fetch(page).decode()))
         assert files, f"{page} names no static file"
         assert all(fetch(file) for file in files)
+    assert b'<h2 id="a-hand">' in fetch("/help/table"), "The manual is not in the wheel"
 
 
 assert paths.TEMPLATES.is_relative_to(sys.prefix), f"{paths.TEMPLATES} is not an installed copy"

@@ -6,6 +6,7 @@ import { build } from "esbuild";
 
 // Each is whole in itself, so a tab from before an upgrade can load the new one in its place.
 const SCRIPTS = [
+  "help/way-back",
   "history/print",
   "history/recap",
   "history/zone",
@@ -30,6 +31,7 @@ const TABLE = ["table/main", "table/rare-dialogs"];
 const CLASSIC = ["page/guard", "table/first-paint", "worker/service-worker"];
 const STYLES = [
   "clubs/club",
+  "help/help",
   "history-page",
   "history/review",
   "home-page",

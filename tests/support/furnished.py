@@ -68,6 +68,7 @@ class Furnished:
             "source": self.id,
             "day": NIGHT,
             "kind": "csv",
+            "topic": "table",
             "release": "any",
             "name": "css/base.css",
         } | values

@@ -45,7 +45,7 @@ ANYONE = """
 # It is the same for everyone, and never reads a cookie.
 PUBLIC = """
     static health.check offline.service_worker offline.manifest offline.table offline.elsewhere
-    api_document.show api_clubs.create
+    api_document.show api_clubs.create help.show
 """
 # The address is itself the secret.
 LINKS = """

@@ -1,0 +1,1 @@
+"""The players’ manual, served inside the app."""
