@@ -44,6 +44,9 @@ class Search:
     def __bool__(self) -> bool:
         return bool(self.query)
 
+    def shows_all_of(self, fold: str) -> bool:
+        return not self or fold in self.found
+
 
 def _links(form: RulesForm) -> Iterator[tuple[str, str, bool]]:
     """For each need, the setting that has it, the one that meets it, and whether it is met."""

@@ -96,7 +96,8 @@ class Folds:
         name, rules = fold.id, self.rules
         holder = getattr(rules, name)
         fold = self._filled(fold, self.form[name], holder, getattr(self.origin, name))
-        if any(getattr(holder, each) != off for each, off in WITHOUT.get(name, {}).items()):
+        is_played = any(getattr(holder, each) != off for each, off in WITHOUT.get(name, {}).items())
+        if is_played and self.search.shows_all_of(name):
             fold = replace(fold, edits={f"without {name}": f"Play without {fold.title.lower()}"})
         if not self.can_seat or fold.has_faults:
             return fold
@@ -120,7 +121,7 @@ class Folds:
         ]
         options = [each.label for each in group.settings if f"{name}-{each.name}" in found]
         note = f"Add one first, and it will have “{'” and “'.join(options)}”." if options else ""
-        shows_all = bool(not self.search or name in found or options)
+        shows_all = self.search.shows_all_of(name) or bool(options)
         ready = [
             each for each in additions(self.rules, name) if shows_all or ready_id(each.key) in found
         ]
@@ -145,7 +146,7 @@ class Folds:
         ways = variants(self.rules, group, offer)
         if any(ready_id(key) in self.search.found for key in ways):
             fold = replace(fold, is_shown=True, is_open=True)
-        elif self.search and fields.id not in self.search.found:
+        elif not self.search.shows_all_of(fields.id):
             ways = {}
         shows = self.can_seat and not fold.has_faults and not self.search
         return replace(
@@ -160,7 +161,7 @@ class Folds:
         self, fold: Fold, fields: Any, holder: Model, origin: Model | None, group: str = ""
     ) -> Fold:
         """The fold with its rows. ``group`` is the list that holds it, if it is an entry."""
-        is_whole = not self.search or fold.id in self.search.found
+        is_whole = self.search.shows_all_of(fold.id)
         is_listed = is_whole or group in self.search.found
         settings = (each for each in fields if isinstance(each, SettingField))
         rows = [self._row(each, holder, origin, is_whole) for each in settings]

@@ -1,6 +1,5 @@
 """A form field for each kind of setting, built from its declaration."""
 
-import re
 from typing import Any
 
 from wtforms import BooleanField, RadioField, SelectChoice, StringField, ValidationError
@@ -8,11 +7,11 @@ from wtforms import BooleanField, RadioField, SelectChoice, StringField, Validat
 from scorekeeper.scoring.model import clean_line, clean_paragraphs
 from scorekeeper.scoring.rulebook.settings import Setting
 from scorekeeper.scoring.words import number
+from scorekeeper.web.core.amounts import as_typed, read_cents, sign_in
 from scorekeeper.web.core.forms import WholeNumberField
 
 OFF, OTHER = "off", "other"
 PROPOSED_STAKE = 100
-_AMOUNT = re.compile(r"[$€£]? ?(?=[.,]?[0-9])([0-9]{0,9})(?:[.,]([0-9]{0,2}))? ?[$€£]?")
 
 
 class SettingField:
@@ -87,8 +86,7 @@ class MoneyField(SettingField, StringField):
 
     @property
     def typed_sign(self) -> str:
-        typed = self._value() if self.is_on else ""
-        return next((sign for sign in "$€£" if sign in typed), "")
+        return sign_in(self._value()) if self.is_on else ""
 
     def process(self, formdata: Any, *arguments: Any, **options: Any) -> None:
         self.is_on = bool(formdata) and f"{self.name}-on" in formdata
@@ -99,19 +97,19 @@ class MoneyField(SettingField, StringField):
         self.data = 0
         if not self.is_on:
             return
-        amount = _AMOUNT.fullmatch(clean_line(valuelist[0]) if valuelist else "")
-        if amount is None:
+        cents = read_cents(valuelist[0] if valuelist else "")
+        if cents is None:
             raise ValueError("Type an amount such as 1, 0.50 or 0,50.")
-        self.data = 100 * int(amount[1] or 0) + int((amount[2] or "").ljust(2, "0"))
+        self.data = cents
         if not 0 < self.data <= self.setting.most:
-            most = _as_typed(self.setting.most)
+            most = as_typed(self.setting.most)
             raise ValueError(f"Type an amount from 0.01 to {most}, or switch stakes off.")
 
     def stand_in(self) -> int:
         return PROPOSED_STAKE
 
     def _value(self) -> str:
-        return str(self.raw_data[0]) if self.raw_data else _as_typed(self.data or PROPOSED_STAKE)
+        return str(self.raw_data[0]) if self.raw_data else as_typed(self.data or PROPOSED_STAKE)
 
 
 class TextField(SettingField, StringField):
@@ -158,8 +156,3 @@ def field_for(setting: Setting) -> Any:
         "choice": ChoiceField,
     }
     return kinds[setting.kind](setting)
-
-
-def _as_typed(cents: int) -> str:
-    whole, part = divmod(cents, 100)
-    return f"{whole}.{part:02}" if part else str(whole)

@@ -85,6 +85,7 @@ def test_a_setting_that_does_not_apply_says_why_beside_the_one_to_change(edit):
     page = edit({"find": "nils together win"})
     assert "Nils together win Does not apply yet. It needs partners’ nils to be “All" in words(page)
     assert (is_shown(page, "nil-partners"), is_shown(page, "nil-both_win")) == (True, False)
+    assert "Play without nil" not in words(page)
     page = edit({"nil-partners": "together"}, page)
     assert (is_shown(page, "nil-partners"), is_shown(page, "nil-both_win")) == (True, True)
     assert is_shown(edit({"clear": ""}, page), "end-target")
