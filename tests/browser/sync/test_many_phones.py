@@ -129,7 +129,7 @@ def test_a_refusal_goes_once_another_phone_changes_the_match(open_table, script)
     rules = {"preset": "family", "bidding": {"first_hand": "bids_itself"}}
     table = open_table(rules=rules, hands=[{"tricks": [7, 6]}, FIRST])
     table.tap("Hand 1", "Strike out")
-    expect(table.dialog.get_by_role("alert")).to_contain_text("bid itself")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("bids itself")
     script.change(table.match_id, hand=2, was=FIRST, now=FIRST | {"void": True})
     expect(table.dialog.get_by_role("alert")).to_have_count(0)
 
@@ -166,7 +166,7 @@ def test_undo_takes_back_only_this_phones_own_entries(two_phones, script):
     theirs.expect_totals(61, 60)
     theirs.tap(5)
     mine.expect_prompt("Cat bids")
-    mine.tap("Undo Ann & Cat’s 7 tricks")
+    mine.tap("Undo 7 tricks for Ann & Cat")
     expect(mine.dialog).to_contain_text("Correct it here.")
     assert mine.stored(script)["hands"][0] == FIRST
 

@@ -28,12 +28,12 @@ def simulate(new_member, script):
     page.goto("/healthz")
     load_test_module(page, "simulation/schedule.js")
 
-    def run(seeds, careless):
+    def run(seeds, careless, rarely=0):
         for seed in seeds:
             print(f"seed {seed}")
             rules = {"preset": "family", "end": {"target": 100 if seed % 3 else 200}}
             view = script.create(players=NAMES, rules=rules, hands=TRUTH[: seed % 2])
-            given = [seed, view, TRUTH, careless]
+            given = [seed, view, TRUTH, careless, rarely]
             yield judge(page.evaluate("(given) => test.simulate(...given)", given))
 
     return run
@@ -65,6 +65,14 @@ def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simu
             other_notices=sum(bool(screen["sentences"]) for screen in evening.events["saw"]),
         )
     assert min(counts.values()) >= 3, counts
+
+
+def test_the_same_holds_with_typed_scores_last_hands_and_forfeits(simulate):
+    stored = set()
+    for evening in simulate(range(8000, 8000 + EVENINGS // 2), careless=True, rarely=0.3):
+        for state in evening.events["stored"]:
+            stored |= {cell[-1] for cell in state["cells"]} | {state["match"].get("ended")}
+    assert stored >= {"points", "last", "forfeit 1"}
 
 
 def test_the_same_holds_in_rare_tangles(simulate):

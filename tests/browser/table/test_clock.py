@@ -29,7 +29,7 @@ def test_the_clock_runs_from_the_first_bid_and_ends_the_match_with_no_signal(ope
     expect(table.page.locator("#rule-card")).to_contain_text("Hand 1")
     table.page.clock.fast_forward("01:01")
     expect(table.page.locator("#notices li")).to_have_text("Time is up. Hand 1 is the last hand.")
-    expect(table.page.locator("#rule-card")).to_contain_text("Time is up · to 500 Last hand")
+    expect(table.page.locator("#rule-card")).to_contain_text("Time is up Last hand")
     expect(table.button("Undo Ann’s 3")).to_be_visible()
     assert_accessible(table.page, "time-is-up")
     table.tap(4, 3, 2, 7)

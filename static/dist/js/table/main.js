@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-JWYXZJLX.js";
+import"./main-YNBES572.js";
 //# sourceMappingURL=main.js.map

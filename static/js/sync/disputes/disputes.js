@@ -90,11 +90,9 @@ function disputeOf(view, entries, rematch) {
   const settled = deals
     ? applyChange(match, { ...outright, now: deals.mine }).match
     : (applyChange(match, disputed, preferMine).match ?? applyChange(match, outright).match);
-  // Which hand is the last is no part of either version, so neither choice loses a new mark.
-  const isMarked = !disputed.was?.last && Boolean(theirs?.last || disputed.now?.last);
-  /** @param {any} version */
-  const withMark = (version) => (isMarked ? { ...version, last: true } : version);
-  const mine = withMark(settled ? subjectOf(settled, disputed) : disputed.now);
+  const chosen = settled ? subjectOf(settled, disputed) : disputed.now;
+  // A mark as the last hand that came unseen is no part of what is in dispute.
+  const mine = theirs?.last && !disputed.was?.last ? { ...chosen, last: true } : chosen;
   // A refusal of one step on the way need not hold for where the steps ended.
   const isChoice = held.status === 409 || !same(disputed.now, change.now);
   const filled = !deals && applyChange(match, disputed, (_, kept) => kept).match;
@@ -105,10 +103,9 @@ function disputeOf(view, entries, rematch) {
   const unrelated = withoutStepsOf(change, rest, entries);
   // Their hand keeps the charges that this strike moved on, so the two cannot both stand.
   const movedCharges = disputed.now?.void && unrelated.length < rest.length;
-  const isStray = !theirs && score(match).result;
-  const kept = deals
-    ? deals.theirs
-    : isMarked && !isStray && !isDone(match, theirs, Number(disputed.hand)) && withMark(theirs);
+  // Nor is the clock's, which stands whichever version is kept.
+  const isTimeUp = disputed.now?.last && changes.some(({ now }) => now?.marked === disputed.hand);
+  const kept = isTimeUp ? { ...(deals?.theirs ?? theirs), last: true } : deals?.theirs;
   const stillMine = kept ? [{ ...outright, now: kept }] : [];
   return {
     ...stuck,

@@ -4,7 +4,7 @@ import { setStaysAwake, staysAwake } from "../../ui/awake.js";
 import { h } from "../../ui/dom.js";
 import { numberInPlay } from "../model/deal.js";
 import { showDealers } from "./dealer.js";
-import { cancel, closeDialog, dialogPage, showDialog } from "./dialog.js";
+import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { endAs, lastHandButton, showForfeit } from "./ending.js";
 import { showHand } from "./hand.js";
 import { showSeats } from "./seats.js";
@@ -20,9 +20,9 @@ function menuPage(table) {
   const { store } = session.sync;
   /** @param {string} label @param {() => void} onclick */
   const item = (label, onclick) => h("button", { onclick }, label);
-  /** @param {string} label @param {string} page */
-  const link = (label, page) =>
-    h("a", { class: "button", href: `/matches/${session.id}/${page}` }, label);
+  /** @param {string} label @param {string} href */
+  const link = (label, href) => h("a", { class: "button quiet", href }, label);
+  const address = `/matches/${session.id}`;
   const awake = h("input", {
     type: "checkbox",
     role: "switch",
@@ -37,13 +37,18 @@ function menuPage(table) {
     closeDialog();
   };
   const last = lastHandButton(table);
-  const isPaused = !match.clock?.since;
   return dialogPage(
     "This match",
-    cancel("Close"),
+    h("button", { class: "quiet", onclick: closeDialog }, "Close"),
+    Boolean(clock && canPause && !sheet.result) &&
+      h(
+        "button",
+        { class: "primary", onclick: pauseOrResume },
+        match.clock?.since ? "Pause the clock" : "Resume the clock",
+      ),
     h(
       "div",
-      { class: "choices menu" },
+      { class: "choices" },
       item("Players and teams", () => showSeats(table)),
       item("Starting scores", () => showStart(table)),
       !sheet.result && [
@@ -51,12 +56,14 @@ function menuPage(table) {
         item(`Open hand ${place}`, () => showHand(table, place)),
         item("Type the score", () => showTypedScore(table)),
       ],
-      link("Change the rules", "rules/change"),
-      link("Who changed what", "log"),
-      link("Chart and review", "review"),
-      h("a", { class: "button", href: "/history" }, "All matches"),
-      Boolean(clock && canPause && !sheet.result) &&
-        item(isPaused ? "Resume the clock" : "Pause the clock", pauseOrResume),
+      h("a", { class: "button", href: `${address}/rules/change` }, "Change the rules"),
+    ),
+    h(
+      "div",
+      { class: "elsewhere" },
+      link("Who changed what", `${address}/log`),
+      link("Chart and review", `${address}/review`),
+      link("All matches", "/history"),
     ),
     (last || !sheet.result) &&
       h(
@@ -65,7 +72,7 @@ function menuPage(table) {
         h("h3", { class: "caption" }, "Ending early"),
         h(
           "div",
-          { class: "choices menu" },
+          { class: "choices" },
           last,
           !sheet.result && [
             item("Call it now", () => endAs(table, "called", "calling the match")),
@@ -78,7 +85,7 @@ function menuPage(table) {
       h(
         "p",
         { class: "hint" },
-        "Calling it gives the match to the leader. An abandoned match has no winner. Any can be reopened.",
+        "Called, the leader wins. Abandoned, nobody does. You can reopen it.",
       ),
     h("label", { class: "switch" }, h("span", {}, "Keep the screen awake"), awake),
   );

@@ -43,6 +43,8 @@ export function disputePanel(table) {
     ? held.error
     : "Another phone changed this meanwhile.";
   if (dispute.areTwoDeals) cause = "One phone cleared the bids. Penalties stay either way.";
+  if (hand && !dispute.theirs?.points !== !dispute.mine?.points)
+    cause = "One phone typed the score.";
   const ifUsed = useMine && effectOnEnding(match, useMine, hand);
   const addedAs = addAsNext?.[0].hand;
   const ifAdded = addAsNext && effectOnEnding(match, addAsNext, addedAs);

@@ -1,4 +1,4 @@
-// The rules' name, how long the match is or has left, and whose deal it is.
+// The rules' name, how long the match is, or else its clock, and whose deal it is.
 /** @import { Table } from "../types.js" */
 import { number } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
@@ -29,26 +29,23 @@ export function drawHeading(table) {
   const { target, hands, lead, minutes } = rules.end;
   const ends = [target, hands, lead, minutes].filter(Boolean).length;
   const time = !table.sheet.result && table.clock?.text;
-  const length = time
-    ? [
-        h("span", { id: "clock", role: "timer" }, time),
-        ends > 1 && ` · ${describeLength({ ...rules, end: { ...rules.end, minutes: null } })}`,
-      ]
-    : describeLength(rules);
+  const title = time
+    ? h("b", { id: "clock", role: "timer" }, time)
+    : h(
+        "b",
+        { class: ends > 1 && "two-ends" },
+        h("bdi", {}, rules.name),
+        h("span", {}, " · "),
+        h("span", {}, describeLength(rules)),
+      );
   const [card, href] = [byId("rule-card"), `/matches/${table.session.id}/rules`];
   if (card.getAttribute("href") !== href) card.setAttribute("href", href);
   morph(card, [
     h("span", { class: "unseen" }, "Rule card: "),
-    h(
-      "b",
-      { class: ends > 1 && "two-ends" },
-      h("bdi", {}, rules.name),
-      h("span", {}, " · "),
-      h("span", {}, length),
-    ),
+    title,
     " ",
     h("small", {}, table.sheet.result ? "Final score" : now),
   ]);
-  const title = `${table.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
-  if (document.title !== title) document.title = title;
+  const tab = `${table.sheet.totals.map(number).join(" – ")} · Scorekeeper`;
+  if (document.title !== tab) document.title = tab;
 }

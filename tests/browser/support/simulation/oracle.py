@@ -21,6 +21,8 @@ def hand_cells(number, hand):
                 found[number, kind, side] = sum(parts)
             if isinstance(entry, list):
                 found |= {(number, kind, side, at): value for at, value in enumerate(parts)}
+    found[number, "points"] = tuple(hand.get("points", ())) or None
+    found[number, "last"] = hand.get("last") or None
     found[number, "void"] = hand.get("void") or None
     return {cell: value for cell, value in found.items() if value is not None}
 
@@ -60,7 +62,8 @@ def is_finished(state, number):
         return False
     tricks = [(number, "tricks", side) in state["cells"] for side in (0, 1)]
     return rows[number - 1]["state"] == "scored" or (
-        rows[number - 1]["state"] != "open" and all(tricks)
+        rows[number - 1]["state"] != "open"
+        and (all(tricks) or (number, "points") in state["cells"])
     )
 
 
@@ -229,13 +232,16 @@ def no_finished_hand_is_rescored_unseen(evening):
         in_hand = [cell for _, _, cell in evening.wishes if cell[0] == number]
         wishes = [each for cell in in_hand for each in evening.wishes_behind(write, cell)]
         first = min(evening.wishes_behind(write, cell)[0].time for cell in entered(changes))
-        tricks = (number, "tricks", 0)
+        counts = {(number, "tricks", 0), (number, "points")}
         assert any(
             (each.copy and is_finished(each.copy, number))
             or (
                 each.screen
                 and is_finished(each.screen, number)
-                and evening.has_written(write, tricks, each.screen["cells"][tricks])
+                and any(
+                    evening.has_written(write, cell, each.screen["cells"][cell])
+                    for cell in counts & each.screen["cells"].keys()
+                )
             )
             or evening.looked_first(
                 write, each, lambda copy, number=number: is_finished(copy, number)
@@ -362,6 +368,12 @@ def is_told(sentences, cell, old, new):
     ]
     if cell[1:2] == ("tricks",):  # told by side or by player, as they were counted
         return any("tricks" in each for each in about)
+    if cell[1:2] == ("points",):
+        return any("typed score" in each for each in about)
+    if cell[1:2] == ("last",):  # told of the match, since only the first mark counts
+        return True
+    if str(old).startswith("forfeit") or str(new).startswith("forfeit"):
+        return any("forfeited" in each for each in about)
     if cell[1:2] in (("note",), ("void",)):
         old = cell[2] if cell[1] == "note" else "struck out"
     words = f"{old}" if new is None else f"from {old} to {new}"

@@ -100,6 +100,18 @@ export class People {
     phone.enter({ field, was: match[field] ?? null, now });
   }
 
+  /** Types a score, marks or unmarks the last hand, or forfeits. */
+  actRarely(phone) {
+    const deal = this.#deal(phone);
+    const { ended = null } = deal.match;
+    const points = [++this.count, 20];
+    this.random.one([
+      () => this.#change(phone, deal, { ...deal.hand, bids: undefined, tricks: undefined, points }),
+      () => this.#change(phone, deal, { ...deal.hand, last: !deal.hand.last || undefined }),
+      () => phone.enter({ field: "ended", was: ended, now: ended ? null : "forfeit 1" }),
+    ])();
+  }
+
   /** Enters only what happened, but for a slip that is put right before the phone can send it. */
   actCarefully(phone) {
     if (phone.isOffline && phone.sync.outage && this.random.chance(0.4)) this.mistapAndUndo(phone);

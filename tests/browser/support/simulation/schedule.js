@@ -6,7 +6,7 @@ import { Phone } from "./phone.js";
 
 const TURNS = 36;
 
-export async function simulate(seed, view, truth, isCareless) {
+export async function simulate(seed, view, truth, isCareless, rarely) {
   const [random, journal] = [seeded(seed), []];
   const [network, people] = [new Network(random, journal), new People(random, truth)];
   journal.push({ is: "stored", ...view });
@@ -16,7 +16,8 @@ export async function simulate(seed, view, truth, isCareless) {
     if (phone.session.isHeld) {
       await network.landStragglers(phone);
       people.answer(phone);
-    } else if (isCareless) people.actCarelessly(phone);
+    } else if (rarely && random.chance(rarely)) people.actRarely(phone);
+    else if (isCareless) people.actCarelessly(phone);
     else people.actCarefully(phone);
   }
 
