@@ -8,7 +8,11 @@ from tests.support.random_matches import chance, random_hand, random_match, rand
 
 PLAIN_FIELDS = {
     "ended": [None, "called", "abandoned", "forfeit 1"],
-    "clock": [None, {"spent": 0, "since": 1_800_000_000}, {"spent": 90, "since": None}],
+    "clock": [
+        None,
+        {"spent": 0, "since": 1_800_000_000, "marked": None},
+        {"spent": 90, "since": None, "marked": 2},
+    ],
     "played_at": ["2026-03-01T19:00:00Z", "2026-03-02T19:00:00Z"],
     "place": [None, "", "Porch", "Hall"],
     "notes": [None, "", "Rain", "Snow"],
