@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.asgi.bridge import Scope, Send, body_message, start_message
 from scorekeeper.web.core.guards.headers import ALWAYS
+from scorekeeper.web.core.work import tickets
 
 
 class Refusal(NamedTuple):
@@ -14,7 +15,8 @@ class Refusal(NamedTuple):
 
     async def send(self, scope: Scope, send: Send) -> None:
         kind, text = "text/plain; charset=utf-8", self.sentence
-        if scope["path"].startswith("/api/"):
+        is_followed = tickets.HEADER.lower().encode() in dict(scope["headers"])
+        if is_followed or scope["path"].startswith("/api/"):
             kind, text = "application/json", json.dumps({"error": text, "code": self.code})
         body = text.encode()
         headers = ALWAYS | {

@@ -1,9 +1,11 @@
 """Clients that send too much, or stall."""
 
+import errno
 import json
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPResponse
+from tempfile import SpooledTemporaryFile
 
 import pytest
 from flask import request
@@ -99,3 +101,13 @@ def test_a_full_server_says_so(server, begin, monkeypatch):
     begin(server, STALLED_UPLOAD)
     status, said = ask(server, "GET", "/")
     assert (status, b"all the phones that it can take" in said) == (503, True)
+
+
+def test_the_progress_dialog_is_told_that_the_disk_has_no_room_for_an_upload(server, monkeypatch):
+    class Full(SpooledTemporaryFile):
+        def write(self, _content):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(gateway, "SpooledTemporaryFile", Full)
+    status, said = ask(server, "POST", "/import", MEBIBYTE, {"Scorekeeper-Work": "1-2-3"})
+    assert (status, json.loads(said)["code"]) == (503, "disk_full")

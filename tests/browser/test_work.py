@@ -9,7 +9,9 @@ from scorekeeper.services.progress import report
 from scorekeeper.web.history import player_pages
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.server import HOST
+from tests.browser.transfer.test_files import choose
 from tests.support.clients import NAMES
+from tests.support.sheets import PLAYERS, csv
 
 
 class Held:
@@ -62,6 +64,13 @@ def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script
     expect(name).to_be_focused()
     assert script.view(match_id)["match"]["players"] == NAMES
 
+    page.route("**/edit", lambda route: route.abort())
+    page.route("**/work", lambda route: route.fulfill(json={"state": "interrupted"}))
+    name.press("Enter")
+    expect(dialog).to_contain_text("The server stopped before it answered.")
+    dialog.get_by_role("button", name="Close").click()
+    page.unroute_all()
+
     # The page that came back as an answer sends by script too, and outlasts a lost connection.
     def lose_the_answer(route):
         url = route.request.url.replace(HOST, "127.0.0.1")
@@ -72,3 +81,22 @@ def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script
     name.fill("Anne")
     name.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Anne")
+
+
+def test_a_preview_outlasts_back_and_a_reload_until_it_is_saved(page):
+    choose(page, {"old.csv": csv(PLAYERS, "1,3,4,3,3,3,3,3,3")})
+    heading, seat = page.get_by_role("heading", level=1), page.get_by_label("Seat 1")
+    seat.fill("Zelda")
+    seat.press("Enter")
+    expect(page.locator(".match-sides")).to_contain_text("Zelda")
+    page.go_back()
+    expect(heading).to_have_text("Import")
+    page.go_forward()
+    expect(seat).to_have_value("Zelda")
+    page.reload()
+    expect(seat).to_have_value("Zelda")
+    page.get_by_role("button", name="Save 1 match").click()
+    expect(page.get_by_text("Imported 1 match.")).to_be_visible()
+    page.go_back()
+    expect(heading).to_have_text("Import")
+    assert page.evaluate("() => history.state") == {"isAnswer": True}

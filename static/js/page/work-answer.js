@@ -1,6 +1,8 @@
 // Doing with an answer what the browser would have, had it sent the form or followed the link.
 
 const BLOB_KEPT_MS = 60_000;
+/** Marks an import's preview, whose files and answers wait on the server under this secret. */
+const HELD = 'input[name="held"]';
 
 /** @param {Blob} content @param {string} disposition */
 export function download(content, disposition) {
@@ -21,9 +23,11 @@ export function showPage(html, anchor) {
   for (const script of page.querySelectorAll("script[src]")) {
     script.setAttribute("src", `${script.getAttribute("src")}#${Date.now()}`);
   }
-  if (!history.state?.isAnswer) {
+  const state = { isAnswer: true, preview: page.querySelector(HELD) && html };
+  if (history.state?.isAnswer) history.replaceState(state, "");
+  else {
     history.replaceState({ wasReplaced: true }, "");
-    history.pushState({ isAnswer: true }, "");
+    history.pushState(state, "");
   }
   document.open();
   document.write(`<!DOCTYPE html>${page.documentElement.outerHTML}`);
@@ -31,4 +35,15 @@ export function showPage(html, anchor) {
   if (anchor) addEventListener("load", () => document.getElementById(anchor)?.scrollIntoView());
   document.close();
   addEventListener("popstate", ({ state }) => state?.wasReplaced && location.reload());
+}
+
+/** A preview has no address, so after Forward or a reload the server has sent the empty form. */
+export function reopenPreview() {
+  const html = history.state?.preview;
+  if (html && !document.querySelector(HELD)) showPage(html, "");
+}
+
+/** For one that is saved or given up, which must not come back saying that it is still to save. */
+export function forgetPreview() {
+  if (history.state?.preview) history.replaceState({ isAnswer: true }, "");
 }

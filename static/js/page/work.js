@@ -1,6 +1,6 @@
 // Sends an import, or whatever is marked `data-work`, by script, to show progress and offer Cancel.
 // The browser's own sending would not do: Safari stops a page's requests while it waits.
-import { download, showPage } from "./work-answer.js";
+import { download, forgetPreview, reopenPreview, showPage } from "./work-answer.js";
 import { WorkDialog } from "./work-dialog.js";
 
 const HEADER = "Scorekeeper-Work";
@@ -72,6 +72,7 @@ class Work {
     // The state is the server's word that it changed nothing, and now never will.
     if (known.state === "cancelled") this.cancelled();
     else if (known.state === "finished" && this.isLost) this.finishUnheard(known.location);
+    else if (known.state === "interrupted" && this.isLost) this.cutShort();
     else if (known.state === "working" && !this.transfer) {
       const isStopping = this.isCancelling && known.can_stop;
       this.dialog.show(isStopping ? { ...known, doing: "Stopping" } : known);
@@ -100,6 +101,12 @@ class Work {
     this.dialog.end("The connection was lost", sentence);
   }
 
+  cutShort() {
+    const sentence =
+      "The server stopped before it answered. Nothing is left half done, so look before trying again.";
+    this.end("That was cut short", sentence);
+  }
+
   /** @param {string | null} next */
   finishUnheard(next) {
     if (next) this.leaveFor(next);
@@ -124,13 +131,15 @@ class Work {
       return showPage(text, this.anchor);
     }
     const isOurs = request.response.type === "application/json";
-    const sentence = isOurs && JSON.parse(text).error;
-    this.end("That didn’t work", sentence || `The server refused it (error ${request.status}).`);
+    const { error, code } = isOurs ? JSON.parse(text) : {};
+    if (code === "server_stopping") return this.cutShort();
+    this.end("That didn’t work", error || `The server refused it (error ${request.status}).`);
   }
 
   /** It stays the current work, so that the form cannot go again meanwhile. @param {string} url */
   leaveFor(url) {
     this.isFollowed = false;
+    forgetPreview();
     location.assign(url);
   }
 
@@ -172,14 +181,18 @@ function sendForm(event) {
 
 /** @param {MouseEvent} event */
 function followLink(event) {
-  const link = /** @type {Element} */ (event.target).closest("a[data-work]");
-  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  // A browser may take a link to this very address for a reload, and keep the entry's state.
+  if (link.href === location.href) forgetPreview();
+  if (!link.dataset.work) return;
   event.preventDefault();
-  start(link.dataset.work ?? "", link.dataset.csrf ?? "", link.href);
+  start(link.dataset.work, link.dataset.csrf ?? "", link.href);
 }
 
 export function followHeavyWork() {
   addEventListener("submit", sendForm);
   addEventListener("click", followLink);
   addEventListener("pageshow", ({ persisted }) => persisted && current?.forget());
+  for (const type of ["pageshow", "popstate"]) addEventListener(type, reopenPreview);
 }

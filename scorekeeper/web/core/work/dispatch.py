@@ -1,6 +1,7 @@
 """Stands between an authorised request and its view, and sends a heavy one to a worker."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 from flask import Blueprint, Flask, Response, current_app, g, request
@@ -22,7 +23,7 @@ blueprint = Blueprint("work", __name__, url_prefix="/work")
 View = Callable[[], ResponseReturnValue]
 _DIED = (
     "The server had to stop that work, perhaps for lack of memory. "
-    "Nothing was half-saved; please try again."
+    "Nothing is left half done, so look before trying again."
 )
 
 
@@ -66,11 +67,11 @@ def _dispatch(app: Flask, view: View) -> ResponseReturnValue:
     ticket = Ticket.of_request() if request.blueprint != blueprint.name else None
     if ticket is None:
         return _run(app, view)
+    is_serving = not admission.is_in_worker()
+    if is_serving:
+        g.ticket = ticket
     try:
-        if not admission.is_in_worker():
-            g.ticket = ticket
-            ticket.open()
-        with reporting_to(ticket.listen):
+        with ticket.attended() if is_serving else nullcontext(), reporting_to(ticket.listen):
             return _run(app, view)
     except CancelledError:
         return Response(status=204, headers={HEADER: "cancelled"})

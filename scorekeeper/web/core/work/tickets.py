@@ -8,8 +8,10 @@ import json
 import math
 import os
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any, Self
 
 from flask import current_app, request, session
@@ -21,12 +23,14 @@ FOLDER = "work"
 _KEPT_S = 3600
 _WRITE_EVERY_S = 0.15
 _MOST_FILES = 2000
+_TOUCH_EVERY_S = 1.0
+_ABANDONED_AFTER_S = 10
 
 
 class Ticket:
     def __init__(self, path: Path) -> None:
         self._state, self._cancelled = path, path.with_suffix(".cancelled")
-        self._can_stop = True
+        self._can_stop, self._is_stopping = True, False
         self._written: tuple[str, bool] | None = None
         self._written_at = -math.inf
 
@@ -39,20 +43,36 @@ class Ticket:
         digest = hashlib.sha256(ascii((owner, name)).encode()).hexdigest()
         return cls(Path(current_app.instance_path, FOLDER, digest))
 
-    def open(self) -> None:
+    @contextmanager
+    def attended(self) -> Iterator[None]:
+        """For the serving process. Work may be long silent, so this shows that it is alive."""
+        ended = Event()
+
+        def keep_touching() -> None:
+            while not ended.wait(_TOUCH_EVERY_S):
+                with suppress(OSError):
+                    os.utime(self._state)
+
         self._sweep()
         # Written before looking, as ``cancel`` does, so one of the two always sees the other.
         self.listen(Progress("Starting", 0, 0, can_stop=True))
+        Thread(target=keep_touching, daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
 
     def listen(self, progress: Progress) -> None:
-        self._can_stop &= progress.can_stop
+        # Clearing up after Cancel cannot be stopped, which is not Cancel coming too late.
+        self._can_stop &= progress.can_stop or self._is_stopping
         stage = (progress.doing, self._can_stop)
         if stage == self._written and time.monotonic() < self._written_at + _WRITE_EVERY_S:
             return
         self._written, self._written_at = stage, time.monotonic()
         counts = {"done": progress.done, "total": progress.total}
         self._write(state="working", doing=progress.doing, can_stop=self._can_stop, **counts)
-        if self._can_stop and self._cancelled.exists():
+        if self._can_stop and not self._is_stopping and self._cancelled.exists():
+            self._is_stopping = True
             raise CancelledError
 
     def close(self, state: str, location: str | None = None) -> None:
@@ -61,12 +81,14 @@ class Ticket:
     def read(self) -> dict[str, Any]:
         try:
             known: dict[str, Any] = json.loads(self._state.read_bytes())
+            silence = time.time() - self._state.stat().st_mtime
         except FileNotFoundError:
             # A request that has yet to arrive will stop at once.
             return {"state": "cancelled" if self._cancelled.exists() else "unknown"}
         except (OSError, ValueError):
             return {"state": "unknown"}
-        return known
+        is_abandoned = known["state"] == "working" and silence > _ABANDONED_AFTER_S
+        return {"state": "interrupted"} if is_abandoned else known
 
     def cancel(self) -> None:
         # Anyone can cancel work that they never sent, and must not fill the folder that way.

@@ -10,7 +10,7 @@ from threading import Event
 
 import pytest
 
-from scorekeeper.services.progress import report
+from scorekeeper.services.progress import CancelledError, Progress, report, reporting_to
 from scorekeeper.services.transfer import moving
 from scorekeeper.web.core.work import tickets
 from tests.support.clients import Script
@@ -102,6 +102,29 @@ def test_work_that_has_once_said_it_cannot_stop_goes_on_to_its_end(move):
     with move.half_way():
         assert cancel(move.phone)["can_stop"] is False
     assert (cancel(move.phone)["state"], move.count()) == ("finished", 1)
+
+
+def test_clearing_up_after_cancel_is_not_told_as_too_late_to_cancel(tmp_path):
+    ticket = tickets.Ticket(tmp_path / "ticket")
+    ticket.cancel()
+    with reporting_to(ticket.listen):
+        with pytest.raises(CancelledError):
+            report("Saving matches", 1, 4)
+        report("Clearing away", 0, 1, can_stop=False)
+    assert (ticket.read()["doing"], ticket.read()["can_stop"]) == ("Clearing away", True)
+
+
+def test_silent_work_is_interrupted_only_once_its_server_has_gone(tmp_path, monkeypatch):
+    monkeypatch.setattr(tickets, "_TOUCH_EVERY_S", 0.01)
+    living, killed = (tickets.Ticket(tmp_path / name) for name in ("living", "killed"))
+    killed.listen(Progress("Saving matches", 1, 4, can_stop=True))
+    with living.attended():
+        for path in tmp_path.iterdir():
+            os.utime(path, (time.time() - 60,) * 2)
+        deadline = time.monotonic() + 30
+        while living.read()["state"] != "working":
+            assert time.monotonic() < deadline
+    assert killed.read() == {"state": "interrupted"}
 
 
 def test_work_that_is_cancelled_before_it_arrives_never_starts(move):

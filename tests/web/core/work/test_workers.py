@@ -65,7 +65,7 @@ def test_a_worker_answers_as_the_server_would_until_it_dies(app, script, apart, 
     monkeypatch.setattr(workers.Worker, "answer", kill_first)
     died = script.get("/archive")
     assert (died.status_code, died.json["code"]) == (500, "server_error")
-    assert "Nothing was half-saved" in died.json["error"]
+    assert "Nothing is left half done" in died.json["error"]
     assert app.extensions["work_places"]._taken == []
 
 
