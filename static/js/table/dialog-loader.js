@@ -49,10 +49,7 @@ export function heldPanel(table) {
 function waitingPage() {
   const [title, sentence] = {
     loading: ["One moment", "This is still loading."],
-    unreachable: [
-      "No signal",
-      "This will open once the server answers. You can still enter bids and tricks.",
-    ],
+    unreachable: ["No signal", "This will open once the server answers. The keypad still works."],
     upgraded: ["Scorekeeper was updated", "Reload the page to open this."],
   }[state];
   return dialogPage(

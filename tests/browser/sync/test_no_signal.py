@@ -166,3 +166,17 @@ def test_a_phone_that_was_away_notices_a_revision_number_used_again(app, open_ta
         record.document = record.document | {"hands": []}
     table.page.context.set_offline(False)
     table.expect_totals(0, 0)
+
+
+def test_two_versions_wait_safely_for_the_panel_that_shows_them(new_member, script):
+    page = new_member()
+    page.route("**/rare-dialogs.js*", lambda route: route.abort())
+    table = Table(page, script.create()["id"])
+    page.context.set_offline(True)
+    table.tap(3)
+    script.change(table.match_id, hand=1, was=None, now={"bids": [[4, None], None]})
+    page.context.set_offline(False)
+    table.expect_prompt("Not saved yet")
+    page.unroute_all()
+    table.tap("Use mine")
+    assert table.stored(script)["hands"] == [{"bids": [[3, None], None]}]

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-YNBES572.js";
+import"./main-IJARMSUJ.js";
 //# sourceMappingURL=main.js.map

@@ -64,6 +64,7 @@ function menuPage(table) {
       link("Who changed what", `${address}/log`),
       link("Chart and review", `${address}/review`),
       link("All matches", "/history"),
+      link("Help", "/help#entering-a-hand"),
     ),
     (last || !sheet.result) &&
       h(
