@@ -58,6 +58,8 @@ def render(source: str, address: Address) -> Page:
             _point_into_app(node, address)
         elif node.type == "table":
             _label_cells(node)
+        elif node.type == "fence":
+            node.attrs["tabindex"] = 0  # so that a keyboard can scroll a long line
     tree.children = [each for each in tree.children if each.tag != "h1"]
     body = markdown.renderer.render(tree.to_tokens(), markdown.options, {})
     return Page(title, sections, Markup(body))

@@ -30,7 +30,6 @@ TOPICS = {
     "rules.edit": "house-rules#the-editor",
     "rules_sharing": "house-rules#passing-rules-on",
     "table": "guide#entering-a-hand",
-    "table.share": "guide#other-phones-and-the-tv",
     "watch": "clubs#watching",
 }
 

@@ -51,6 +51,8 @@ function follow(ifNew) {
 follow(trailOnArrival());
 addEventListener("pageshow", () => follow(trail));
 addEventListener("hashchange", () => follow(oneStepOn(trail)));
+// A link to the heading that is already open wipes its entry's trail, and fires no hashchange.
+addEventListener("click", () => follow(trail), true);
 link.addEventListener("click", (event) => {
   if (!trail?.steps || trail.steps >= history.length || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

@@ -43,7 +43,9 @@ def rendered(source):
 
 def test_every_link_in_the_manual_leads_to_a_page_and_a_heading(served):
     links = [
-        urljoin(path, link["href"]) for path, page in served.items() for link in page.select("main a")
+        urljoin(path, link["href"])
+        for path, page in served.items()
+        for link in page.select("main a")
     ]
     assert "/help/table#a-hand" in links
     assert [link for link in links if not leads_somewhere(link, served)] == []
@@ -95,7 +97,9 @@ def test_only_the_players_pages_are_served(app, topic):
 
 
 def test_a_link_to_a_page_that_is_not_served_keeps_only_its_words():
-    page = rendered("[Set **up**](../hosting/running.md#x), [bid](table.md#a-hand) or [not](#here).")
+    page = rendered(
+        "[Set **up**](../hosting/running.md#x), [bid](table.md#a-hand) or [not](#here)."
+    )
     assert page.text.strip() == "Set up, bid or not."
     assert [link["href"] for link in page("a")] == ["/table/a-hand", "#here"]
 
