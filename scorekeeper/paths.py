@@ -5,7 +5,7 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries templates/, static/ and the manual inside the package; a checkout has them beside it.
+# A wheel carries these folders inside the package; a checkout has them beside it.
 _IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
 _ROOT = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE
 
