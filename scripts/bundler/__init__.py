@@ -7,7 +7,7 @@ ROOT = Path(__file__).parents[2]
 DIST = ROOT / "static/dist"
 STAMP = "sources.sha256"
 STALE = "static/dist is out of date. Run scripts/bundle."
-_SOURCES = ("static/js/**/*.js", "static/css/**/*.css", "scripts/bundler/build.js", "package.json")
+_SOURCES = ("static/js/**/*.js", "static/css/**/*.css", "scripts/bundler/*.js", "package.json")
 
 
 def stamp() -> bytes:

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { minify } from "@swc/core";
 import { build } from "esbuild";
+import { importedIcons, templateIcons } from "./icons.js";
 
 // Each is whole in itself, so a tab from before an upgrade can load the new one in its place.
 const SCRIPTS = [
@@ -82,7 +83,7 @@ const bundle = (entryPoints, options) =>
     write: false,
     ...options,
   });
-const modules = { format: "esm", sourcemap: true, sourcesContent: false, plugins: [lazyImports] };
+const modules = { format: "esm", sourcemap: true, sourcesContent: false, plugins: [lazyImports, importedIcons] };
 
 const results = await Promise.all([
   bundle(scripts(SCRIPTS), modules),
@@ -119,8 +120,11 @@ const imports = results
   ]);
 files["manifest.json"] = `${JSON.stringify(Object.fromEntries(imports.sort()), null, 2)}\n`;
 
+files["icons.json"] = `${JSON.stringify(templateIcons(), null, 2)}\n`;
+
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-for (const library of inputs.flatMap((path) => path.match(/(?<=node_modules\/)[^/]+/) ?? [])) {
+const libraries = inputs.flatMap((path) => path.match(/(?<=node_modules\/)[^/]+/) ?? []);
+for (const library of [...libraries, "lucide-static"]) {
   files[`licenses/${library}.txt`] = readFileSync(`node_modules/${library}/LICENSE`, "utf8");
 }
 process.stdout.write(JSON.stringify(files));

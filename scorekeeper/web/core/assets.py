@@ -19,6 +19,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.web.core.access import Access, needs
 
 _DIST = STATIC / "dist"
+_UNBUILT = ("icons/", "fonts/")
 # Written into pages, which saves their first paint a round trip.
 INLINE = (
     "css/home-page.css",
@@ -42,15 +43,28 @@ def built(name: str) -> str:
 
 @cache
 def version() -> str:
-    icons = [path.read_bytes() for path in sorted(STATIC.glob("icons/*"))]
-    return hashlib.sha256(repr([*map(built, _manifest()), *icons]).encode()).hexdigest()[:10]
+    paths = sorted(path for folder in _UNBUILT for path in STATIC.glob(f"{folder}*"))
+    contents = [*map(built, _manifest()), _icons(), *(path.read_bytes() for path in paths)]
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:10]
+
+
+@cache
+def _icons() -> dict[str, str]:
+    icons: dict[str, str] = json.loads(built("icons.json"))
+    return icons
+
+
+def icon_shapes(name: str) -> Markup:
+    if name not in _icons():
+        raise LookupError(f"{name} is not among the icons in scripts/bundler/icons.js")
+    return Markup(_icons()[name])
 
 
 def asset(name: str) -> str:
-    """The address of an icon, or of the bundle that is built from a script or a stylesheet."""
+    """The address of an icon, a font, or the bundle built from a script or a stylesheet."""
     if name in _manifest():
         name = f"dist/{name}"
-    elif not name.startswith("icons/"):
+    elif not name.startswith(_UNBUILT):
         raise LookupError(f"{name} is not among the bundles in scripts/bundler/build.js")
     return url_for("static", release=version(), name=name)
 
@@ -90,4 +104,4 @@ def send_static(release: str, name: str) -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<release>/<path:name>", "static", send_static)
-    app.jinja_env.globals.update(asset=asset, chunks_of=chunks_of, inline=inline)
+    app.jinja_env.globals.update(asset=asset, chunks_of=chunks_of, icon_shapes=icon_shapes, inline=inline)

@@ -13,6 +13,7 @@ from scorekeeper.insight.stats.ratings import PROVISIONAL_BELOW
 from scorekeeper.scoring import words
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.web.core.access import visitor
+from scorekeeper.web.core.badges import initials, player_colour
 from scorekeeper.web.core.zones import tonight, viewer_night, viewer_zone
 
 _SPANS = (
@@ -109,11 +110,13 @@ def init_app(app: Flask) -> None:
         count_of=count_of,
         day=day,
         habit=habit,
+        initials=initials,
         isolate=isolate,
         match_count=match_count,
         named_rules=words.named_rules,
         night=viewer_night,
         percent=percent,
+        player_colour=player_colour,
         rules_summary=summarise,
         qr=qr,
         money=money,

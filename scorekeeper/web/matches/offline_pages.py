@@ -21,7 +21,7 @@ _SCRIPTS = (
     "page/waiting",
     "page/copies",
 )
-_GROUND = "#f5f1e6"
+_FELT = "#114a37"
 
 
 @blueprint.get("/service-worker.js")
@@ -29,7 +29,7 @@ _GROUND = "#f5f1e6"
 def service_worker() -> ResponseReturnValue:
     scripts = [f"js/{name}.js" for name in _SCRIPTS]
     names = {*scripts, *(chunk for script in scripts for chunk in chunks_of(script))}
-    names |= {"css/page.css", "icons/spade.svg"}
+    names |= {"css/page.css", "fonts/fraunces.woff2", "icons/spade.svg"}
     release = json.dumps({"version": assets.version(), "files": sorted(map(asset, names))})
     script = built("js/worker/service-worker.js")
     return Response(f"const RELEASE = {release};\n{script}", mimetype="text/javascript")
@@ -55,8 +55,8 @@ def manifest() -> ResponseReturnValue:
         id="/",
         start_url="/",
         display="standalone",
-        background_color=_GROUND,
-        theme_color=_GROUND,
+        background_color=_FELT,
+        theme_color=_FELT,
         icons=icons,
     )
     response.mimetype = "application/manifest+json"

@@ -1,0 +1,80 @@
+"""A colour and initials for a player, from the name alone."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from zlib import crc32
+
+from scorekeeper.scoring.names import clean_name, name_key
+
+# As many as static/css/core/badge.css has.
+COLOURS = 10
+_JOINER, _NON_JOINER = "\u200d", "\u200c"
+
+
+def player_colour(name: str) -> int:
+    return crc32(name_key(name).encode()) % COLOURS
+
+
+def initials(name: str, among: Iterable[str] = ()) -> str:
+    """One or two letters. Where it can, it gives a name other ones than the rest of ``among``."""
+    own = next(_choices(name))
+    alike = {name_key(other): other for other in (*among, name) if next(_choices(other)) == own}
+    if len(alike) == 1:
+        return own
+    taken: dict[str, str] = {}
+    for key in sorted(alike):
+        _, *longer = _choices(alike[key])
+        taken[key] = next((each for each in longer if each not in taken.values()), own)
+    return taken[name_key(name)]
+
+
+def _choices(name: str) -> Iterator[str]:
+    """The usual initials, and then the first letter with each later one."""
+    words = [letters for word in clean_name(name).split() if (letters := _letters(word))]
+    if not words:
+        yield clean_name(name)[:1]
+        return
+    first, last = _capital(words[0][0]), _capital(words[-1][0])
+    has_two = len(words) > 1 and not _is_wide(first) and not _is_wide(last)
+    yield _pair(first, last) if has_two else first
+    for letter in [letter for word in words for letter in word][1:]:
+        yield _pair(first, letter)
+
+
+def _letters(word: str) -> list[str]:
+    """Each as a reader sees it, so an accent or an emoji stays whole. Punctuation is left out."""
+    letters: list[str] = []
+    for character in word:
+        if letters and _continues(letters[-1], character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return [letter for letter in letters if not unicodedata.category(letter[0]).startswith("P")]
+
+
+def _continues(letter: str, character: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    return (
+        unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+        or is_skin_tone
+        or letter.endswith(_JOINER)
+        or (len(letter) == 1 and _is_half_a_flag(letter) and _is_half_a_flag(character))
+    )
+
+
+def _is_half_a_flag(character: str) -> bool:
+    return "\U0001f1e6" <= character <= "\U0001f1ff"
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter[0]) in "WF" or unicodedata.category(letter[0]) == "So"
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == len(letter) else letter
+
+
+def _pair(first: str, second: str) -> str:
+    """Two Arabic letters would otherwise join, and read as a word."""
+    joins = unicodedata.bidirectional(first[0]) == "AL"
+    return f"{first}{_NON_JOINER if joins else ''}{second}"
