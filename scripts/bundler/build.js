@@ -83,7 +83,12 @@ const bundle = (entryPoints, options) =>
     write: false,
     ...options,
   });
-const modules = { format: "esm", sourcemap: true, sourcesContent: false, plugins: [lazyImports, importedIcons] };
+const modules = {
+  format: "esm",
+  sourcemap: true,
+  sourcesContent: false,
+  plugins: [lazyImports, importedIcons],
+};
 
 const results = await Promise.all([
   bundle(scripts(SCRIPTS), modules),

@@ -104,4 +104,6 @@ def send_static(release: str, name: str) -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<release>/<path:name>", "static", send_static)
-    app.jinja_env.globals.update(asset=asset, chunks_of=chunks_of, icon_shapes=icon_shapes, inline=inline)
+    app.jinja_env.globals.update(
+        asset=asset, chunks_of=chunks_of, icon_shapes=icon_shapes, inline=inline
+    )

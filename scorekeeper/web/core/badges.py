@@ -67,7 +67,9 @@ def _is_half_a_flag(character: str) -> bool:
 
 
 def _is_wide(letter: str) -> bool:
-    return unicodedata.east_asian_width(letter[0]) in "WF" or unicodedata.category(letter[0]) == "So"
+    return (
+        unicodedata.east_asian_width(letter[0]) in "WF" or unicodedata.category(letter[0]) == "So"
+    )
 
 
 def _capital(letter: str) -> str:

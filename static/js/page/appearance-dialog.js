@@ -3,6 +3,7 @@ import { appearanceControls } from "../ui/appearance-controls.js";
 import { build, byId, h } from "../ui/dom.js";
 
 function open() {
+  /** @type {HTMLDialogElement} */
   const dialog = build(
     h(
       "dialog",
@@ -11,7 +12,9 @@ function open() {
         "aria-labelledby": "appearance-title",
         onclose: () => dialog.remove(),
         // The form fills it, so only the backdrop is the dialog itself.
-        onclick: ({ target }) => target === dialog && dialog.close(),
+        onclick: ({ target }) => {
+          if (target === dialog) dialog.close();
+        },
       },
       h(
         "form",

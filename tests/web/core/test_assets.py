@@ -58,3 +58,17 @@ def test_the_service_worker_keeps_every_file_that_the_offline_pages_load(strange
         assert loaded
         loaded += [f"/static/{assets.version()}/dist/js/table/rare-dialogs.js"]
         assert [url for url in loaded if f'"{url}"' not in worker] == []
+
+
+def test_the_display_face_is_small_kept_offline_and_served_with_its_licence(stranger):
+    address = re.search(r'data-face="([^"]+)"', stranger.get("/offline").text)[1]
+    face = stranger.get(address)
+    assert face.mimetype == "font/woff2"
+    assert len(face.data) <= 20_000
+    assert address in stranger.get("/service-worker.js").text
+    assert "Open Font License" in stranger.get("/static/any/fonts/OFL.txt").text
+
+
+def test_a_page_cannot_name_an_icon_that_is_not_listed():
+    with pytest.raises(LookupError, match=r"icons\.js"):
+        assets.icon_shapes("unicorn")
