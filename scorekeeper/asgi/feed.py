@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
@@ -11,23 +11,26 @@ from flask import Flask
 from scorekeeper.services.matches import listen
 from scorekeeper.web.matches import Position, Update, updates_for
 
-# Every stream is checked this often, for revocations and for changes that nobody announced.
+# Streams are checked in turn, for revocations and for changes that nobody announced. To check a
+# full hall at once would hold up every save.
 SWEEP_S = 1.0
+SWEPT_MATCHES = 50
+# Between reads, so that on a busy server one read serves several changes.
+REST_S = 0.025
 HEARTBEAT_S = 4.0
 
 
 class Follower:
     """One stream. It holds only the latest event, so a slow reader skips and never queues."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, is_fed: Callable[[], bool]) -> None:
         self.position = position
         self.has_ended = False
         self._event: bytes | None = None
-        self._checked_at = time.monotonic()
+        self._is_fed = is_fed
         self._woken = asyncio.Event()
 
     def take(self, update: Update | Position | None) -> None:
-        self._checked_at = time.monotonic()
         if update is None:
             self.end()
         elif isinstance(update, Update):
@@ -48,8 +51,7 @@ class Follower:
                 await self._woken.wait()
                 timer.cancel()
             event, self._event = self._event, None
-            is_fresh = time.monotonic() - self._checked_at < 3 * SWEEP_S
-            if not self.has_ended and (event or is_fresh):
+            if not self.has_ended and (event or self._is_fed()):
                 return event or self.position.heartbeat
         return None
 
@@ -60,11 +62,12 @@ class Feed:
         self._app = app
         self._followers: dict[int, set[Follower]] = {}
         self._changed: set[int] = set()
+        self._read_at = time.monotonic()
         self._woken = asyncio.Event()
 
     @contextmanager
     def following(self, position: Position) -> Iterator[Follower]:
-        follower, match_id = Follower(position), position.ticket.match_id
+        follower, match_id = Follower(position, self._is_reading), position.ticket.match_id
         self._followers.setdefault(match_id, set()).add(follower)
         self._note([match_id])  # it may have changed since its first event was read
         if self.is_closed:
@@ -103,6 +106,8 @@ class Feed:
                 updates = await loop.run_in_executor(thread, self._read, positions)
                 for follower, update in zip(followers, updates, strict=True):
                     follower.take(update)
+                self._read_at = time.monotonic()
+                await asyncio.sleep(REST_S)
         finally:
             sweeps.cancel()
             stop_listening()
@@ -110,8 +115,13 @@ class Feed:
 
     async def _sweep(self) -> None:
         while True:
-            await asyncio.sleep(SWEEP_S)
-            self._note(self._followers)
+            match_ids = list(self._followers)
+            for first in range(0, len(match_ids) or 1, SWEPT_MATCHES):
+                await asyncio.sleep(SWEEP_S)
+                self._note(match_ids[first : first + SWEPT_MATCHES])
+
+    def _is_reading(self) -> bool:
+        return time.monotonic() - self._read_at < 3 * SWEEP_S
 
     def _note(self, match_ids: Collection[int]) -> None:
         if followed := self._followers.keys() & match_ids:

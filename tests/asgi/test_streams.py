@@ -166,7 +166,7 @@ def test_past_the_limit_a_stream_is_refused_and_polls_go_on(script, view, server
 
 
 def test_a_slow_reader_is_given_only_the_latest():
-    follower = feed.Follower(Position(None, None, b"beat"))
+    follower = feed.Follower(Position(None, None, b"beat"), lambda: True)
     for event in (b"one", b"two", b"three"):
         follower.take(Update(follower.position, event))
     assert asyncio.run(follower.next_event()) == b"three"
