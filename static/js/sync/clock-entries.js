@@ -15,9 +15,10 @@ const hasRunOut = (clock) => typeof clock?.marked === "number";
 
 /** Call when the server's `view` has taken the place of `known`. @param {Outbox} outbox @param {View | null} known @param {View} view */
 export function reviseClockEntries(outbox, known, { id, match: stored }) {
-  const waiting = stored.clock || known?.match.rules.end.minutes ? outbox.entries(id) : [];
-  if (!known || !waiting.length || waiting.some((each) => each.recover || each.restores)) return;
+  const waiting = outbox.entries(id);
   const ofClock = waiting.filter(({ change }) => change?.field === "clock");
+  const isInQuestion = ofClock.length || (waiting.length && stored.clock);
+  if (!known || !isInQuestion || waiting.some((each) => each.recover || each.restores)) return;
   const newest = ofClock.at(-1);
   // Taking back the first bid resets the clock, unless the others have played on.
   if (newest && !newest.change?.now && replay(stored, waiting).hands.some(isBegun))

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-IJARMSUJ.js";
+import"./main-GKAUU5OT.js";
 //# sourceMappingURL=main.js.map
