@@ -7,16 +7,11 @@ def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.tap()
 
 
-def leave_for(page, address):
-    """As a link does: ``goto`` would send no referrer."""
-    with page.expect_navigation():
-        page.evaluate("(address) => location.assign(address)", address)
-
-
 def test_one_tap_returns_to_the_table_from_deep_in_the_manual(open_table):
     page = open_table().page
     table = page.url
-    leave_for(page, "/help#entering-a-hand")
+    page.get_by_role("button", name="Menu").tap()
+    follow(page, "Help")
     expect(page.get_by_role("link", name="Back to the table")).to_be_in_viewport()
     assert_accessible(page, "guide")
     follow(page, "House rules")
@@ -37,8 +32,9 @@ def test_the_way_back_is_through_the_history_except_in_a_new_tab(page):
     expect(page.locator("#way-back")).to_have_attribute("href", "/")
     page.goto("/join")
     began = page.url
-    leave_for(page, "/help/clubs#inviting")
-    follow(page, "Quick guide")
+    follow(page, "Help")
+    expect(page.get_by_role("heading", name="Inviting")).to_be_in_viewport()
+    follow(page, "Guide")
     with page.expect_navigation(url=began):
         follow(page, "Back")
     # That is what lets a browser put back a half-filled form.
