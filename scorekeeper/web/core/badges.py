@@ -1,6 +1,7 @@
 """A colour and initials for a player, from the name alone."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from zlib import crc32
 
@@ -21,10 +22,12 @@ def initials(name: str, among: Iterable[str] = ()) -> str:
     alike = {name_key(other): other for other in (*among, name) if next(_choices(other)) == own}
     if len(alike) == 1:
         return own
+    longer = {key: list(_choices(other))[1:] for key, other in alike.items()}
+    wanted = Counter(each for choices in longer.values() for each in set(choices))
     taken: dict[str, str] = {}
-    for key in sorted(alike):
-        _, *longer = _choices(alike[key])
-        taken[key] = next((each for each in longer if each not in taken.values()), own)
+    for key in sorted(alike, key=lambda key: (len(key), key)):
+        free = (each for each in longer[key] if each not in taken.values())
+        taken[key] = min(free, key=wanted.__getitem__, default=own)
     return taken[name_key(name)]
 
 

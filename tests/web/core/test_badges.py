@@ -40,6 +40,7 @@ def test_alike_names_get_different_initials_in_whatever_order_they_come():
         assert len(set(shown)) == len(names)
         assert shown == [initials(name, names) for name in names]
     assert initials("Bob", names) == "B"
+    assert [initials(name, ["Ann", "Andy"]) for name in ("Ann", "Andy")] == ["An", "Ad"]
 
 
 def test_a_colour_follows_the_player_and_not_the_spelling():
