@@ -1,9 +1,18 @@
 // The questions work without this. It keeps the card current, and makes Back lose nothing.
+import { dropFromDraft } from "../matches/home/draft-store.js";
 import { byId } from "../ui/dom.js";
 import { redraw } from "./redraw.js";
 
 const KEPT = "rule-answers";
 const DOUBLE_TAP_MS = 1000;
+/** The start form's field for each question that it also asks. */
+const START_FIELDS = {
+  game: "target",
+  bids: "bids_by",
+  nil: "blind_nil",
+  minutes: "minutes",
+  hands: "hands",
+};
 const ending = document.getElementById("ending");
 
 /** @param {string} search */
@@ -37,6 +46,15 @@ addEventListener("pageshow", ({ persisted }) => {
   location.replace(`?step=${byId("asking").dataset.step}${then}&${latest}`);
 });
 
+/** An answer is a later choice than what was typed on the start form. @param {FormData} answers */
+function overruleStartForm(answers) {
+  // The last page sends "no" for an extra that nobody opened.
+  const answered = Object.entries(START_FIELDS).filter(
+    ([key]) => (answers.get(key) ?? "no") !== "no",
+  );
+  dropFromDraft(answered.map(([, field]) => field));
+}
+
 if (ending instanceof HTMLFormElement) {
   byId("update").hidden = true;
   // Until the first answer brings its cookie, a second save would make a second club.
@@ -44,6 +62,7 @@ if (ending instanceof HTMLFormElement) {
   ending.addEventListener("submit", (event) => {
     if (event.timeStamp - sentAt < DOUBLE_TAP_MS) event.preventDefault();
     else sentAt = event.timeStamp;
+    if (event.submitter?.getAttribute("name") === "save") overruleStartForm(new FormData(ending));
   });
   ending.addEventListener("input", async () => {
     const fields = new FormData(ending);

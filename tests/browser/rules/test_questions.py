@@ -37,3 +37,16 @@ def test_a_newcomer_searches_answers_goes_back_and_plays(page):
     table = Table(page)
     table.tap("Start match", 6, 4, 6)
     table.expect_totals(60, -40)
+
+
+def test_an_answer_overrules_the_start_form_and_leaves_the_rest_of_it(page):
+    page.goto("/")
+    page.get_by_text("Target, dealer").tap()
+    page.get_by_label("Play to").fill("300")
+    page.get_by_label("Hand limit").fill("8")
+    page.goto("/rules/questions?step=game")
+    answer(page, "350")
+    page.get_by_role("button", name="Save and play").tap()
+    expect(page.get_by_label("Hand limit")).to_have_value("8")
+    expect(page.get_by_label("Play to")).to_have_value("")
+    expect(page.locator("#summary")).to_contain_text("350")

@@ -1,13 +1,11 @@
 // What has been typed into the start form, kept while this tab visits other pages.
-import { Store } from "../../sync/store.js";
+import { KEY, store } from "./draft-store.js";
 import { control, usual } from "./form.js";
 
 /** @typedef {Record<string, string | boolean>} Values by the name of each field */
 
-const KEY = "start-form";
 /** A phone keeps a tab for weeks, and another evening has other players. */
 const LASTS_MS = 3 * 60 * 60 * 1000;
-const store = new Store(() => sessionStorage);
 
 /** @param {Set<string>} names of the fields to keep */
 export function keepDraft(names) {
