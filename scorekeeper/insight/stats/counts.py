@@ -7,6 +7,7 @@ from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.scoring import Hand, Match, Sheet
 from scorekeeper.scoring.check import bids_itself
 from scorekeeper.scoring.match import Cell, Entry, cells, total
+from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.scoring.sheet import SideScore
 
 # Who bids this close to the tricks taken, on average, bids true.
@@ -31,6 +32,7 @@ class Counts:
     # Shared with the whole side.
     hands: int = 0  # with tricks
     typed: int = 0  # hands with only a score, which no other count includes
+    bag_hands: int = 0  # hands with tricks, under rules that have bags
     bags: int = 0
     bids: int = 0
     bids_made: int = 0
@@ -53,7 +55,7 @@ class Counts:
         return {
             "bids_made": Rate(self.bids_made, self.bids),
             "average_bid": Rate(self.tricks_bid, self.numbers),
-            "bags_per_hand": Rate(self.bags, self.hands),
+            "bags_per_hand": Rate(self.bags, self.bag_hands),
             "nils": Rate(self.nils_made, self.nils),
             "blind_nils": Rate(self.blind_nils_made, self.blind_nils),
             "blind_numbers": Rate(self.blinds_made, self.blinds),
@@ -91,6 +93,9 @@ def count_hands(match: Match, sheet: Sheet, seats: Sequence[int]) -> Counts:
             counts.typed += 1
             continue
         _count_side(counts, score, bids_itself(match, place - 1))
+        if has_bags(match.rules):
+            counts.bag_hands += 1
+            counts.bags += score.new_bags
         bid, took = _side_number(hand, side)
         if bid is not None and took is not None:
             counts.side_numbers += 1
@@ -116,7 +121,6 @@ def count_hands(match: Match, sheet: Sheet, seats: Sequence[int]) -> Counts:
 
 def _count_side(counts: Counts, score: SideScore, unbid: bool) -> None:
     counts.hands += 1
-    counts.bags += score.new_bags
     if score.bid is not None and not unbid:
         counts.bids += 1
         counts.bids_made += not score.bid_failed

@@ -50,6 +50,7 @@ class Tally(Base):
     played_at: Mapped[datetime] = mapped_column(Moment)
     hands: Mapped[int]
     typed: Mapped[int] = mapped_column(server_default="0")
+    bag_hands: Mapped[int] = mapped_column(server_default="0")
     bags: Mapped[int]
     bids: Mapped[int]
     bids_made: Mapped[int]

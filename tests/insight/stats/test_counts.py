@@ -22,3 +22,9 @@ def test_bids_made_counts_bids_and_not_every_kind_of_set():
     counts = count_hands(match, score(match), [0, 2])
     assert counts.rates()["bids_made"] == Rate(1, 2)
     assert (counts.hands, counts.typed) == (3, 1)
+
+
+def test_overtricks_are_bags_only_where_the_rules_have_bags():
+    for rules, wanted in (("standard", Rate(2, 1)), ("tournament", Rate(0, 0))):
+        match = parse_match({"rules": rules, "hands": [{"bids": [5, 6], "tricks": [7, 6]}]})
+        assert count_hands(match, score(match), [0]).rates()["bags_per_hand"] == wanted
