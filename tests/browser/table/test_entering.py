@@ -77,6 +77,16 @@ def test_going_out_means_beating_what_the_others_have_bid(open_table):
     expect(table.page.locator("#panel .hint")).to_have_text("6 of 13 bid · 5 goes out")
 
 
+def test_a_winning_lead_goes_out_once_the_others_have_bid(open_table):
+    rules = {"preset": "family", "bidding": {"by": "side"}, "end": {"target": None, "lead": 100}}
+    table = open_table(rules=rules, start=[{"score": 0}, {"score": 70}])
+    hint = table.page.locator("#panel .hint")
+    expect(hint).to_have_text("0 of 13 bid")
+    table.tap(4)
+    # 40 for the first side, so the second needs 140.
+    expect(hint).to_have_text("4 of 13 bid · 7 goes out")
+
+
 def test_screen_readers_hear_the_totals_and_the_next_question(open_table):
     table = open_table(hands=[BID])
     table.tap(8)

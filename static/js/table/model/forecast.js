@@ -57,11 +57,29 @@ function totalIfMade(deal, hand, side) {
   return scoreFor(deal, played, side).total;
 }
 
-/** Whether making the bid would reach the target, and beat what the others have bid so far. @param {Deal} deal @param {Hand} hand @param {number} side */
-export function goesOut(deal, hand, side) {
-  const { contract, end, table } = deal.match.rules;
+/** Whether making the bid would win, if the others make theirs. @param {Deal} deal @param {Hand} hand @param {number} side */
+export const goesOut = (deal, hand, side) =>
+  readBid(deal.match.rules, hand, side).plain <= deal.match.rules.table.tricks &&
+  (reachesTarget(deal, hand, side) || reachesLead(deal, hand, side));
+
+/** Any bid of theirs narrows the lead, so it is not told until the others have bid. @param {Deal} deal @param {Hand} hand @param {number} side */
+function reachesLead(deal, hand, side) {
+  const { rules } = deal.match;
+  const { lead } = rules.end;
+  if (!lead) return false;
+  const own = totalIfMade(deal, hand, side);
+  /** @param {number} other */
+  const isFarBehind = (other) =>
+    (isGiven(bidsOf(hand, other)) || specialOf(rules, hand, other)?.replaces_bid) &&
+    own - totalIfMade(deal, hand, other) >= lead;
+  return sidesOf(rules).every((other) => other === side || isFarBehind(other));
+}
+
+/** It must also beat what the others have bid so far. @param {Deal} deal @param {Hand} hand @param {number} side */
+function reachesTarget(deal, hand, side) {
+  const { contract, end } = deal.match.rules;
   const { plain, blind, nils, special } = readBid(deal.match.rules, hand, side);
-  if (end.target === null || plain > table.tricks) return false;
+  if (end.target === null) return false;
   // Most keys on most hands are nowhere near, and need no scoring to tell.
   const isPlain =
     blind === null && !nils.length && !special && !hand.adjustments && !hand.penalties;
