@@ -107,6 +107,7 @@ def test_tricks_that_a_renege_hands_over_move_once(open_table):
     assert_accessible(table.page, "as-won")
     table.tap("No", 8)
     expect(table.page.locator("#ledger .summary").first).to_have_text("Bid 4, took 8, counted 5")
+    expect(table.page.locator("#news")).not_to_contain_text("Another phone")
     table.tap("Undo Renege", "Penalty", "Renege", "Ann", "Yes")
     table.expect_totals(-40, 50)
 
@@ -137,5 +138,7 @@ def test_a_charge_that_forfeits_says_so_first_and_ends_an_open_hand(open_table):
     expect(table.button("Hand 2")).to_contain_text("Not finished 0 forfeit")
     table.tap("Penalty", "Adjust points")
     expect(table.dialog.locator("h2")).to_have_text("Adjust hand 2")
-    table.tap("Cancel", "Hand 2", "Remove Renege", "Save and play on", "Done")
+    table.tap("Cancel", "Hand 2", "Remove Renege")
+    expect(table.dialog.locator(".primary")).to_have_text("Save and play on")
+    table.tap("Save and play on", "Done")
     table.expect_prompt("Us took")

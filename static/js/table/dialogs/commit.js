@@ -7,7 +7,7 @@ import { score } from "../../scoring/fold.js";
 import { sideName } from "../../scoring/match.js";
 import { number } from "../../scoring/words.js";
 import { endingAs, newlyUncounted, preview } from "../model/consequences.js";
-import { closeDialog, finish } from "./dialog.js";
+import { closeDialog, finish, unwatched } from "./dialog.js";
 import { ask } from "./question.js";
 
 /**
@@ -19,7 +19,8 @@ export function commit(table, changes, label, then = closeDialog) {
   checkEnding(table, changes, (ending) => {
     const after = preview(table.match, changes);
     const dealers = after ? keepDealers(table.match, after, changes[0].hand) : [];
-    finish(table.enter([...changes, ...dealers, ...ending], label), then);
+    const refusal = unwatched(() => table.enter([...changes, ...dealers, ...ending], label));
+    finish(refusal, then);
   });
 }
 
@@ -37,9 +38,12 @@ export function checkEnding(table, changes, proceed) {
   const pose = () => {
     const after = preview(table.match, changes);
     if (!after) return undefined;
-    return table.sheet.result?.hand && !score(after).result?.hand
-      ? unfinished(after, proceed)
-      : endedSooner(table.match, after, save);
+    const { result } = table.sheet;
+    if (!result?.hand || score(after).result?.hand) return endedSooner(table.match, after, save);
+    const query = unfinished(after, proceed);
+    // A table that lifts a forfeit means to play on.
+    if (result.reason === "forfeit") query.answers.reverse();
+    return query;
   };
   ask(pose, save);
 }

@@ -6,6 +6,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** What a page takes for granted, and what replaces it once that is no longer so. @typedef {{holds: () => boolean, otherwise: () => void}} Watch */
 /** @type {{draw: () => VirtualNode, live?: boolean, watch?: Watch} | undefined} */
 let shown;
+let isOwnEntry = false;
 
 /**
  * Shows a page. A live one follows the match; any other stays as it is, half-made entry and all.
@@ -25,7 +26,7 @@ export function refreshDialog(hasMatchChanged) {
   if (!dialog.open || !shown) return;
   const { draw, live, watch } = shown;
   if (hasMatchChanged && watch?.holds() === false) {
-    watch.otherwise();
+    if (!isOwnEntry) watch.otherwise();
     return;
   }
   if (!live) return;
@@ -37,6 +38,16 @@ export function refreshDialog(hasMatchChanged) {
   // Parts that come and go shift the rest, so the focused button may now be another.
   const same = [...dialog.querySelectorAll("button")].find((each) => each.textContent === name);
   (same ?? dialog.querySelector("h2"))?.focus({ preventScroll: true });
+}
+
+/** Makes the open page's own entry, which its watch must not take for another phone's. @template T @param {() => T} enter */
+export function unwatched(enter) {
+  isOwnEntry = true;
+  try {
+    return enter();
+  } finally {
+    isOwnEntry = false;
+  }
 }
 
 /** Gives a way back to what is showing now, which may be no page at all. */
