@@ -43,9 +43,11 @@ export function reviseClockEntries(outbox, known, { id, match: stored }) {
     if (!ranOutAs && !score(mine).result)
       outbox.add(entry(marking(dealAt(mine, score(mine), reached, false))));
   } else if (ranOutAs && !stored.hands[reached - 1]?.last) {
+    // A table that took the mark back has played on by choice, and must not be timed out again.
+    const isTakenBack = !mine.hands[reached - 1]?.last;
     const isStillTrue =
       !isOver &&
-      inPlay <= reached &&
+      (inPlay <= reached || isTakenBack) &&
       (stored.rules.end.minutes ?? Number.POSITIVE_INFINITY) * 60 <= ranOutAs.spent &&
       ofClock.some(({ change }) => same(change?.was, stored.clock));
     if (isStillTrue) return;

@@ -107,6 +107,16 @@ def test_time_marks_one_hand_and_every_phone_is_told(evening):
     assert evening.stored("hands") == [DONE, DONE]
 
 
+def test_a_mark_taken_back_with_no_signal_stays_off(evening):
+    evening.begin(hands=[BID], clock=clock(since=0))
+    evening.act("A", "offline")
+    evening.at(40)
+    evening.act("A", "unmark")
+    evening.act("A", "enter", COUNT)
+    evening.act("A", "online")
+    assert (evening.stored("hands"), evening.stored("clock")) == ([DONE], clock(40, marked=1))
+
+
 def test_a_phone_that_slept_never_marks_a_hand_that_is_long_over(evening):
     for has_signal in (True, False):
         evening.begin(hands=[BID], clock=clock(since=0))

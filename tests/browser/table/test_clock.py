@@ -41,6 +41,19 @@ def test_the_clock_runs_from_the_first_bid_and_ends_the_match_with_no_signal(ope
     ]
 
 
+def test_time_running_out_leaves_typing_alone_and_its_notice_goes_with_the_mark(open_table):
+    table = open_table(rules=TIMED)
+    table.page.clock.install()
+    table.tap(3, "Menu", "Type the score")
+    expect(table.page.locator("#clock")).to_contain_text("left")
+    table.page.context.set_offline(True)
+    table.page.clock.fast_forward("40:01")
+    expect(table.page.locator("#notices li")).to_contain_text("Time is up")
+    expect(table.dialog).not_to_contain_text("Another phone")
+    table.tap("Cancel", "Menu", "Not the last hand")
+    expect(table.page.locator("#notices li")).to_have_count(0)
+
+
 def test_a_phone_that_is_an_hour_fast_shows_the_time_left_and_can_pause_it(new_member, script):
     running = {"spent": 0, "since": int(time.time()) - 9 * 60 - 5}
     view = script.create(players=NAMES, rules=TIMED, hands=[{"bids": [6, None]}], clock=running)

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-GKAUU5OT.js";
+import"./main-Q6B2OT2Y.js";
 //# sourceMappingURL=main.js.map

@@ -66,7 +66,8 @@ export function showTypedScore(table, place = numberInPlay(table.sheet), back = 
       h("p", { class: "hint" }, hints.filter(Boolean).join(" ")),
       ...rows,
     ];
-    const holds = () => sameHand(rules, hand, table.deal(place).hand);
+    // Time running out marks the hand, and changes nothing that is being typed.
+    const holds = () => sameHand(rules, hand, { ...table.deal(place).hand, last: hand.last });
     showDialog(
       () => dialogPage(`Type the score of hand ${place}`, null, form("Save", submit, content)),
       {

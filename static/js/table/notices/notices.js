@@ -11,6 +11,7 @@ import { capitalised, number } from "../../scoring/words.js";
 import { replay } from "../../sync/replay.js";
 import { sameRules } from "../../sync/same-rules.js";
 import { rulesFromTheStart, rulesWhen } from "../model/carrying-on.js";
+import { lastHand } from "../model/last-hand.js";
 import { differences } from "./differences.js";
 
 /** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, wasCarriedOn?: boolean, wasWaived?: number | null, effect: string, lines?: string[]}} RulesNotice */
@@ -40,12 +41,14 @@ export class Notices {
     return rules && !sameRules(rules.was, this.session.match.rules) ? rules : undefined;
   }
 
-  /** Word of the clock or the last hand is stale once the match is over. */
+  /** Word of the clock or the last hand is stale once the match is over, or the mark has moved. */
   get #changes() {
-    const isOver = score(this.session.match).result;
-    return this.#seen.changes.filter(({ key, to }) =>
-      key === "clock" ? to && !isOver : !(key === "last" && isOver),
-    );
+    const { match } = this.session;
+    const isOver = score(match).result;
+    return this.#seen.changes.filter(({ key, to }) => {
+      if (key === "last") return !isOver && Number(to) === lastHand(match);
+      return key !== "clock" || (to && !isOver);
+    });
   }
 
   get sentences() {
