@@ -69,7 +69,9 @@ def test_every_link_stays_in_the_club_of_its_page(script, other, member):
         for link in BeautifulSoup(member.get(path).text, "html.parser").select("a[href]")
     }
     assert len(links) > len(pages)
-    assert [each for each in links if "club=" not in each and "/matches/" not in each] == []
+    # A match finds its own club, and the help belongs to none.
+    plain = [each for each in links if "club=" not in each and "/matches/" not in each]
+    assert [each for each in plain if not each.startswith("/help")] == []
 
 
 def test_a_link_to_hand_on_names_no_club(other, member):
