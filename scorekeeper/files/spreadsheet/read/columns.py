@@ -13,6 +13,7 @@ from scorekeeper.files.spreadsheet.headings import (
     read_heading,
 )
 from scorekeeper.files.spreadsheet.read.partners import in_seat_order, sides_marked, sides_named
+from scorekeeper.files.spreadsheet.read.scores_only import source_of_scores
 from scorekeeper.files.spreadsheet.roster import Owner, Roster, partners_in
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, parse_match
 from scorekeeper.scoring.words import named_rules
@@ -38,6 +39,7 @@ class Layout:
     columns: list[Column]
     roster: Roster
     is_reseated: bool  # the header has partners side by side
+    scores_from: Role | None  # on a sheet with only scores
     _by_roles: dict[tuple[Role, ...], list[Column]] = field(default_factory=dict, init=False)
 
     def having(self, *roles: Role) -> list[Column]:
@@ -71,8 +73,13 @@ def read_layout(
     roster = _seat(columns, rules, players or seated, teams, is_listed=bool(players))
     order = [seated.index(name) for name in in_header] or range(rules.table.players)
     owned = [_owned(column, columns, roster, order) for column in columns]
-    layout = Layout(owned, roster, seated != in_header)
-    _require_one_of_each(layout)
+    scores_from = source_of_scores([column.role for column in columns])
+    if scores_from in FIGURES:
+        # They stay figures as well, for the starting scores and the closing row.
+        owned += [replace(each, role=Role.TYPED) for each in owned if each.role is scores_from]
+    layout = Layout(owned, roster, seated != in_header, scores_from)
+    if not scores_from:
+        _require_one_of_each(layout)
     return layout
 
 
@@ -111,7 +118,7 @@ def _names(columns: Iterable[Column], *roles: Role) -> list[str]:
 
 
 def _header_names(columns: list[Column]) -> list[str]:
-    return _names(columns, *ENTRIES) or _names(columns, *FIGURES)
+    return _names(columns, *ENTRIES) or _names(columns, Role.TYPED, *FIGURES)
 
 
 def _players(columns: list[Column], rules: Rules) -> list[str]:

@@ -183,6 +183,8 @@ def _has(row: Row, layout: Layout, *roles: Role) -> bool:
 
 def _is_hand(row: Row, layout: Layout, number: int | None) -> bool:
     """A lone remark such as "Pizza break" is not, and nor is a row that was only numbered."""
+    if layout.scores_from and number is None:
+        return False
     is_remark = number is None and len(row.filled) == 1 and len(row.filled[0]) > 3
     entered = _has(row, layout, *ENTRIES, Role.TYPED, Role.STATUS) and not is_remark
     charges = (row.at(column.index) for column in layout.having(*CHARGES))

@@ -1,6 +1,6 @@
 """From grids to matches, with an account of how each was read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,14 +8,24 @@ from scorekeeper.files.budget import Budget, Cost, OverBudgetError
 from scorekeeper.files.found import ColumnReading, Found
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
 from scorekeeper.files.spreadsheet.details import FORFEITED_BY, Details, Label
-from scorekeeper.files.spreadsheet.grid import Grid, column_letter, quoted, row_error
+from scorekeeper.files.spreadsheet.grid import Grid, Row, column_letter, quoted, row_error
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry_headings
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
 from scorekeeper.files.spreadsheet.read.checks import check_figures
 from scorekeeper.files.spreadsheet.read.columns import Column, read_layout
 from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
 from scorekeeper.files.spreadsheet.read.match_rows import MatchRows, split_into_matches
-from scorekeeper.files.spreadsheet.read.tables import Table, find_tables, require_few_matches
+from scorekeeper.files.spreadsheet.read.scores_only import (
+    REMARKS,
+    is_scores_header,
+    totals_to_points,
+)
+from scorekeeper.files.spreadsheet.read.tables import (
+    Table,
+    find_tables,
+    is_bids_header,
+    require_few_matches,
+)
 from scorekeeper.scoring import (
     PRESETS,
     MalformedError,
@@ -46,13 +56,27 @@ def read_grids(
     grids: Sequence[Grid], rules: Rules | None, file_name: str, budget: Budget
 ) -> list[Found]:
     grids = [grid for grid in grids if grid.rows]
+    # Beside a full scoresheet, a table of scores is a summary of it and not another match.
+    for is_header in (is_bids_header, is_scores_header):
+        if found := _read_under(is_header, grids, rules, file_name, budget):
+            return found
+    raise _no_header(grids)
+
+
+def _read_under(
+    is_header: Callable[[Row], bool],
+    grids: Sequence[Grid],
+    rules: Rules | None,
+    file_name: str,
+    budget: Budget,
+) -> list[Found]:
     found, unread = list[Found](), []
     cells = (cell for grid in grids for row in grid.rows for cell in row.cells)
     dates = Dates.of([file_name, *(grid.tab for grid in grids), *cells])
     for grid in grids:
         tab = f"Tab {quoted(grid.tab)}" if len(grids) > 1 else ""
         try:
-            tables = find_tables(grid)
+            tables = find_tables(grid, is_header)
             here = [
                 each
                 for table in tables
@@ -69,16 +93,16 @@ def read_grids(
         for each in here:
             where = [tab, each.where if len(here) > 1 else ""]
             found.append(replace(each, where=", ".join(filter(None, where))))
-    if not found:
-        raise _no_header(grids)
-    found[0] = replace(found[0], remarks=(*found[0].remarks, *unread))
+    if found:
+        found[0] = replace(found[0], remarks=(*found[0].remarks, *unread))
     return found
 
 
 def _no_header(grids: Sequence[Grid]) -> MalformedError:
     advice = (
         "A scoresheet has one row for each hand, under a bid column and a tricks column for each "
-        "player or side, headed like “Ann bid” and “Ann tricks”. Scores alone are not enough."
+        "player or side, headed like “Ann bid” and “Ann tricks”. For scores alone, use “Hand”, "
+        "“Us score” and “Them score”, or “Us total” and “Them total” if they are running totals."
     )
     for row in grids[0].rows[:20] if grids else ():
         if len(roles := entry_headings(row.cells)) > 1 and len(set(roles)) == 1:
@@ -127,7 +151,7 @@ class _TableReader:
                 each.text[:_LONGEST_HEADING],
                 self._meaning(each, checked.readings),
             )
-            for each in self.layout.columns
+            for each in {column.index: column for column in self.layout.columns}.values()
             if each.role or any(hand.row.at(each.index) for hand in rows.hands)
         ]
         remarks = [
@@ -165,9 +189,12 @@ class _TableReader:
             except ScoringError as error:
                 raise _hand_error(hand, error.cause) from None
         _drop_dealers_in_turn(rows.hands, self.rules.table.players)
+        start, hands = self._start(rows), [hand.facts for hand in rows.hands]
+        if self.layout.scores_from is Role.TOTAL:
+            totals_to_points(hands, start)
         written = self.layout.roster.match.to_json() | {
-            "start": self._start(rows),
-            "hands": [hand.facts for hand in rows.hands],
+            "start": start,
+            "hands": hands,
             "ended": self.details.ended(self.layout.roster),
             "played_at": moment and write_moment(moment),
             "place": self.details.text(Label.PLACE),
@@ -226,6 +253,8 @@ class _TableReader:
         return notes[: limits.NOTES]
 
     def _about_the_details(self) -> Iterator[str]:
+        if self.layout.scores_from in REMARKS:
+            yield REMARKS[self.layout.scores_from]
         if self.layout.is_reseated:
             seats, table = self.layout.roster.seats, self.rules.table
             sides = (" & ".join(seats[side :: table.sides]) for side in range(table.sides))
@@ -249,6 +278,8 @@ class _TableReader:
             is_read = column.role is Role.NOTES or self.layout.having(column.role)[0] is column
             return _MEANINGS[column.role] if is_read else None
         whose = self.layout.roster.label(column.owner) if column.owner else "anyone"
+        if column.role is Role.TYPED and self.layout.scores_from is Role.TOTAL:
+            return f"running total of {whose}"
         if column.role in FIGURES:
             return f"{reword(readings[column.index], self.rules)} of {whose}, only checked"
         return f"{column.role.word(self.rules)} of {whose}"

@@ -1,5 +1,6 @@
 """Finding the tables of hands in a grid: a header, with the rows that belong to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from scorekeeper.files import limits
@@ -21,7 +22,7 @@ class Table:
     body: list[Row] = field(default_factory=list)
 
 
-def find_tables(grid: Grid) -> list[Table]:
+def find_tables(grid: Grid, is_header: Callable[[Row], bool]) -> list[Table]:
     tables: list[Table] = []
     pending: list[Row] = []  # since the last header
     rows = iter(enumerate(grid.rows))
@@ -29,7 +30,7 @@ def find_tables(grid: Grid) -> list[Table]:
         below = grid.rows[at + 1] if at + 1 < len(grid.rows) else None
         if below and (header := _names_below(row, below)):
             next(rows)
-        elif _is_header(row):
+        elif is_header(row):
             header = _names_above(pending[-1], row) if pending else None
             if header:
                 pending.pop()
@@ -53,7 +54,7 @@ def require_few_matches(count: int) -> None:
         raise MalformedError(f"a spreadsheet can hold at most {limits.MATCHES} matches.")
 
 
-def _is_header(row: Row) -> bool:
+def is_bids_header(row: Row) -> bool:
     labelled = read_label(row)
     if labelled and labelled[0] in (Label.PLAYERS, Label.TEAMS):
         return False
