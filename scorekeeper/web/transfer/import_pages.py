@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
+from scorekeeper.scoring.rules.catalogue import grouped
 from scorekeeper.services import matches
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.transfer import imports, saving
@@ -21,6 +22,7 @@ from scorekeeper.web.transfer import import_form as form
 from scorekeeper.web.transfer.preview_paging import PreviewPages, suggestions, within
 
 blueprint = Blueprint("imports", __name__)
+blueprint.add_app_template_filter(grouped, "grouped_rules")
 
 _SWEEP_SECONDS = 600
 
