@@ -214,7 +214,7 @@ def test_examples_score_as_the_rules_say(written, group, points):
     [
         ("cookout", ["joker, joker, deuce, deuce", "no sandbags", "board is 4", "out on 2 sets"]),
         ("new_york", ["bid at most 10", "3 over is a set", "out on 2 sets in a row"]),
-        ("timed", ["To 350 or 40 minutes", "out on 3 sets or 2 in a row", "a penalty can forfeit"]),
+        ("timed", ["To 350 or 40 minutes", "out on 3 sets or 2 in a row", "Renege twice forfeits"]),
         ({"end": {"target": None, "lead": 200}}, ["To a lead of 200"]),
         ({"nil": {"partners": "together", "both_win": 400}}, ["nils together 400"]),
     ],

@@ -20,7 +20,7 @@ _SAME = [
         "talk talking signal",
     )
 ]
-_PHRASES = {"wheels": "10 for 2", "across the board": "table talk"}
+_PHRASES = {"wheels": "10 for 2", "across the board": "table talk", "win by": "winning lead"}
 _COUNTED = {
     "zero": 0, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
     "nine": 9, "ten": 10, "thirteen": 13, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50,

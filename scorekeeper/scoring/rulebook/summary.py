@@ -22,6 +22,10 @@ def ending_phrase(rules: Rules) -> str:
 def play_phrases(rules: Rules) -> list[str]:
     """What sets these rules apart, leaving out the target and blind nil."""
     phrases = [reword(phrase, rules) for phrase in _scoring(rules)]
+    for penalty in rules.penalties:
+        if times := penalty.forfeits:
+            often = {1: "", 2: " twice"}.get(times, f" {number(times)} times")
+            phrases.append(f"{penalty.name}{often} forfeits")
     bonuses = [penalty.name for penalty in rules.penalties if penalty.bonus]
     if names := [special.name for special in rules.specials] + bonuses:
         phrases.append(", ".join(names))
@@ -79,8 +83,6 @@ def _scoring(rules: Rules) -> Iterator[str]:
         yield f"out on {plural(sets, 'set')}{run}"
     elif in_a_row:
         yield f"out on {plural(in_a_row, 'set')} in a row"
-    if any(penalty.forfeits for penalty in rules.penalties):
-        yield "a penalty can forfeit"
     if rules.blind.numbers:
         yield "blind numbers"
 

@@ -191,7 +191,7 @@ class Nil(Model):
         "When the side’s bid fails, so do its nils.",
         rare=True,
         needs=(needs.NIL, needs.PARTNERS),
-        also="partner",
+        also="partner set fails",
     )
 
 

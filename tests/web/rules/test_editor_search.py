@@ -39,6 +39,8 @@ def edit(member):
         ("Forty minutes or 350", "end-minutes end-target"),
         ("Last book with an ace is 10 more", "add-last_trick_ace"),
         ("two sets and you’re out", "end-sets end-sets_in_a_row"),
+        ("win by 200", "end-lead"),
+        ("nil fails if partner is set", "nil-needs_bid"),
         ("xyzzy", ""),
         ("the, . or", ""),
     ],
