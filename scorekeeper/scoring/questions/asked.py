@@ -8,7 +8,6 @@ from scorekeeper.scoring.rules import Rules
 from scorekeeper.scoring.rules.presets import PRESETS
 from scorekeeper.scoring.words import number
 
-
 _SEATINGS = {
     "standard": "Four players, in pairs",
     "solo": "Four players, no partners",

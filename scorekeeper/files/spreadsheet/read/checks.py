@@ -29,7 +29,9 @@ class FigureCheck:
 def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -> FigureCheck:
     count, readings, differences = 0, {}, []
     for column in layout.having(*FIGURES):
-        cells = [(read_points(cell[1]), *cell) for cell in _cells(rows, column, match, sheet)]
+        is_source = column.role is layout.scores_from
+        written = _cells(rows, column, match, sheet, is_source)
+        cells = [(read_points(cell[1]), *cell) for cell in written]
         faults = {
             reading: [
                 (place, text, right[reading])
@@ -53,7 +55,7 @@ def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -
 
 
 def _cells(
-    rows: MatchRows, column: Column, match: Match, sheet: Sheet
+    rows: MatchRows, column: Column, match: Match, sheet: Sheet, is_source: bool
 ) -> Iterator[tuple[str, str, dict[str, int]]]:
     """Each figure written in the column, with what it should be under each reading."""
     side = column.owner.side if column.owner else 0
@@ -64,7 +66,8 @@ def _cells(
         if scored.sides:
             score = scored.sides[side]
             total, counter, so_far = score.total, score.bags, so_far + score.new_bags
-            if scored.state == "scored":
+            # A figure that the score was read from cannot vouch for it.
+            if scored.state == "scored" and not is_source:
                 written.append((hand.row, hand.name, score.points, score.new_bags, len(standings)))
         standings.append((total, counter, so_far))
     for after, row in rows.summaries:

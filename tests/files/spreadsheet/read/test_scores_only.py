@@ -22,6 +22,10 @@ def test_each_numbered_row_is_a_typed_hand(rows):
     assert len(found.columns) == len(rows[0].split(","))
 
 
+def test_a_score_is_not_checked_against_itself():
+    assert read("Hand,Us score,Them score", "1,62,-70").checked == 0
+
+
 def test_running_totals_headed_as_scores_are_pointed_out():
     found = read("Hand,Us score,Them score", "1,62,-70", "2,112,-29", "Total,112,-29")
     assert totals(found) == [174, -99]
