@@ -34,8 +34,9 @@ new MutationObserver((_, observer) => {
   });
 }).observe(document, {childList: true, subtree: true});"""
 
-ALL_THERE = """() => painted.totals && painted.keypad &&
-  performance.getEntriesByType("resource").some(({ name }) => name.includes("rare-dialogs"))"""
+FETCHED = """(parts) => parts.every((part) =>
+  performance.getEntriesByType("resource").some(({ name }) => name.includes(part)))"""
+FACE, DIALOGS = ".woff2", "rare-dialogs"
 
 
 class Visitor:
@@ -66,9 +67,8 @@ class Visitor:
         self.sizes = {}
         self.page.goto(path)
         self.page.wait_for_timeout(1000)
-        if path != "/":
-            self.page.wait_for_function(ALL_THERE)
-            self.page.wait_for_timeout(100)
+        self.page.wait_for_function(FETCHED, arg=[FACE] if path == "/" else [FACE, DIALOGS])
+        self.page.wait_for_timeout(100)
         return self.sizes
 
 
@@ -91,19 +91,23 @@ def run() -> bool:
             again += [url for url in joiner.visit(f"/matches/{match_id}") if "/static/" in url]
             # The same with the club's cookie, as after an upgrade.
             joiner.devtools.send("Network.clearBrowserCache")
+            joiner.page.evaluate("localStorage.removeItem('scorekeeper-face')")
             joiner.page.goto("about:blank")
             joiner.visit(f"/matches/{match_id}")
             times["as a member"].append(joiner.page.evaluate("painted"))
             joiner.page.context.close()
     weight = max(sum(sizes.values()) for sizes in tables)
-    dialogs = max(size for url, size in tables[0].items() if "rare-dialogs" in url)
+    face, dialogs = (
+        sum(size for url, size in tables[0].items() if part in url) for part in (FACE, DIALOGS)
+    )
     return all(
         [
-            report("Home page on the wire", max(home) / 1000, "kB", 30),
-            report("Table screen on the wire", weight / 1000, "kB", 50),
-            report("  of which until the keypad works", (weight - dialogs) / 1000, "kB"),
-            report("  of which after the keypad works", dialogs / 1000, "kB"),
-            report("Table screen's requests", max(map(len, tables)), "", 5),
+            report("Home page on the wire", max(home) / 1000, "kB", 45),
+            report("Table screen on the wire", weight / 1000, "kB", 70),
+            report("  until the keypad works", (weight - face - dialogs) / 1000, "kB", 50),
+            report("  the typeface, afterwards", face / 1000, "kB"),
+            report("  rare dialogs, afterwards", dialogs / 1000, "kB"),
+            report("Table screen's requests", max(map(len, tables)), "", 6),
             report(f"Home page's largest paint, median of {RUNS}", median(paints), "ms", 600),
             *(
                 report(
