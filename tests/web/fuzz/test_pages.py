@@ -103,7 +103,7 @@ def test_requests(app, where):
     for method, rule in (routes(app) if where == "path" else kept) * LENGTH:
         path, text = club.path(rule, method, club.playing), chance.choice(TEXTS)
         headers, query, jar = {"X-CSRFToken": token}, {}, dict(cookies)
-        if where == "path" and rule.arguments:
+        if where == "path" and "<" in rule.rule:
             parts = path.split("/")
             changeable = [at for at, part in enumerate(rule.rule.split("/")) if "<" in part]
             parts[chance.choice(changeable)] = quote(text, safe="")

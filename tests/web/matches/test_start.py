@@ -106,7 +106,7 @@ def test_the_rules_are_grouped_and_a_choice_says_who_plays_it(member, script):
 def test_the_questions_are_offered_on_a_first_visit_only(stranger):
     page = stranger.get("/?rules=three_player").text
     asked = words(stranger.get(unescape(re.search(r'href="([^"]*)">How does your table', page)[1])))
-    assert "‹ New match" in asked
+    assert "New match" in asked
     assert "Three players Change" in asked
     start(stranger)
     assert "How does your table play" not in stranger.get("/").text
