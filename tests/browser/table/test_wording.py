@@ -22,8 +22,8 @@ def test_narrow_columns_drop_the_word_bid_only_from_a_plain_bid(open_table):
     rules = {"table": {"players": 3, "sides": 3, "tricks": 17}, "specials": [special]}
     hand = {"bids": [None, 6, "nil"], "tricks": [10, 7, 0], "specials": [{"side": 0, "key": "ten"}]}
     table = open_table(rules=rules, players=["Ann", "Bob", "Cat"], hands=[hand])
-    summaries = table.page.locator("#ledger .summary")
-    expect(summaries).to_have_text(["Bid ten ✓", "6, took 7", "Nil ✓"])
+    expect(table.page.locator("#ledger .summary")).to_have_text(["", "6, took 7", ""])
+    expect(table.page.locator("#ledger .stamp")).to_have_text(["Bid ten ✓", "Nil ✓"])
 
 
 def test_the_sheet_marks_what_happened_in_the_tables_own_words(open_table):

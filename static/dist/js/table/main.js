@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-Q6B2OT2Y.js";
+import"./main-SFKFLPH2.js";
 //# sourceMappingURL=main.js.map

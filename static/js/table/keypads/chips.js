@@ -14,7 +14,7 @@ export function chip({ match }, question, verb, value, ask, { isAsked, deals } =
   return h(
     "button",
     {
-      class: `chip side-${question.side}`,
+      class: `chip side-${question.side} seats-${question.partner === null ? sideSize(match.rules) : 1}`,
       onclick: () => ask(question),
       "aria-current": isAsked && "true",
       "aria-label": `${name} ${verb} ${value ?? "not yet"}${deals ? ", dealer" : ""}`,
@@ -36,7 +36,11 @@ function bidFace({ match, hand }, place) {
 /** @param {Deal} deal @param {Ask} ask @param {Question | null} [asked] */
 export function bidChips(deal, ask, asked) {
   const { match, dealer } = deal;
-  const chips = bidPlaces(deal).map((place) => {
+  // Under their sides' columns on the pad, whoever deals.
+  const places = bidPlaces(deal).sort(
+    (one, other) => one.side - other.side || Number(one.partner) - Number(other.partner),
+  );
+  const chips = places.map((place) => {
     const isAsked = asked?.type === "bid" && samePlace(place, asked);
     const seats = seatsOf(match.rules, place.side);
     const isOnePlayer = place.partner !== null || sideSize(match.rules) === 1;

@@ -42,10 +42,13 @@ export function key(face, onclick, { note, noteClass, spoken, look, disabled, cu
       disabled,
       "data-key": face,
       "aria-current": current && "true",
-      title: spoken,
     },
     h("b", {}, face),
-    note && [" ", h("small", { class: noteClass }, note)],
+    // A dimmed key's note is only the short form of what is spoken.
+    note && [
+      " ",
+      h("small", { class: noteClass, "aria-hidden": look === "dimmed" && "true" }, note),
+    ],
     spoken && h("span", { class: "unseen" }, `. ${spoken}`),
   );
 }

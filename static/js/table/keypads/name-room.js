@@ -15,11 +15,16 @@ const AMPERSAND = 17 * ZOOM;
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
-ruler.font = `700 100px ${fontFamily}`;
+/** The display face may not have come yet, so its stand-in is measured, with some to spare. */
+const [DISPLAY, TEXT] = ['700 104px "Fraunces stand-in", serif', `700 100px ${fontFamily}`];
 
-/** @type {(room: number, size: number) => (text: string) => boolean} */
-const fitsIn = (room, size) => (text) =>
-  (ruler.measureText(text).width / 100) * size * ZOOM <= room;
+/** @type {(room: number, size: number, font?: string) => (text: string) => boolean} */
+const fitsIn =
+  (room, size, font = DISPLAY) =>
+  (text) => {
+    ruler.font = font;
+    return (ruler.measureText(text).width / 100) * size * ZOOM <= room;
+  };
 /** The inside of one of a row of boxes. @param {number} count */
 const box = (count) => (WIDTH + 4) / count - 11;
 
@@ -40,13 +45,16 @@ export function fitting(match, parts) {
 
 /** @param {Match} match @param {string[]} parts @returns {Fitting} */
 export function fit({ rules: { table }, players, teams }, parts) {
-  const total = box(table.sides) - (table.sides > 2 ? 0 : 19);
-  const isLong = !fitsIn(total, 16)(parts.join(" & "));
+  const total = WIDTH / table.sides - (table.sides > 2 ? 6 : 16);
+  const isLong = !fitsIn(
+    total,
+    Math.min(18, (WIDTH / table.sides / ZOOM) * 0.18),
+  )(parts.join(" & "));
   const ampersands = (parts.length - 1) * AMPERSAND;
   const chip = box(parts.length > 1 ? table.sides : table.players);
   const spots = Object.entries({
     "data-total": fitsIn(total - (ampersands && AMPERSAND), [14, 14, 11, 11, 11][table.sides - 2]),
-    "data-chip": fitsIn((chip - ampersands) / parts.length, table.players > 4 ? 11 : 13),
+    "data-chip": fitsIn((chip - ampersands) / parts.length, table.players > 4 ? 11 : 13, TEXT),
     "data-prompt": fitsIn(
       (WIDTH - BESIDE_PROMPT - ampersands) / parts.length,
       ampersands ? 14 : 19,

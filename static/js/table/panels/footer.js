@@ -1,13 +1,17 @@
 /** @import { Change } from "../../scoring/types.js" */
 /** @import { Direction, Step } from "../../sync/steps.js" */
 /** @import { Table } from "../types.js" */
+import undoShapes from "lucide-static/icons/undo-2.svg";
 import { sameHand } from "../../scoring/merge.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icon.js";
 import { showHand, showPenalties } from "../dialog-loader.js";
 import { checkEnding } from "../dialogs/commit.js";
 import { endingAs } from "../model/consequences.js";
 import { flash } from "../sheet/news.js";
 import { forgetChoices } from "./play.js";
+
+const UNDO = icon(undoShapes);
 
 /** @param {Table} table */
 export function footer(table) {
@@ -24,7 +28,7 @@ export function footer(table) {
         disabled: !undo,
         onclick: () => step(table, "undo"),
       },
-      h("span", { "aria-hidden": "true" }, "↶"),
+      UNDO,
       h("span", {}, `Undo ${undo?.label ?? ""}`.trim()),
     ),
     h(

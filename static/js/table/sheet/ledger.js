@@ -6,7 +6,7 @@
 import { isBlank, isLast, sideName } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
 import { isPlaceholder } from "../../scoring/names.js";
-import { marked, tookPhrase } from "../../scoring/side.js";
+import { marked } from "../../scoring/side.js";
 import { charged } from "../../scoring/tricks.js";
 import { number, signed, word } from "../../scoring/words.js";
 import { byId, h, morph } from "../../ui/dom.js";
@@ -23,6 +23,9 @@ let isScrolled = false;
 byId("sheet").addEventListener("scroll", () => {
   isScrolled = byId("sheet").scrollTop !== 0;
 });
+addEventListener("beforeprint", () =>
+  byId("ledger").querySelector("button.earlier")?.dispatchEvent(new Event("click")),
+);
 /** Every row costs each tap some painting, so a very long match folds its early hands away. */
 const [MOST_SHOWN, SHOWN_AFTER_FOLDING] = [30, 12];
 const NOT_COUNTED = { void: "Struck out", after_end: "Played after the end, not counted" };
@@ -47,7 +50,7 @@ export function drawLedger(table) {
   const hasStart = hasScores(match.start);
   const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];
   const rows = [...head, ...hands];
-  byId("ledger").classList.toggle("unused", !rows.length);
+  byId("told").classList.toggle("low", rows.length < 3);
   morph(byId("ledger"), rows.length ? rows : [emptySheet(table, match)]);
   // The scroller is laid out from the bottom, so 0 is the newest hand.
   if (folded + hands.length > shown.rows && isScrolled) byId("sheet").scrollTop = 0;
@@ -77,13 +80,15 @@ function earlierHands(table, folded) {
   return h("button", { class: "row earlier", onclick }, `Show hands 1 to ${number(folded)}`);
 }
 
+/** @param {SideScore} side */
+const isOver = ({ lines }) =>
+  lines.some(({ kind, text }) => kind === "bid" && text.endsWith(" over"));
+
 /** What else happened to a side, beyond its bid. @param {SideScore} side @param {string} bag the table's word @param {boolean} forfeited */
-function marks({ lines, warnings, set }, bag, forfeited) {
+function marks({ lines, warnings }, bag, forfeited) {
   /** @param {string} kind */
   const has = (kind) => lines.some((line) => line.kind === kind);
-  const isOver = lines.some(({ kind, text }) => kind === "bid" && text.endsWith(" over"));
   return [
-    set && (isOver ? "set for too many" : "set"),
     has("bag_penalty") && `${bag} penalty`,
     has("others_bags") && `others’ ${bag}s`,
     forfeited ? "forfeit" : has("penalty") && "penalty",
@@ -95,32 +100,59 @@ function marks({ lines, warnings, set }, bag, forfeited) {
     .join(", ");
 }
 
-/** For a narrow column, a plain bid goes without the word "Bid". @param {SideScore} side */
-function narrowSummary({ summary, lines, bid, blind, nils, took, counted, special }) {
-  if (bid === null || blind || nils.length || lines[0].kind !== "bid") return summary;
-  const plain = `${bid}, ${tookPhrase(took, counted)}`;
-  return special ? `${plain} · ${marked(special.name, special.made)}` : plain;
+/** @param {string} text @param {boolean} isGood */
+const stamp = (text, isGood) => [
+  " ",
+  h("span", { class: `stamp ${isGood ? "good" : "bad"}` }, text),
+];
+
+/** @param {SideScore} side */
+const stamps = ({ nils, special, set }) => [
+  ...nils.flatMap(({ blind, made }) => stamp(marked(blind ? "Blind nil" : "Nil", made), made)),
+  ...(special ? stamp(marked(special.name, special.made), special.made) : []),
+  ...(set ? stamp("Set", false) : []),
+];
+
+/** A side's summary without what is stamped. A narrow column drops the word "Bid". @param {SideScore} side @param {boolean} isNarrow */
+function unstamped({ summary, nils, special }, isNarrow) {
+  const rest = special ? summary.slice(0, -marked(special.name, special.made).length) : summary;
+  const phrase = rest.split(" · ")[nils.length] ?? "";
+  return isNarrow ? phrase.replace(/^Bid /, "") : phrase;
 }
 
-/** One side's part of a row. @typedef {{summary: string, total: number, points?: string, look?: string, marks?: string}} Cell */
+/**
+ * One side's part of a row.
+ * @typedef {{summary: string, total: number, points?: string, marks?: string, scored?: SideScore}} Cell
+ */
 
-/** @param {Cell} shown */
-const cell = ({ summary, total, points, look, marks }) =>
-  h(
+/** @param {Cell} shown @param {number} _side @param {Cell[]} all */
+function cell({ summary, total, points, marks, scored }, _side, all) {
+  const notes = [scored?.set && isOver(scored) && "too many", marks].filter(Boolean).join(", ");
+  return h(
     "span",
     { class: "cell" },
-    h("span", { class: "summary" }, summary),
+    h("span", { class: "summary" }, scored?.summary ? unstamped(scored, all.length > 2) : summary),
     " ",
-    look && h("span", { class: `points ${look}` }, points, marks && [" ", h("i", {}, marks)]),
+    scored &&
+      h(
+        "span",
+        { class: `points ${tone(scored.points)}` },
+        points,
+        stamps(scored),
+        notes && [" ", h("i", {}, notes)],
+      ),
     " ",
     h("b", {}, number(total)),
   );
+}
 
 /** A row as a screen reader says it. @param {string} title @param {string[]} names @param {Cell[]} cells */
 function spoken(title, names, cells) {
-  const sides = cells.map(({ summary, points, marks, total }, side) =>
-    [`${names[side]}:`, summary, points, marks, number(total)].filter(Boolean).join(" "),
-  );
+  const sides = cells.map(({ summary, points, marks, total, scored }, side) => {
+    const set = scored?.set && (isOver(scored) ? "set for too many" : "set");
+    const notes = [set, marks].filter(Boolean).join(", ");
+    return [`${names[side]}:`, summary, points, notes, number(total)].filter(Boolean).join(" ");
+  });
   return [title, ...sides].join(". ");
 }
 
@@ -146,17 +178,16 @@ function handRow(table, names, place, { state, sides }, hand) {
   const cells = sides?.map((scored, side) => {
     const counted = [hand.tricks?.[side] ?? null].flat().filter((count) => count !== null);
     const soFar = counted.length ? `Took ${counted.join(" + ")}` : "In play";
-    const summary = names.length > 2 && hand.bids ? narrowSummary(scored) : scored.summary;
     const forfeited =
       decides &&
       sheet.result?.reason === "forfeit" &&
       sheet.out.includes(side) &&
       charged(match.rules, hand, side).some(({ forfeits }) => forfeits);
     return {
-      summary: state === "open" ? (decides ? "Not finished" : soFar) : summary,
+      summary: state === "open" ? (decides ? "Not finished" : soFar) : scored.summary,
       total: scored.total,
       points: state === "open" && !scored.lines.length ? "" : signed(scored.points),
-      look: tone(scored.points),
+      scored,
       marks: marks(scored, word(match.rules, "bag"), forfeited),
     };
   });
@@ -183,7 +214,14 @@ const emptySheet = (table, match) =>
   h(
     "div",
     { class: "empty" },
-    match.players.some(isPlaceholder)
-      ? h("button", { onclick: () => showSeats(table) }, "Name the players")
-      : h("p", { class: "hint" }, "Hands will appear here. Tap one to check or correct it."),
+    h(
+      "p",
+      {},
+      h("b", {}, "A fresh pad"),
+      match.players.some(isPlaceholder)
+        ? "Keep score below."
+        : "Each hand goes here. Tap one to check or correct it.",
+    ),
+    match.players.some(isPlaceholder) &&
+      h("button", { class: "outlined", onclick: () => showSeats(table) }, "Name the players"),
   );

@@ -28,27 +28,30 @@ export function totalCards(match, sheet) {
       { class: `total side-${side} digits-${Math.min(digits, 7)}${won ? " won" : ""}` },
       named(match, { side, partner: null }),
       h("b", {}, number(total)),
-      limit !== null && gauge(bags, limit, isNear),
       h(
         "p",
         {},
-        sets !== null &&
-          h(
-            "span",
-            { class: setsHad === sets - 1 && !sheet.result && "near" },
-            `${setsHad} of ${plural(sets, "set")}`,
-          ),
-        " ",
-        hasBags(match.rules) &&
+        target !== null && h("progress", { max: target, value: total, "aria-hidden": "true" }),
+        h("span", {}, standing),
+      ),
+      hasBags(match.rules) &&
+        h(
+          "p",
+          {},
+          limit !== null && gauge(bags, limit, isNear),
           h(
             "span",
             { class: isNear && "near" },
             plural(bags, word(match.rules, "bag")),
             isNear && h("span", { class: "unseen" }, `, close to the penalty at ${limit}`),
           ),
-        " ",
-        h("span", {}, standing),
-      ),
+        ),
+      sets !== null &&
+        h(
+          "p",
+          { class: setsHad === sets - 1 && !sheet.result && "near" },
+          `${setsHad} of ${plural(sets, "set")}`,
+        ),
     );
   });
 }
