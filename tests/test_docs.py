@@ -11,7 +11,15 @@ PAGES = [ROOT / "README.md", *sorted(INDEX.parent.rglob("*.md"))]
 FOLDERS = (".ci", "benchmarks", "docs", "scorekeeper", "scripts", "static", "templates", "tests")
 PATH = re.compile(rf"(?<![\w/.-])(?:{'|'.join(map(re.escape, FOLDERS))})/[\w./*-]*")
 # These take a refusal's code by position.
-REFUSERS = {"RefusedError", "GoneError", "ClashError", "Fault", "refuse", "super().__init__"}
+REFUSERS = {
+    "RefusedError",
+    "GoneError",
+    "ClashError",
+    "Fault",
+    "Refusal",
+    "refuse",
+    "super().__init__",
+}
 MAY_REFUSE = re.compile("|".join([r"\bcode\b", *map(re.escape, REFUSERS)]))
 
 
@@ -87,6 +95,6 @@ def test_every_path_in_backticks_exists():
 
 
 def test_the_api_page_lists_exactly_the_refusal_codes_in_the_source():
-    errors = prose(INDEX.parent / "developing" / "api.md").split("## Errors")[1].split("## ")[0]
+    errors = prose(INDEX.parent / "developing" / "api.md").split("## Errors")[1].split("\n## ")[0]
     keys = {"code", "hand", "id", "was", "v1"}
     assert set(re.findall(r"`([a-z_\d]+)`", errors)) - keys == set(refusal_codes())
