@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-SFKFLPH2.js";
+import"./main-HT3HF53I.js";
 //# sourceMappingURL=main.js.map
