@@ -9,10 +9,13 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 INVITE_LENGTH = 10
 LINK_LENGTH = 20
+# For a remote control: one keyboard, no shift, no l to take for a 1, and no vowels to spell with.
+_TV_ALPHABET = "bcdfghjkmnpqrstvwxyz"
+_TV_LENGTH = 15
 
 
-def _draw(length: int) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+def _draw(length: int, alphabet: str = _ALPHABET) -> str:
+    return "".join(secrets.choice(alphabet) for _ in range(length))
 
 
 def new_id() -> str:
@@ -29,6 +32,14 @@ def new_invite_link() -> str:
 
 def new_link_token() -> str:
     return _draw(LINK_LENGTH).lower()
+
+
+def new_tv_code() -> str:
+    return _draw(_TV_LENGTH, _TV_ALPHABET)
+
+
+def read_tv_code(typed: str) -> str:
+    return typed.lower().replace("-", "")
 
 
 def new_secret() -> str:

@@ -14,7 +14,7 @@ from scorekeeper.services.matches import finding
 from scorekeeper.web.matches import Position, Update
 from tests.support.archives import HAND
 from tests.support.clients import Script
-from tests.support.club_pages import join, watch_path
+from tests.support.club_pages import join, make_tv_link, watch_path
 from tests.support.streams import next_match
 
 STREAM = "/matches/m/stream"
@@ -49,6 +49,24 @@ def test_a_watcher_is_told_the_match_and_nothing_else(script, view, follow):
     assert next(events) == {"revision": 1}
     changed = script.change("m", hand=1, now=HAND).json
     assert next(events) == {"revision": 2, "match": changed["match"]}
+
+
+@pytest.mark.usefixtures("sweeps")
+def test_a_tv_is_told_of_each_match_and_hand_until_its_link_ends(script, member, follow):
+    path = make_tv_link(member)
+    events = follow(f"{path}/stream")
+    told = [next(events)]
+    for act in (
+        lambda: script.create(id="m"),
+        lambda: script.change("m", hand=1, now=HAND),
+        lambda: script.create(id="next", rematch_of="m"),
+    ):
+        act()
+        told.append(next(events))
+        assert told[-1] == script.get(f"{path}/revision").json
+    assert len({each["revision"] for each in told}) == 4
+    member.submit("/club/tv/replace")
+    assert next(events)["code"] == "not_found"
 
 
 def test_it_catches_up_from_any_other_revision_and_then_beats(script, view, follow, monkeypatch):

@@ -14,6 +14,8 @@ from tests.support.club_pages import join
 
 # Whoever holds an archive would get in with the first, and the second is what a move leaves.
 STAYS_BEHIND = {"memberships", "departures"}
+# A secret of one server, which follows its own club.
+STAYS_BEHIND |= {"tv_links"}
 # These are empty once the work that they keep track of is done.
 STAYS_BEHIND |= {"chores", "staged_clubs", "staged_players", "staged_matches"}
 # Links are secrets of one server, so an import makes new ones.

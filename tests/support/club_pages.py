@@ -41,6 +41,16 @@ def watch_path(view):
     return urlsplit(view["watch_url"]).path
 
 
+def tv_path(phone):
+    address = BeautifulSoup(phone.get("/club").text, "html.parser").select_one("#tv-link")
+    return address and urlsplit(address.text).path
+
+
+def make_tv_link(phone):
+    assert phone.submit("/club/tv").status_code == 303
+    return tv_path(phone)
+
+
 def change(phone, match_id, change_id, **sent):
     answer = phone.post_json(f"/api/v1/matches/{match_id}/changes", {"id": change_id, **sent})
     assert answer.status_code == 200, answer.json

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from tests.support.clients import NAMES, Script
-from tests.support.club_pages import form_action, join
+from tests.support.club_pages import form_action, join, make_tv_link
 
 NIGHT = "2026-12-18"
 
@@ -39,6 +39,7 @@ class Furnished:
             assert answer.status_code == 200, answer.json
         self.board = self.script.get("/players").json
         self.player_id = self.board["players"][0]["id"]
+        self.tv_path = make_tv_link(self.member)
         page = self.member.get("/club").text
         self.device_id = re.search(r"/devices/(\d+)/", page)[1]
         self.id = re.search("club=([a-z0-9]+)", form_action(self.member, "Leave club"))[1]
@@ -60,6 +61,7 @@ class Furnished:
             "match_id": (self.deleted if rule.endpoint == "api_history.restore" else view)["id"],
             "public_id": self.deleted["id"],
             "watch_token": _end(view["watch_url"]),
+            "tv_code": _end(self.tv_path),
             "share_token": _end(self.rule_set["share_url"]),
             "code": _end(self.script.invite_url),
             "key": self.player_id if "/players/" in rule.rule else self.rule_set["key"],

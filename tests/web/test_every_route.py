@@ -27,12 +27,14 @@ OWNED = """
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
     api_rule_sets.clear_default api_rule_sets.delete api_streams.stream
+    tv_link.offer tv_link.choose
 """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """
     history.night history.deleted exports.archive
     api_history.index api_history.night api_transfer.archive api_transfer.restore
     api_rule_sets.index api_rule_sets.create api_statistics.leaderboard api_statistics.records
+    tv_link.make tv_link.replace tv_link.turn_off
     club.rename club.name_device club.replace_invite club.make_token club.switch club.leave
 """
 # It works with no club, and shows the visitor's own if they have one.
@@ -50,6 +52,7 @@ PUBLIC = """
 # The address is itself the secret.
 LINKS = """
     watch.show watch.board api_matches.watch api_watch.revision api_streams.watch
+    tv.show tv.board api_watch.tv_revision api_streams.follow_tv
     rules_sharing.receive join.by_link
 """
 
@@ -110,7 +113,7 @@ def everything_stored(app):
 
 def secrets_of(club):
     links = (club.script.invite_url, club.playing["watch_url"], club.rule_set["share_url"])
-    return [club.playing["id"], *(link.rsplit("/", 1)[1] for link in links)]
+    return [club.playing["id"], *(link.rsplit("/", 1)[1] for link in (*links, club.tv_path))]
 
 
 def assert_tells_nothing(answer, club):
@@ -157,9 +160,11 @@ def test_a_member_reaches_those_same_addresses(app):
         assert status in (200, 201, 204, 303, 400, 422), (method, rule)
 
 
-def test_a_watch_link_gives_away_no_other_secret(app, club, stranger):
+@pytest.mark.parametrize("secret", ["watch_token", "tv_code"])
+def test_a_watching_link_gives_away_no_other_secret(app, club, stranger, secret):
+    club.member.submit(f"/matches/{club.playing['id']}/tv")
     for method, rule in listed(app, LINKS):
-        if "watch_token" in rule.arguments:
+        if secret in rule.arguments:
             answer = stranger.get(club.path(rule, method))
             assert answer.status_code == 200
             assert [each for each in secrets_of(club) if each in answer.text] == []
@@ -168,8 +173,8 @@ def test_a_watch_link_gives_away_no_other_secret(app, club, stranger):
 
 def test_one_kind_of_link_opens_no_other(app, club, stranger):
     links = (club.script.invite_url, club.finished["watch_url"], club.rule_set["share_url"])
-    ends = (link.rsplit("/", 1)[1] for link in links)
-    right = dict(zip(("code", "watch_token", "share_token"), ends, strict=True))
+    ends = (link.rsplit("/", 1)[1] for link in (*links, club.tv_path))
+    right = dict(zip(("code", "watch_token", "share_token", "tv_code"), ends, strict=True))
     for method, rule in listed(app, LINKS):
         (name,) = rule.arguments
         for wrong in {*right.values(), club.id, club.finished["id"]} - {right[name]}:

@@ -24,6 +24,7 @@ class InPlay:
     number: int
     dealer: str
     bids: list[list[ShownBid]]  # for each side
+    needs: list[int]  # for each side; 0 where there is no number to reach, or not yet
     note: str
     is_last: bool
 
@@ -46,11 +47,14 @@ def hand_in_play(match: Match, sheet: Sheet) -> InPlay | None:
             dealer = last.dealer
     if bids_itself(match, index):
         bids: list[list[ShownBid]] = [[] for _ in range(table.sides)]
-        note = "This hand bids itself"
+        needs, note = [0] * table.sides, "This hand bids itself"
     else:
         bids = [_bids(match, hand, side) for side in range(table.sides)]
-        note = _tricks_bid(match, hand)
-    return InPlay(index + 1, match.players[dealer], bids, note, match.is_last(index))
+        promised = _promised(match, hand)
+        is_plain = promised and not _moves_tricks(match, hand)
+        needs = promised if is_plain else [0] * table.sides
+        note = _tricks_bid(match, sum(promised)) if promised else "Bidding"
+    return InPlay(index + 1, match.players[dealer], bids, needs, note, match.is_last(index))
 
 
 def last_hands(sheet: Sheet) -> list[tuple[int, tuple[SideScore, ...]]]:
@@ -75,15 +79,25 @@ def _bids(match: Match, hand: Hand, side: int) -> list[ShownBid]:
     return [*shown, ShownBid("", special.name)] if special else shown
 
 
-def _tricks_bid(match: Match, hand: Hand) -> str:
-    """How the bids compare with the tricks that there are, once every side has bid."""
-    table, wanted = match.rules.table, 0
-    for side in range(table.sides):
+def _promised(match: Match, hand: Hand) -> list[int]:
+    """The tricks that each side has bid. Empty until all have."""
+    promised = []
+    for side in range(match.rules.table.sides):
         bid = read_bid(match.rules, hand, side)
         if not (is_given(hand.bids_of(side)) or (bid.special and bid.special.replaces_bid)):
-            return "Bidding"
-        wanted += bid.promised
-    spare = table.tricks - wanted
+            return []
+        promised.append(bid.promised)
+    return promised
+
+
+def _moves_tricks(match: Match, hand: Hand) -> bool:
+    """After such a penalty, what a side bid is no longer what it needs."""
+    charged = filter(None, (match.rules.penalty(charge.key) for charge in hand.penalties))
+    return any(each.tricks or each.sets or each.concedes for each in charged)
+
+
+def _tricks_bid(match: Match, wanted: int) -> str:
+    spare = match.rules.table.tricks - wanted
     return (
         f"{wanted} bid, {spare or 'none'} spare" if spare >= 0 else f"{wanted} bid, {-spare} over"
     )

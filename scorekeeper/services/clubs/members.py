@@ -14,7 +14,7 @@ from scorekeeper.services.clubs.device_names import (
 )
 from scorekeeper.services.errors import GoneError, RefusedError
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import Device, Membership, now
+from scorekeeper.store.models import Device, Membership, TvLink, now
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,8 @@ def replace_invite(member: Visitor, *, sign_out_others: bool) -> None:
         if sign_out_others:
             others = (Membership.club_id == club.id) & (Membership.device_id != member.device_id)
             db.session.execute(delete(Membership).where(others))
+            # Any of them could have seen it, and it would show them every match to come.
+            db.session.execute(delete(TvLink).where(TvLink.club_id == club.id))
 
 
 def sign_out(member: Visitor, device_id: int, joined_at: str | None = None) -> str:

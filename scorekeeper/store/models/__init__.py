@@ -7,3 +7,4 @@ from scorekeeper.store.models.history import Outcome, Player, RatingBlock, Tally
 from scorekeeper.store.models.matches import Departure, LogEntry, MatchRecord, Seat
 from scorekeeper.store.models.rules import RuleSet
 from scorekeeper.store.models.staged import seeing_staged
+from scorekeeper.store.models.tv import TvLink

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, flash, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.services import tv
 from scorekeeper.services.clubs import clubs, members
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.web.clubs.forms import ClubNameForm, DeviceNameForm, InviteForm, TokenForm
@@ -48,8 +49,11 @@ def name_device() -> ResponseReturnValue:
 @needs(Access.CLUB)
 def replace_invite() -> ResponseReturnValue:
     sign_out_others = InviteForm().sign_out_others.data
+    had_tv_link = tv.tv_code(club().id) is not None
     members.replace_invite(visitor(), sign_out_others=sign_out_others)
     more = " Every other device and token is signed out." if sign_out_others else ""
+    if sign_out_others and had_tv_link:
+        more += " The TV link is off."
     return _done(f"The old invite no longer works.{more}")
 
 

@@ -11,7 +11,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Unauthorized
 
-from scorekeeper.services import clubs, matches
+from scorekeeper.services import clubs, matches, tv
 from scorekeeper.services.clubs import ClubInfo, Visitor
 from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.matches import MatchRef
@@ -33,6 +33,7 @@ class Access(Enum):
     CLUB = auto()  # a member; the view works on ``club()``
     MATCH = auto()  # a member of the club that owns <match_id>; the view gets ``ref``
     WATCH = auto()  # whoever has <watch_token>; the view gets ``ref``
+    TV = auto()  # whoever has <tv_code>; the view gets ``showing``
 
 
 class NoClubError(Unauthorized):
@@ -101,6 +102,9 @@ def _authorise() -> None:
         return
     if access is Access.WATCH:
         arguments["ref"] = matches.find_watched(arguments.pop("watch_token"))
+        return
+    if access is Access.TV:
+        arguments["showing"] = tv.tune_in(arguments.pop("tv_code"))
         return
     g.visitor = _identify()
     is_write = request.method not in SAFE_METHODS

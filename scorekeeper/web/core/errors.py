@@ -18,9 +18,13 @@ from scorekeeper.web.core.work import tickets
 _NOT_FOUND = (
     "There is nothing here. It may be gone, or belong to a club that this device is not in."
 )
-_DEAD_WATCH_LINK = (
-    "This watch link was replaced, or its match was deleted. Ask the table for the new link."
-)
+# By the secret in the address.
+_DEAD_LINKS = {
+    "watch_token": (
+        "This watch link was replaced, or its match was deleted. Ask the table for the new link."
+    ),
+    "tv_code": "This TV link is mistyped, or was replaced or turned off. See the club’s page.",
+}
 _SENTENCES = {
     404: _NOT_FOUND,
     405: "That address does not take this kind of request.",
@@ -80,8 +84,9 @@ def init_app(app: Flask) -> None:
 
     @app.errorhandler(NotFoundError)
     def not_found(_error: NotFoundError) -> ResponseReturnValue:
-        is_watcher = request.url_rule and "watch_token" in request.url_rule.arguments
-        return refuse(404, _DEAD_WATCH_LINK if is_watcher else _NOT_FOUND)
+        named = request.url_rule.arguments if request.url_rule else ()
+        dead = (_DEAD_LINKS[name] for name in named if name in _DEAD_LINKS)
+        return refuse(404, next(dead, _NOT_FOUND))
 
     @app.errorhandler(GoneError)
     def gone(error: GoneError) -> ResponseReturnValue:

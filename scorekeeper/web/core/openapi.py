@@ -45,7 +45,11 @@ _SECURITY = {
     "csrf": {"type": "apiKey", "in": "header", "name": "X-CSRFToken"},
 }
 # The parameters that are read before the view is.
-_PATH = {"match_id": "The match’s id.", "watch_token": "The end of the match’s watch link."}
+_PATH = {
+    "match_id": "The match’s id.",
+    "watch_token": "The end of the match’s watch link.",
+    "tv_code": "The end of the club’s TV link.",
+}
 _CLUB = {"club": parameter(str, "For a browser that is in several clubs: the one that is meant.")}
 
 
@@ -113,7 +117,7 @@ def _name(model: Any) -> str:
 def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) -> Any:
     declared: Call = view.__dict__["call"]
     access: Access = view.__dict__["access"]
-    reads_identity = access not in (Access.NOTHING, Access.WATCH)
+    reads_identity = access not in (Access.NOTHING, Access.WATCH, Access.TV)
     applies = {
         400: is_write,
         401: reads_identity,

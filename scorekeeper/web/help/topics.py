@@ -30,6 +30,8 @@ TOPICS = {
     "rules.edit": "house-rules#the-editor",
     "rules_sharing": "house-rules#passing-rules-on",
     "table": "guide#entering-a-hand",
+    "tv": "clubs#the-tv-link",
+    "tv_link": "clubs#the-tv-link",
     "watch": "clubs#watching",
 }
 

@@ -85,3 +85,8 @@ class RefusedChange(Error, View):  # noqa: N818
     """Why nothing was changed, and the match as it stands."""
 
     hand: int | None = field()  # never absent here
+
+
+@dataclass
+class TvRevision(Answer):
+    revision: str

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, json, request
 
+from scorekeeper.services import tv
 from scorekeeper.services.matches import finding
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.following import (
@@ -30,11 +31,16 @@ _EVENTS = "text/event-stream"
 _QUERY = {"known": parameter(int, "The revision that you have, so as not to be sent it again.")}
 
 
+class TvTicket(NamedTuple):
+    match_id: int  # 0 while there is none
+    code: str
+
+
 class Position(NamedTuple):
     """Who is following a match, and what they were last told."""
 
-    ticket: Ticket
-    version: Version
+    ticket: Ticket | TvTicket
+    version: Version | str
     heartbeat: bytes
 
 
@@ -67,13 +73,29 @@ def watch(ref: MatchRef) -> Response:
     return _open(*issue_ticket(ref, None))
 
 
+@blueprint.get("/tv/<tv_code>/stream")
+@needs(Access.TV)
+@Call("Watching", "streamTv", gives_files=(_EVENTS,))
+def follow_tv(showing: tv.Showing) -> Response:
+    """Follow a club’s TV link
+
+    The data of each server-sent event has only a `revision`, which moves when the page would.
+    If the link ends, an event named `refused` gives the Error, and the stream closes.
+    """
+    position = _tv_position(showing)
+    return _respond(position, position.heartbeat)
+
+
 def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]:
     """For each: its news, itself if there is none, or None if it must be let in afresh."""
-    states = check_tickets([position.ticket for position in positions])
+    states = check_tickets([each.ticket for each in positions if isinstance(each.ticket, Ticket)])
+    peek = cache(tv.peek)
     event = cache(_event)  # written once for all who follow a match
 
     def update(position: Position) -> Update | Position | None:
         ticket = position.ticket
+        if isinstance(ticket, TvTicket):
+            return _tv_update(position, peek(ticket.code))
         if (state := states.get(ticket)) is None:
             return None
         if state.version == position.version:
@@ -84,11 +106,28 @@ def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]
     return [update(position) for position in positions]
 
 
+def _tv_position(showing: tv.Showing) -> Position:
+    # Never the match itself, whose file holds its id.
+    ticket = TvTicket(showing.match_id or 0, showing.code)
+    return Position(ticket, showing.revision, _data({"revision": showing.revision}))
+
+
+def _tv_update(position: Position, showing: tv.Showing | None) -> Update | Position | None:
+    """To follow another match it is let in afresh, which is also when the link remembers that."""
+    if showing is None or (moved := _tv_position(showing)).ticket != position.ticket:
+        return None
+    return position if moved == position else Update(moved, moved.heartbeat)
+
+
 def _open(ticket: Ticket, state: State) -> Response:
     heartbeat = _event(state.ref, ticket.is_watcher, False)
     is_known = request.args.get("known", type=int) == state.ref.revision
     first = heartbeat if is_known else _event(state.ref, ticket.is_watcher, True)
-    request.environ[POSITION] = Position(ticket, state.version, heartbeat)
+    return _respond(Position(ticket, state.version, heartbeat), first)
+
+
+def _respond(position: Position, first: bytes) -> Response:
+    request.environ[POSITION] = position
     # These ask nginx not to buffer it, and any proxy not to compress it.
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "private, no-store, no-transform"}
     return Response(first, mimetype=_EVENTS, headers=headers)
@@ -102,4 +141,8 @@ def _event(ref: MatchRef, is_watcher: bool, has_match: bool) -> bytes:
         said = {"revision": revision, "match": match} if is_watcher else for_members
     else:
         said = {"revision": ref.revision} if is_watcher else Poll(ref.revision, ref.rematch)
+    return _data(said)
+
+
+def _data(said: object) -> bytes:
     return f"data: {json.dumps(said, separators=(',', ':'))}\n\n".encode()

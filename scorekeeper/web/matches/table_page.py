@@ -38,6 +38,7 @@ def share(ref: MatchRef) -> ResponseReturnValue:
     return render_template(
         "matches/share.html",
         club=club(),
+        match_id=ref.public_id,
         reachable=shared_origin() is not None,
         invite_url=shared_url("join.by_link", code=club().invite_link, table=ref.public_id),
         watch_url=shared_url("watch.show", watch_token=finding.load_match(ref).watch_token),

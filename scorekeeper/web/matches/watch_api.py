@@ -1,12 +1,13 @@
-"""A match's watch link."""
+"""A match's watch link, and a club's TV link."""
 
 from flask import Blueprint
 
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.watch_links import replace_watch_link
+from scorekeeper.services.tv import Showing
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.api import PREFIX, Call
-from scorekeeper.web.matches.answers import View, WatchedRevision
+from scorekeeper.web.matches.answers import TvRevision, View, WatchedRevision
 
 blueprint = Blueprint("api_watch", __name__, url_prefix=PREFIX)
 
@@ -25,3 +26,11 @@ def replace_link(ref: MatchRef) -> View:
 def revision(ref: MatchRef) -> WatchedRevision:
     """Poll a watched match"""
     return WatchedRevision(ref.revision)
+
+
+@blueprint.get("/tv/<tv_code>/revision")
+@needs(Access.TV)
+@Call("Watching", "pollTv")
+def tv_revision(showing: Showing) -> TvRevision:
+    """Poll a club’s TV link"""
+    return TvRevision(showing.revision)

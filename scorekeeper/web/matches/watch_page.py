@@ -1,9 +1,12 @@
 """The read-only page behind a match's watch link."""
 
-from flask import Blueprint, render_template
+import re
+
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.board import hand_in_play, last_hands
+from scorekeeper.insight.narration.last_hand import side_stories
 from scorekeeper.insight.narration.story import nothing_owed
 from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.scoring.rulebook.summary import ending_phrase
@@ -13,31 +16,41 @@ from scorekeeper.web.core.access import Access, needs
 
 blueprint = Blueprint("watch", __name__)
 
+_OLDEST_CHROMIUM = 68  # what the page's script is built for
+
+
+@blueprint.app_template_global()
+def is_too_old_to_follow() -> bool:
+    """Such a television reloads the page instead, rather than show a stale score."""
+    version = re.search(r"Chrome/(\d{1,3})\.", request.user_agent.string)
+    return version is not None and int(version[1]) < _OLDEST_CHROMIUM
+
 
 @blueprint.get("/watch/<watch_token>")
 @needs(Access.WATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
-    return _render("matches/watch.html", ref)
+    return render_template("matches/watch.html", **board_of(ref))
 
 
 @blueprint.get("/watch/<watch_token>/board")
 @needs(Access.WATCH)
 def board(ref: MatchRef) -> ResponseReturnValue:
     """The part of the page that its script swaps when the revision moves."""
-    return _render("matches/board.html", ref)
+    return render_template("matches/board.html", **board_of(ref))
 
 
-def _render(template: str, ref: MatchRef) -> str:
+def board_of(ref: MatchRef) -> dict[str, object]:
+    """What the board's template needs to draw a match."""
     stored = finding.load_match(ref)
     match, sheet = stored.match, stored.sheet
-    return render_template(
-        template,
-        revision=stored.revision,
-        match=match,
-        sheet=sheet,
-        ending=ending_phrase(match.rules),
-        has_bags=has_bags(match.rules),
-        in_play=hand_in_play(match, sheet),
-        last_hands=last_hands(sheet),
-        nothing_owed=nothing_owed(match, sheet),
-    )
+    return {
+        "revision": stored.revision,
+        "match": match,
+        "sheet": sheet,
+        "ending": ending_phrase(match.rules),
+        "has_bags": has_bags(match.rules),
+        "in_play": hand_in_play(match, sheet),
+        "last_hands": last_hands(sheet),
+        "stories": side_stories(match, sheet),
+        "nothing_owed": nothing_owed(match, sheet),
+    }

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible, assert_fits
 from tests.support.clients import NAMES
-from tests.support.club_pages import watch_path
+from tests.support.club_pages import make_tv_link, watch_path
 
 HAND = {"bids": [6, 7], "tricks": [8, 5]}
 LONG_NAMES = ["Ann", "Bartholomew Featherstonehaugh III", "עליזה", "Dan 🎉", "Eve", "Fay"]
@@ -24,6 +24,9 @@ _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+_NOTHING_SPILLS = """() => [...document.querySelectorAll(".now, .score, .past, [data-shrinks]")]
+  .every((box) => box.scrollHeight - box.clientHeight < 2 && box.scrollWidth - box.clientWidth < 2)
+"""
 _TRY_TO_WRITE = """async ([id, token]) => {
   const headers = { "X-CSRFToken": (await (await fetch("/api/v1/csrf")).json()).token };
   const body = JSON.stringify({ id: "w", hand: 1, now: { bids: [1, 1] } });
@@ -72,7 +75,7 @@ def test_a_watcher_follows_the_match_but_cannot_write(script, page, view):
     script.change(view["id"], hand=1, now=HAND)
     expect(page.locator(".total")).to_have_text(["62", "−70"])
     expect(page.locator("#news")).to_contain_text("Ann & Cat 62.")
-    assert page.locator("a, form, main input, main button").count() == 0
+    assert page.locator("form, main a, main input, main button").count() == 0
     token = watch_path(view).split("/")[-1]
     assert page.evaluate(_TRY_TO_WRITE, [view["id"], token]) == [404, 404, 401, 405]
     assert script.view(view["id"])["match"]["hands"] == [HAND]
@@ -88,6 +91,17 @@ def test_a_replaced_watch_link_stops_an_open_page(script, page, view, new_member
     expect(page.locator(".total")).to_have_count(0)
     assert page.reload().status == 404
     assert page.goto(watch_path(script.view(view["id"]))).status == 200
+
+
+def test_a_tv_link_follows_the_club_from_no_match_through_a_rematch(script, member, page):
+    page.goto(make_tv_link(member))
+    expect(page.get_by_role("main")).to_contain_text("Start a match on any phone")
+    first = script.create(players=NAMES, rules={"end": {"target": 50}}, hands=[HAND])
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ann & Cat won")
+    script.create(teams=["Us", "Them"], rematch_of=first["id"])
+    expect(page).to_have_title("Us v Them · Scorekeeper")
+    member.submit("/club/tv/off")
+    expect(page.get_by_role("main")).to_contain_text("replaced or turned off")
 
 
 def test_it_says_when_it_is_out_of_touch_and_then_catches_up(script, page, view):
@@ -153,10 +167,9 @@ def test_two_to_six_sides_fill_a_big_screen_exactly_and_fit_a_small_one(script, 
     views.append(script.create(rules="six_player", hands=[*[played] * 5, pairs]))
     for view in views:
         page.goto(watch_path(view))
-        for width, height in [(1920, 1080), (1280, 720), (1024, 768), (820, 1180), (320, 568)]:
+        for width, height in [(3840, 2160), (960, 540), (1024, 768), (820, 1180), (320, 568)]:
             page.set_viewport_size({"width": width, "height": height})
             assert_fits(page)
             if width > 320:
                 assert page.evaluate("document.documentElement.scrollHeight") == height
-                box = page.locator(".recent").bounding_box()
-                assert box["y"] + box["height"] > 0.95 * height
+                page.wait_for_function(_NOTHING_SPILLS)

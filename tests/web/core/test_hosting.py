@@ -3,14 +3,14 @@ from io import BytesIO
 
 import pytest
 
-from scorekeeper.services import matches
+from scorekeeper.services import matches, tv
 from scorekeeper.services.clubs import clubs
 from scorekeeper.services.rules import rule_sets
 from scorekeeper.settings import SettingError
 from scorekeeper.web.core.guards.rate_limits import WRONG_CODES_AT_ADDRESS
 from tests.support.allowances import use_up
 from tests.support.clients import Script, Visitor
-from tests.support.club_pages import join, words
+from tests.support.club_pages import join, make_tv_link, words
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "spades.example"}
 
@@ -89,10 +89,12 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
     app = make_app(PROPAGATE_EXCEPTIONS=False)
     script = Script(app)
     watch_url = script.create()["watch_url"]
+    tv_path = make_tv_link(join(app, script.invite_url))
     links = [
         script.invite_url,
         f"{watch_url}/board",
         watch_url.replace("/watch", "/api/v1/watch"),
+        tv_path,
         script.post("/rule-sets", {"name": "Gran’s"}).json["share_url"],
     ]
 
@@ -101,6 +103,7 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
 
     monkeypatch.setattr(clubs, "join_club", crash)
     monkeypatch.setattr(matches, "find_watched", crash)
+    monkeypatch.setattr(tv, "tune_in", crash)
     monkeypatch.setattr(rule_sets, "find_shared", crash)
     for link in links:
         answer = Visitor(app).get(link)
@@ -110,5 +113,5 @@ def test_a_crash_is_logged_without_the_secret_in_its_address(make_app, monkeypat
             logging.getLogger(name).error("Exception while serving %s", link)
     assert caplog.text.count("RuntimeError: could not follow") == len(links)
     assert "Exception on /watch/[hidden]/board [GET]" in caplog.text
-    for link in (script.invite_url, watch_url, links[-1]):
+    for link in (script.invite_url, watch_url, tv_path, links[-1]):
         assert link.rsplit("/", 1)[1] not in caplog.text

@@ -182,6 +182,8 @@ def test_every_call_answers_as_it_says(app, document, stranger):
         assert call("GET", f"{match}/log").json["entries"][-1]["field"] == "deleted"
         assert call("GET", f"{match}/revision?known=0").json["match"]
 
+    call("GET", f"{club.tv_path}/revision")
+    call("GET", f"{club.tv_path}/stream")
     assert call("GET", f"/losses?held={club.id}/never-here/").json["losses"]
     call("GET", "/losses?held=half", 422)
 

@@ -36,6 +36,7 @@ def test_requests_drawn_from_the_document(app):
         "key": club.rule_set["key"],
         "player_id": club.player_id,
         "watch_token": club.playing["watch_url"].rsplit("/", 1)[1],
+        "tv_code": club.tv_path.rsplit("/", 1)[1],
     }
 
     def fuzz(operation):

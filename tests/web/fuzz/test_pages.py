@@ -23,6 +23,7 @@ HEADERS = [
 ]
 COOKIES = ("scorekeeper_device", "scorekeeper_session", "scorekeeper_zone")
 ENDINGS = ("/leave", "/delete", "/erase", "/sign-out", "/invite", "/watch-link", "/share")
+ENDINGS += ("/tv/replace", "/tv/off")
 
 
 class Forms(HTMLParser):

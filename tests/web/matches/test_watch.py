@@ -34,12 +34,12 @@ def test_the_board_has_totals_bags_and_the_last_hands(board):
             {"bids": [["nil", None], [3, None]]},
             ["Bidding", "Ann Nil Cat –", "Bob 3 Dan –"],
         ),
-        ("family", {"bids": [[3, 4], [3, 1]]}, ["11 bid, 2 spare"]),
-        ("family", {"bids": [6, 7]}, ["13 bid, none spare", "Bid 6", "Bid 7"]),
+        ("family", {"bids": [[3, 4], [3, 1]]}, ["11 bid, 2 spare", "Need 7 Ann 3 Cat 4", "Need 4"]),
+        ("family", {"bids": [6, 7]}, ["13 bid, none spare", "Need 6", "Need 7"]),
         (
             "family",
             {"bids": [None, 4], "specials": [{"side": 0, "key": "ten_for_two"}]},
-            ["Bid 10 for 2", "14 bid, 1 over"],
+            ["Need 10 Bid 10 for 2", "14 bid, 1 over"],
         ),
         ("tournament", {"bids": [10, None]}, ["Bid 10 for 2", "Bid –"]),
         ({"blind": {"numbers": True}}, {"bids": ["blind 6", 4]}, ["Blind 6", "10 bid, 3 spare"]),
@@ -49,6 +49,32 @@ def test_the_board_has_totals_bags_and_the_last_hands(board):
 def test_the_board_has_the_bids_in_play(board, rules, hand, said):
     page = board(rules=rules, hands=[hand])
     assert [phrase for phrase in said if phrase not in page] == []
+
+
+CHARGES = {
+    "penalties": [
+        {"key": "talk", "name": "Table talk", "points": 20},
+        {"key": "ace", "name": "Last ace", "points": 10, "bonus": True},
+        {"key": "renege", "name": "Renege", "tricks": 3},
+    ]
+}
+
+
+def test_the_last_hand_is_told_with_its_stamps_penalties_and_bonuses(board):
+    hand = {"bids": [["nil", 4], [4, 3]], "tricks": [[0, 7], 6]}
+    hand["penalties"] = [{"side": 1, "key": "talk", "seat": 3}, {"side": 0, "key": "ace"}]
+    page = board(rules=CHARGES, hands=[hand], start=[{"bags": 8}, {}])
+    # 100 + 40 + 3 bags - 100 + 10, and -70 - 20.
+    assert "Hand 1 +53 Nil Cat bid 4, took 7 · Ann made nil Penalty for 10 bags −100" in page
+    assert "Last ace +10" in page
+    assert "Hand 1 −90 Set Bid 7, took 6 Table talk (Dan) −20" in page
+
+
+@pytest.mark.parametrize(("key", "has_needs"), [("talk", True), ("renege", False)])
+def test_a_penalty_in_play_shows_and_no_need_is_given_once_tricks_move(board, key, has_needs):
+    page = board(rules=CHARGES, hands=[{"bids": [6, 7], "penalties": [{"side": 0, "key": key}]}])
+    assert page.count("This hand: ") == 1
+    assert ("Need 6" in page, "Bid 6" in page) == (has_needs, not has_needs)
 
 
 def test_a_struck_out_hand_is_not_shown_and_does_not_move_the_deal(board):
@@ -101,3 +127,10 @@ def test_the_page_gives_away_nothing_but_its_match(script, stranger):
     assert "Set-Cookie" not in page.headers
     for secret in (view["id"], script.invite_url.split("/")[-1], "Friday Club", "<form", "<i>"):
         assert secret not in page.text
+
+
+@pytest.mark.parametrize(("chromium", "reloads"), [(63, True), (68, False), (120, False)])
+def test_a_television_too_old_for_the_script_reloads(script, stranger, chromium, reloads):
+    agent = {"User-Agent": f"Mozilla/5.0 (Web0S; Linux/SmartTV) Chrome/{chromium}.0.3440.106"}
+    page = stranger.get(watch_path(script.create()), headers=agent).text
+    assert ('http-equiv="refresh"' in page, "watch/main" in page) == (reloads, not reloads)

@@ -5,7 +5,7 @@ import re
 
 from flask import Flask
 
-_SECRET_IN_PATH = re.compile(r"(/(?:join|watch|shared-rules)/+)[^/?\s'\"]+(?![^\s\"]*\", line )")
+_SECRET_IN_PATH = re.compile(r"(/(?:join|watch|tv|shared-rules)/+)[^/?\s'\"]+(?![^\s\"]*\", line )")
 # Each of these names the path of a request that fails.
 _SERVER_LOGS = ("uvicorn.error", "gunicorn.error")
 

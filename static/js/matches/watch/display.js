@@ -6,13 +6,21 @@ import { byId } from "../../ui/dom.js";
 const store = new Store();
 const awakeSwitch = /** @type {HTMLInputElement} */ (byId("stay-awake"));
 
+/** A club's TV waits this long for the next match. */
+const BETWEEN_MATCHES_MS = 30 * 60_000;
+let playedAt = performance.now();
+
 /** Keeps the screen on while a match is in play, but only where the switch to stop that shows. */
 export function holdScreen() {
   const inPlay = document.querySelector("[data-in-play]") !== null;
-  keepAwake(store, inPlay && awakeSwitch.offsetParent !== null);
+  if (inPlay) playedAt = performance.now();
+  const followsClub = document.querySelector("[data-follows-club]") !== null;
+  const isWaiting = followsClub && performance.now() - playedAt < BETWEEN_MATCHES_MS;
+  keepAwake(store, (inPlay || isWaiting) && awakeSwitch.offsetParent !== null);
 }
 
 export function offerControls() {
+  awakeSwitch.parentElement?.removeAttribute("hidden");
   awakeSwitch.checked = staysAwake(store);
   awakeSwitch.onchange = () => setStaysAwake(store, awakeSwitch.checked);
 

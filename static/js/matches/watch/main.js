@@ -2,7 +2,7 @@ import { Stream } from "../../sync/stream.js";
 import { build, byId, h } from "../../ui/dom.js";
 import { runClock, showClock } from "./clock.js";
 import { holdScreen, offerControls } from "./display.js";
-import { fitNames } from "./names.js";
+import { fitBoard, keepBoardFitted } from "./fit.js";
 import { poll } from "./poll.js";
 
 // One lost request is ordinary on Wi-Fi, and not worth a warning.
@@ -12,7 +12,7 @@ const watched = byId("watched");
 let lastHeard = new Date();
 let misses = 0;
 const stream = new Stream();
-/** The stream's latest word, until the board agrees with it. @type {{ revision: number, match?: object } | undefined} */
+/** The stream's latest word, until the board agrees with it. @type {{ revision: number | string, match?: object } | undefined} */
 let pushed;
 
 /** @returns {DOMStringMap} the revision on show, and its totals as a sentence */
@@ -34,10 +34,10 @@ function say(state, words) {
 function showEnded(sentence) {
   say("ended", "Link no longer works");
   if (!showing().revision) return;
-  watched.replaceChildren(
-    build(
-      h("div", { class: "gone stack" }, h("h1", {}, "No longer watching"), h("p", {}, sentence)),
-    ),
+  document.title = "Scorekeeper";
+  watched.textContent = byId("news").textContent = "";
+  watched.append(
+    build(h("div", { class: "interval" }, h("h1", {}, "No longer watching"), h("p", {}, sentence))),
   );
 }
 
@@ -46,7 +46,8 @@ function showBoard(markup) {
   const before = showing().news;
   watched.innerHTML = markup;
   showClock();
-  fitNames();
+  fitBoard();
+  document.title = showing().title ?? document.title;
   if (showing().news !== before) byId("news").textContent = showing().news ?? "";
 }
 
@@ -56,6 +57,7 @@ async function look(signal) {
   const path = location.pathname;
   const isLive = stream.follow(path, showing().revision ?? 0, hear);
   if (isLive && !pushed) return;
+  const heard = pushed;
   let news = isLive && pushed;
   if (!news) {
     const answer = await fetch(`/api/v1${path}/revision`, { signal });
@@ -69,7 +71,8 @@ async function look(signal) {
     if (!board.ok) throw new Error(board.statusText);
     showBoard(await board.text());
   }
-  pushed = undefined;
+  // What was pushed while the board was on its way is still news.
+  if (pushed === heard) pushed = undefined;
   misses = 0;
   lastHeard = new Date();
   say("live", "Live");
@@ -78,7 +81,7 @@ async function look(signal) {
 /** @param {NonNullable<typeof pushed>} event */
 function hear(event) {
   pushed = { ...pushed, ...event };
-  if (event.match) lookNow();
+  if (event.match || String(event.revision) !== showing().revision) lookNow();
 }
 
 function missed() {
@@ -90,6 +93,5 @@ function missed() {
 
 offerControls();
 runClock();
-fitNames();
-addEventListener("resize", fitNames);
+keepBoardFitted();
 const lookNow = poll(look, missed);

@@ -6,24 +6,28 @@ const AND = " & ";
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
+/** @param {string} text */
+const widthOf = (text) => ruler.measureText(text).width;
 
-export function fitNames() {
-  const labels = /** @type {HTMLElement[]} */ ([
-    ...document.querySelectorAll(".score bdi, .recent th bdi"),
-  ]);
+/** Says whether one had to be cut within a word. @param {string} selector */
+export function fitNames(selector) {
+  const labels = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   for (const label of labels) {
     label.title ||= label.textContent ?? "";
     label.textContent = label.title;
   }
-  const names = [...new Set(labels.flatMap(({ title }) => title.split(AND)))];
+  const titles = labels.map(({ title }) => title);
+  const names = [...new Set(titles.join(AND).split(AND))];
   const fitted = labels.map((label) => fit(label, names));
   for (const [place, label] of labels.entries()) {
     if (fitted[place] === label.title) continue;
-    label.replaceChildren(
+    label.textContent = "";
+    label.append(
       build(h("span", { "aria-hidden": "true" }, fitted[place])),
       build(h("span", { class: "unseen" }, label.title)),
     );
   }
+  return fitted.some((name) => name.includes("…"));
 }
 
 /** @param {HTMLElement} label @param {string[]} names everyone's */
@@ -34,18 +38,27 @@ function fit(label, names) {
   ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
   const parts = label.title.split(AND);
   const inside = box.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
-  const room = (inside - ruler.measureText(AND.repeat(parts.length - 1)).width) / parts.length;
-  /** @param {string} text */
-  const fits = (text) => ruler.measureText(text).width <= room - 1;
+  let room = inside - widthOf(AND.repeat(parts.length - 1)) - 1;
   const rivals = names.map((name) => ownWords(name, names));
-  return parts
-    .map((name) => (fits(name) ? name : cut(shortName(ownWords(name, names), rivals, fits), fits)))
-    .join(AND);
+  // The shortest goes first, and leaves the others what it does not need.
+  const waiting = [...parts.keys()].sort((a, b) => widthOf(parts[b]) - widthOf(parts[a]));
+  for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
+    const share = room / (waiting.length + 1);
+    /** @param {string} text */
+    const fits = (text) => widthOf(text) <= share;
+    const name = parts[place];
+    if (!fits(name)) parts[place] = cut(shortName(ownWords(name, names), rivals, fits), fits);
+    room -= widthOf(parts[place]);
+  }
+  return parts.join(AND);
 }
 
 /** Without the words that others share, such as "Grandma". @param {string} name @param {string[]} names */
 function ownWords(name, names) {
-  const shared = names.filter((other) => other !== name).flatMap((other) => other.split(" "));
+  const shared = names
+    .filter((other) => other !== name)
+    .join(" ")
+    .split(" ");
   const own = name.split(" ").filter((word) => !shared.includes(word));
   return own.join(" ") || name;
 }
