@@ -1,4 +1,5 @@
 // Picking names for seats, on the start form and at the table.
+/** @import { Child } from "./dom.js" */
 import { nameKey } from "../scoring/names.js";
 import { build, h } from "./dom.js";
 
@@ -14,8 +15,9 @@ export function repeatedName(names) {
  * Keeps `bench` showing the known players who have no seat. A tap gives one the first empty seat,
  * or else the seat that was touched last. Gives a function that redraws it.
  * @param {HTMLElement} bench @param {string[]} known @param {() => HTMLInputElement[]} seats
+ * @param {(name: string) => Child} [badgeOf]
  */
-export function offerPlayers(bench, known, seats) {
+export function offerPlayers(bench, known, seats, badgeOf) {
   /** @type {HTMLInputElement | undefined} */
   let touched;
   /** @param {string} name */
@@ -31,7 +33,7 @@ export function offerPlayers(bench, known, seats) {
     const seated = seats().map((input) => nameKey(input.value));
     const free = known.filter((name) => !seated.includes(nameKey(name)));
     bench.replaceChildren(
-      ...free.map((name) => build(h("button", { onclick: () => sit(name) }, name))),
+      ...free.map((name) => build(h("button", { onclick: () => sit(name) }, badgeOf?.(name), name))),
     );
     bench.hidden = !free.length || !(touched || seated.includes(""));
   };

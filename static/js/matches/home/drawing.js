@@ -1,7 +1,8 @@
 // Makes the start form show what its fields now say.
 /** @import { Rules } from "../../scoring/types.js" */
 import { money, number, plural, word } from "../../scoring/words.js";
-import { byId } from "../../ui/dom.js";
+import { byId, morph } from "../../ui/dom.js";
+import { badgeOf } from "./badges.js";
 import { changedRules } from "./changes.js";
 import { all, control, offer, seatInputs, usual } from "./form.js";
 
@@ -20,7 +21,7 @@ function drawSeats() {
   all(".ring")[0].dataset.count = String(players);
   for (const [seat, element] of all(".seat").entries()) {
     element.hidden = seat >= players;
-    element.className = `seat side-${seat % sides}`;
+    element.className = `seat paper side-${seat % sides}`;
     all(".dealer")[seat].hidden = seat !== Number(dealer.value || players - 1);
     const option = all("#dealer option")[seat + 1];
     Object.assign(option, {
@@ -31,6 +32,7 @@ function drawSeats() {
   }
   for (const [seat, input] of seatInputs().entries()) {
     all(".seat")[seat].dataset.long = input.scrollWidth > input.clientWidth ? input.value : "";
+    morph(all(".sitter")[seat], [badgeOf(input.value)]);
   }
   for (const [side, element] of all(".side-start").entries()) {
     element.hidden = side >= sides;

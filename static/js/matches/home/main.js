@@ -2,6 +2,7 @@
 import { Store } from "../../sync/store.js";
 import { byId } from "../../ui/dom.js";
 import { offerPlayers } from "../../ui/seating.js";
+import { badgeOf, known } from "./badges.js";
 import { dropDraft, keepDraft, keptDraft } from "./draft.js";
 import { draw } from "./drawing.js";
 import { all, control, firstFor, form, isRefused, offer, offers, seatInputs } from "./form.js";
@@ -10,8 +11,7 @@ import { awaitSignal } from "./kept.js";
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-const known = all("#known option").map((option) => String(option.getAttribute("value")));
-const drawBench = offerPlayers(byId("bench"), known, seatInputs);
+const drawBench = offerPlayers(byId("bench"), known, seatInputs, badgeOf);
 /** So that going from 4 players to 5 and back returns to the same rules. */
 const lastChosen = new Map([[offer().rules.table.players, control("rules").value]]);
 
@@ -112,6 +112,10 @@ addEventListener("pageshow", ({ persisted }) => {
   draw();
   drawBench();
 });
+
+// Whether a name fits its seat depends on the face and on the screen.
+document.fonts.addEventListener("loadingdone", draw);
+addEventListener("resize", draw);
 
 // The draft brings back every field, where the browser would bring back some and undo others.
 form.autocomplete = "off";
