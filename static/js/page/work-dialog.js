@@ -21,7 +21,7 @@ export class WorkDialog {
   /** @param {string} title @param {() => void} onCancel @param {() => void} onClose */
   constructor(title, onCancel, onClose) {
     const dialog = document.createElement("dialog");
-    dialog.className = "card work";
+    dialog.className = "card felt work";
     dialog.setAttribute("aria-labelledby", "work-title");
     dialog.innerHTML = MARKUP;
     /** @type {(selector: string) => any} */

@@ -87,7 +87,9 @@ function show(answer) {
   const removedFrom = [...edits].find((edit) => edit.startsWith("remove"))?.split(" ")[1];
   edits.clear();
   const isNewSearch = searchIn(answer) !== searchIn(form);
+  byId("lineage").textContent = answer.ownerDocument.getElementById("lineage")?.textContent ?? "";
   patch(form, answer, isNewSearch);
+  if (isNewSearch) openCardBeside();
   if (isNewSearch) showTopOfResults();
   if (removedFrom) {
     // The entries have moved up, so the open one is no longer the one that was opened.
@@ -99,6 +101,12 @@ function show(answer) {
   const isReadyMade = added.querySelector("input[type=hidden]:not([value=''])");
   enter(isReadyMade ? added : nameIn(added));
   added.scrollIntoView({ block: "nearest" });
+}
+
+/** On a wide screen the card has a column of its own, and need not fold away. */
+function openCardBeside() {
+  if (getComputedStyle(byId("beside")).position === "absolute")
+    byId("card").setAttribute("open", "");
 }
 
 /** @param {Element} editor */
@@ -206,6 +214,8 @@ byId("to-card").addEventListener("click", (event) => {
   enter(byId("card"));
   byId("card").scrollIntoView();
 });
+
+openCardBeside();
 
 addEventListener("beforeunload", (event) => {
   if (isUnsaved && !isSaving) event.preventDefault();

@@ -33,7 +33,9 @@ export function offerPlayers(bench, known, seats, badgeOf) {
     const seated = seats().map((input) => nameKey(input.value));
     const free = known.filter((name) => !seated.includes(nameKey(name)));
     bench.replaceChildren(
-      ...free.map((name) => build(h("button", { onclick: () => sit(name) }, badgeOf?.(name), name))),
+      ...free.map((name) =>
+        build(h("button", { onclick: () => sit(name) }, badgeOf?.(name), name)),
+      ),
     );
     bench.hidden = !free.length || !(touched || seated.includes(""));
   };

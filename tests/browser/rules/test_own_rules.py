@@ -29,7 +29,7 @@ def build_rules(page):
     expect(page.get_by_label("Stake", exact=True)).to_have_value("1")
     page.get_by_label("Stake", exact=True).fill("0,25")
     editor.save()
-    expect(page.get_by_role("main")).to_contain_text("Family, with 7 changes")
+    expect(page.get_by_role("banner")).to_contain_text("Family, with 7 changes")
 
 
 def test_a_table_builds_its_own_rules_and_plays_a_match_under_them(page):

@@ -56,7 +56,7 @@ def test_a_search_opens_what_it_finds_and_leads_to_a_setting_that_did_not_apply(
     expect(page.get_by_text("Nils together win: Their sum → 400").first).to_be_visible()
     expect(page.get_by_role("radio")).to_have_count(0)
     editor.save()
-    expect(page.get_by_role("main")).to_contain_text("Standard, with 3 changes")
+    expect(page.get_by_role("banner")).to_contain_text("Standard, with 3 changes")
 
 
 def test_the_servers_answer_resets_a_control_but_not_the_notes_or_the_folds(page):
