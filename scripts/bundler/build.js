@@ -14,7 +14,6 @@ const SCRIPTS = [
   "matches/home/cards",
   "matches/home/main",
   "matches/home/start",
-  "matches/watch/main",
   "page/copies",
   "page/first-error",
   "page/main",
@@ -30,6 +29,8 @@ const SCRIPTS = [
 const TABLE = ["table/main", "table/rare-dialogs"];
 // Not modules.
 const CLASSIC = ["page/guard", "table/first-paint", "worker/service-worker"];
+// A television's browser can be years old.
+const TELEVISION = ["matches/watch/main"];
 const STYLES = [
   "clubs/club",
   "help/help",
@@ -83,16 +84,29 @@ const bundle = (entryPoints, options) =>
     write: false,
     ...options,
   });
+
+/** A script that imports a .css file gets its text, and so brings its own styles. */
+const importedStyles = {
+  name: "imported-styles",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await bundle([path])).outputFiles[0].text,
+      loader: "text",
+    }));
+  },
+};
+
 const modules = {
   format: "esm",
   sourcemap: true,
   sourcesContent: false,
-  plugins: [lazyImports, importedIcons],
+  plugins: [lazyImports, importedIcons, importedStyles],
 };
 
 const results = await Promise.all([
   bundle(scripts(SCRIPTS), modules),
   bundle(scripts(TABLE), { ...modules, splitting: true, chunkNames: "js/table/main-[hash]" }),
+  bundle(scripts(TELEVISION), { ...modules, target: ["chrome68"] }),
   bundle(scripts(CLASSIC), { format: "iife" }),
   bundle(STYLES.map((name) => `css/${name}.css`)),
 ]);

@@ -29,6 +29,9 @@ export async function loadDialogs(redrawPanel) {
   else refreshDialog(false);
 }
 
+/** For what the table can do without. */
+export const ifLoaded = () => dialogs;
+
 const reloadButton = () =>
   state === "upgraded" &&
   h("button", { class: "primary", onclick: () => location.reload() }, "Reload");

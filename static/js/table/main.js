@@ -103,5 +103,5 @@ function run(screen, hadNoRematch) {
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.
   byId("panel").scrollIntoView({ block: "nearest" });
-  loadDialogs(() => screen.session.isHeld && screen.catchUp());
+  loadDialogs(() => (screen.session.isHeld || screen.sheet.result) && screen.catchUp());
 }

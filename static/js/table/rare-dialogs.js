@@ -1,7 +1,9 @@
-// The dialogs and panels that are left out of the first load, and reached through dialog-loader.js.
+// The dialogs, panels and moments that are left out of the first load, and reached through dialog-loader.js.
 
 // Importing the rest of the table puts it all in one chunk, which zips smaller than two.
 import "./main.js";
+import styles from "../../css/table/rare.css";
+import { addStyles } from "../ui/styles.js";
 
 export { showDialog } from "./dialogs/dialog.js";
 export { showHand } from "./dialogs/hand.js";
@@ -11,5 +13,9 @@ export { showPenalties } from "./dialogs/penalty.js";
 export { showSeats } from "./dialogs/seats.js";
 export { showShare } from "./dialogs/share.js";
 export { showStart } from "./dialogs/starting-scores.js";
+export { fan, story } from "./moments/flourish.js";
+export { markMoment } from "./moments/moments.js";
 export { disputePanel } from "./panels/dispute.js";
 export { recoveryPanel } from "./panels/recovery.js";
+
+addStyles(styles);

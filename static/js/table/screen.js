@@ -5,13 +5,14 @@ import { score } from "../scoring/fold.js";
 import { Session } from "../sync/session.js";
 import { keepAwake } from "../ui/awake.js";
 import { byId, morph, nextPaint } from "../ui/dom.js";
-import { heldPanel } from "./dialog-loader.js";
+import { heldPanel, ifLoaded } from "./dialog-loader.js";
 import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
 import { importPatiently } from "./lazy.js";
 import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
 import { dismissIfRead, drawNotices } from "./notices/draw.js";
 import { Notices } from "./notices/notices.js";
+import { nowBox } from "./now/now.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
 import { playPanel } from "./panels/play.js";
@@ -51,13 +52,13 @@ export class TableScreen {
     flash("");
     dismissIfRead(this.notices);
     const refusal = this.session.enter(change, label);
-    this.update();
+    this.update(true);
     return refusal;
   }
 
   /** The entry is stored already, so sending it can wait until it is painted. */
-  async update() {
-    this.#drawEntry();
+  async update(isEntry = false) {
+    this.#drawEntry(!isEntry);
     this.#drawScores();
     await nextPaint();
     this.sync.send();
@@ -121,7 +122,8 @@ export class TableScreen {
     this.catchUp();
   }
 
-  #drawEntry() {
+  /** @param {boolean} [isUndo] a tap that entered nothing new */
+  #drawEntry(isUndo = false) {
     this.#isBehind = false;
     const { session, match: shown, sheet: before } = this;
     this.#read();
@@ -148,13 +150,16 @@ export class TableScreen {
     const asked = prompt?.textContent ?? "";
     announce({ match: shown, sheet: before }, { match, sheet }, asked, asked !== this.#lastPrompt);
     this.#lastPrompt = asked;
+    const change = { id: session.id, store: this.sync.store, match, before, sheet, isUndo };
+    if (sheet !== before) nextPaint().then(() => ifLoaded()?.markMoment(change));
   }
 
   #drawScores() {
-    const look = `sides-${this.sheet.totals.length}`;
+    const look = `sides-${this.sheet.totals.length}${this.sheet.result ? " ended" : ""}`;
     if (byId("table").className !== look) byId("table").className = look;
     drawHeading(this);
     morph(byId("totals"), totalCards(this.match, this.sheet));
+    morph(byId("now"), this.sheet.result ? [] : nowBox(this.deal()));
     drawLedger(this);
     drawNotices(this.notices, () => this.#drawScores());
   }

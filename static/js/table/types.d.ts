@@ -58,6 +58,30 @@ export interface Keypad {
   keys: VirtualNode;
 }
 
+/** A line of the box under the totals: words on either side of some sides' names. */
+export interface Fact {
+  before: string;
+  sides?: number[];
+  after?: string;
+}
+
+/** What a side needs from the cards: "Need 4 + nil". */
+export interface Need {
+  /** The fewest tricks that make its bid; 0 if it has none to make. */
+  least: number;
+  verb?: string;
+  figure: string;
+  nil?: string;
+  special?: string;
+}
+
+/** What a moment shows: "Set", and whose it was. */
+export interface Stamp {
+  deed: string;
+  who: string;
+  look: string;
+}
+
 /** What every part of the screen shares. */
 export interface Table {
   session: Session;

@@ -153,7 +153,7 @@ def test_plain_http_stays_awake_with_a_video_until_switched_off(browser, open_ta
     finally:
         trace = browser.stop_tracing()
     assert trace.count(b"device.mojom.WakeLock") > 0
-    table.tap("Menu")
+    table.tap("Menu", "Sound and screen")
     table.dialog.get_by_role("switch", name="Keep the screen awake").tap()
     expect(video).to_have_js_property("paused", True)
 

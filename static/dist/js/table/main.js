@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-HT3HF53I.js";
+import"./main-DHLGBUS4.js";
 //# sourceMappingURL=main.js.map

@@ -1,9 +1,9 @@
 /** @import { Table } from "../types.js" */
 
-import { setStaysAwake, staysAwake } from "../../ui/awake.js";
 import { h } from "../../ui/dom.js";
 import { numberInPlay } from "../model/deal.js";
 import { showDealers } from "./dealer.js";
+import { deviceTitle, showDevice } from "./device.js";
 import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { endAs, lastHandButton, showForfeit } from "./ending.js";
 import { showHand } from "./hand.js";
@@ -17,18 +17,11 @@ export const showMenu = (table) => showDialog(() => menuPage(table), { live: tru
 /** @param {Table} table */
 function menuPage(table) {
   const { session, sheet, match } = table;
-  const { store } = session.sync;
   /** @param {string} label @param {() => void} onclick */
   const item = (label, onclick) => h("button", { onclick }, label);
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button quiet", href }, label);
   const address = `/matches/${session.id}`;
-  const awake = h("input", {
-    type: "checkbox",
-    role: "switch",
-    checked: staysAwake(store),
-    onchange: ({ target }) => setStaysAwake(store, target.checked),
-  });
   const place = numberInPlay(sheet);
   const { clock } = table;
   const canPause = match.rules.end.minutes && match.clock && typeof match.clock.marked !== "number";
@@ -88,6 +81,6 @@ function menuPage(table) {
         { class: "hint" },
         "Called, the leader wins. Abandoned, nobody does. You can reopen it.",
       ),
-    h("label", { class: "switch" }, h("span", {}, "Keep the screen awake"), awake),
+    item(deviceTitle(), () => showDevice(table)),
   );
 }

@@ -1,5 +1,5 @@
 // What a bid or a count would score, before it is entered.
-/** @import { Hand } from "../../scoring/types.js" */
+/** @import { Hand, Rules } from "../../scoring/types.js" */
 /** @import { Deal } from "../types.js" */
 import { bidWarnings, readBid, tableWarnings } from "../../scoring/bids.js";
 import { isFinished } from "../../scoring/check.js";
@@ -70,8 +70,7 @@ function reachesLead(deal, hand, side) {
   const own = totalIfMade(deal, hand, side);
   /** @param {number} other */
   const isFarBehind = (other) =>
-    (isGiven(bidsOf(hand, other)) || specialOf(rules, hand, other)?.replaces_bid) &&
-    own - totalIfMade(deal, hand, other) >= lead;
+    hasBid(rules, hand, other) && own - totalIfMade(deal, hand, other) >= lead;
   return sidesOf(rules).every((other) => other === side || isFarBehind(other));
 }
 
@@ -93,9 +92,18 @@ function reachesTarget(deal, hand, side) {
   );
 }
 
+/** @param {Rules} rules @param {Hand} hand @param {number} side */
+export const hasBid = (rules, hand, side) =>
+  isGiven(bidsOf(hand, side)) || specialOf(rules, hand, side)?.replaces_bid;
+
+/** The same object for as long as the earlier hands are. @param {Deal} deal */
+export const standingBefore = ({ match, number }) =>
+  fold(match)[Math.min(number - 1, match.hands.length)];
+
 /** Gives a function that names the winner, if a finished version of this hand would decide the match. @param {Deal} deal */
-export function winnerIf({ match, number, unbid, totals, bags }) {
-  const { referee, result } = fold(match)[Math.min(number - 1, match.hands.length)];
+export function winnerIf(deal) {
+  const { match, number, unbid, totals, bags } = deal;
+  const { referee, result } = standingBefore(deal);
   return (/** @type {Hand} */ hand) =>
     result || !isFinished(match.rules, hand, unbid)
       ? undefined

@@ -2,10 +2,10 @@
 /** @import { Match, Result } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
 import { sideName, sideSize } from "../../scoring/match.js";
-import { money } from "../../scoring/words.js";
+import { money, number } from "../../scoring/words.js";
 import { startMatch } from "../../sync/start.js";
 import { h } from "../../ui/dom.js";
-import { showHand, showPairings } from "../dialog-loader.js";
+import { ifLoaded, showHand, showPairings } from "../dialog-loader.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { named } from "../keypads/keys.js";
 import { rulesFromTheStart } from "../model/carrying-on.js";
@@ -15,7 +15,7 @@ import { flash } from "../sheet/news.js";
 
 /** @param {Table} table @param {Result} result */
 export function endPanel(table, result) {
-  const { match, session } = table;
+  const { match, session, sheet } = table;
   const { winner, payments, hand } = result;
   const owed = payments.map(({ from, to, cents }) =>
     h(
@@ -33,15 +33,24 @@ export function endPanel(table, result) {
     ),
   );
   const next = rematchOf(table);
+  const undecided = result.reason === "abandoned" ? "No winner" : "A tie";
+  const others = sheet.totals
+    .filter((_, side) => side !== winner)
+    .sort((one, other) => other - one);
+  const totals = winner === null ? others : [sheet.totals[winner], ...others];
+  const dash = totals.length > 2 ? " · " : totals[1] < 0 ? " to " : " – ";
   return [
     h(
       "div",
-      { class: "verdict" },
+      { class: `verdict${owed.length ? " owing" : ""}` },
+      h("div", { class: "cards" }, ifLoaded()?.fan(sheet)),
       h(
         "h2",
         { tabindex: -1 },
-        winner === null ? "No winner" : [named(match, { side: winner, partner: null }), " won"],
+        winner === null ? undecided : [named(match, { side: winner, partner: null }), " won"],
       ),
+      h("p", { class: "final" }, totals.map(number).join(dash)),
+      h("p", { class: "muted" }, ifLoaded()?.story(match, sheet)),
       h("p", { class: "muted" }, why(table, result)),
       match.rules.stakes.cents > 0 && !owed.length && h("p", {}, "Nothing is owed."),
     ),
