@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 from scorekeeper.cli import main
 from scorekeeper.web.core.assets import INLINE, inline
+from scorekeeper.web.history.recap_picture import face_rule
 from tests.support.furnished import Furnished, routes
 from tests.support.shared_app import one_app_for_the_module
 
@@ -31,7 +32,7 @@ class Markup(HTMLParser):
         self.faults = []
         for name in INLINE:
             text = text.replace(inline(name), "")
-        self.feed(text)
+        self.feed(text.replace(f"<style>{face_rule()}</style>", ""))
 
     def handle_starttag(self, tag, attrs):
         given = dict(attrs)

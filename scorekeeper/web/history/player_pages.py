@@ -35,7 +35,8 @@ def index() -> ResponseReturnValue:
 def show(key: str) -> ResponseReturnValue:
     form = _period_form()
     profile = statistics.profile(club().id, key, form.period())
-    return _with_periods("history/players/show.html", form, profile=profile)
+    everyone = [player.name for player in players.all_players(club().id).values()]
+    return _with_periods("history/players/show.html", form, profile=profile, everyone=everyone)
 
 
 @blueprint.route("/players/<int:player_id>/edit", methods=["GET", "POST"])

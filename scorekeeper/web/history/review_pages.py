@@ -1,8 +1,9 @@
 """A match's page, its picture for the group chat, and its details."""
 
-from flask import Blueprint, Response, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.insight.narration.stamps import stamps
 from scorekeeper.insight.narration.story import chat_lines
 from scorekeeper.scoring import ConflictError
 from scorekeeper.scoring.rulebook.problems import has_bags
@@ -13,6 +14,7 @@ from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.core.zones import viewer_night
 from scorekeeper.web.history.details_form import DetailsForm
+from scorekeeper.web.history.recap_picture import recap_picture
 
 blueprint = Blueprint("review", __name__)
 
@@ -21,8 +23,12 @@ blueprint = Blueprint("review", __name__)
 @needs(Access.MATCH)
 def show(ref: MatchRef) -> ResponseReturnValue:
     review = reviews.review(ref)
+    match, sheet = review.stored.match, review.stored.sheet
     return render_template(
-        "history/review.html", review=review, has_bags=has_bags(review.stored.match.rules)
+        "history/review.html",
+        review=review,
+        stamps=stamps(match, sheet),
+        has_bags=has_bags(match.rules),
     )
 
 
@@ -39,8 +45,7 @@ def recap(ref: MatchRef) -> ResponseReturnValue:
 @blueprint.get("/matches/<match_id>/recap.svg")
 @needs(Access.MATCH)
 def picture(ref: MatchRef) -> ResponseReturnValue:
-    drawn = render_template("history/recap.svg", review=reviews.review(ref))
-    return Response(drawn, mimetype="image/svg+xml")
+    return recap_picture(reviews.review(ref))
 
 
 @blueprint.route("/matches/<match_id>/details", methods=["GET", "POST"])

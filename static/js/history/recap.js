@@ -2,6 +2,8 @@
 
 import { byId } from "../ui/dom.js";
 
+const FACE_WAIT_MS = 250;
+
 const picture = /** @type {HTMLImageElement} */ (byId("picture"));
 const words = /** @type {HTMLTextAreaElement} */ (byId("words"));
 const save = /** @type {HTMLAnchorElement} */ (byId("save"));
@@ -11,7 +13,11 @@ async function offerPng() {
   const canvas = document.createElement("canvas");
   canvas.width = picture.naturalWidth;
   canvas.height = picture.naturalHeight;
-  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const draw = () => canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  // A browser may load the picture's typeface only once it has drawn it, and fires no event then.
+  draw();
+  await new Promise((resolve) => setTimeout(resolve, FACE_WAIT_MS));
+  draw();
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!png) return;
@@ -21,6 +27,7 @@ async function offerPng() {
   picture.src = canvas.toDataURL();
   const files = [new File([png], save.download, { type: png.type })];
   byId("send").hidden = !navigator.canShare?.({ files });
+  save.classList.toggle("primary", Boolean(byId("send").hidden));
   // Closing the share sheet rejects, and is no fault.
   byId("send").onclick = () => navigator.share({ files, text: words.value }).catch(() => {});
 }

@@ -95,7 +95,7 @@ def test_a_match_is_edited_deleted_and_restored(new_member, script):
     page.get_by_label("Time").fill("19:30")
     page.get_by_label("Place").fill("The porch")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator(".heading")).to_contain_text("Fri 20 Dec 2024 · 7:30 pm · The porch")
+    expect(page.locator(".banner")).to_contain_text("Fri 20 Dec 2024 · 7:30 pm · The porch")
     page.get_by_role("link", name="Edit").click()
     page.get_by_role("button", name="Delete this match").click()
     page.get_by_text("Erase it now").click()
@@ -140,3 +140,9 @@ def test_awkward_names_fit_a_small_phone_even_at_double_text(new_member, script)
         assert_fits(page)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert_fits(page)
+    page.goto("/matches/m/recap.svg")
+    assert page.evaluate("document.fonts.load('700 9px Fraunces').then((faces) => faces.length)")
+    edges = page.locator("text").evaluate_all(
+        "all => all.map((t) => t.getBoundingClientRect().right)"
+    )
+    assert max(edges) < 1080 * 348 / 360  # the pad's right edge

@@ -1,13 +1,16 @@
+from base64 import b64encode
 from datetime import timedelta
 from xml.etree import ElementTree
 
 import pytest
+from bs4 import BeautifulSoup
 from sqlalchemy import select
 
+from scorekeeper.paths import STATIC
 from scorekeeper.scoring import PRESETS
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, now
-from tests.support.season import ONE_HAND, win
+from tests.support.season import MATCHES, ONE_HAND, RULES, win
 
 PLAYED = "2025-03-07T20:00:37Z"
 OPENED = {
@@ -90,6 +93,18 @@ def test_every_table_and_ending_has_a_page_and_a_well_formed_picture(member, scr
     for path in ("/history", "/players", "/players/1", "/players/1/edit"):
         assert "&lt;b x=" in member.get(path).text
         assert name not in member.get(path).text
+
+
+def test_the_pad_stamps_each_side_in_the_hand_where_it_happened(member, script):
+    script.create(id="m", rules=RULES, **MATCHES["second"])
+    page = BeautifulSoup(member.get("/matches/m/review").text, "html.parser")
+    stamped = [[each.text for each in side.select(".stamp")] for side in page.select(".hand-side")]
+    assert stamped == [["Set"], [], ["Nil failed"], ["10 for 2"]]
+
+
+def test_the_picture_carries_the_typeface(save, member):
+    face = b64encode((STATIC / "fonts/fraunces.woff2").read_bytes()).decode()
+    assert f"url(data:font/woff2;base64,{face})" in member.get("/matches/m/recap.svg").text
 
 
 def test_a_stranger_finds_nothing(save, stranger):

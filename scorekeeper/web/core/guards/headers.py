@@ -17,9 +17,10 @@ def init_app(app: Flask) -> None:
         for name, value in ALWAYS.items():
             response.headers.setdefault(name, value)
         if response.mimetype in ("text/html", "image/svg+xml"):
-            response.headers["Content-Security-Policy"] = (
+            response.headers.setdefault(
+                "Content-Security-Policy",
                 f"{CONTENT_SECURITY_POLICY}; style-src 'self' {inline_hashes('.css')}; "
-                f"script-src 'self' {inline_hashes('.js')}"
+                f"script-src 'self' {inline_hashes('.js')}",
             )
             # "no-referrer" would make browsers send "Origin: null" with our own forms.
             response.headers["Referrer-Policy"] = "same-origin"
