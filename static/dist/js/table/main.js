@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-DHLGBUS4.js";
+import"./main-NL66SDVY.js";
 //# sourceMappingURL=main.js.map

@@ -47,7 +47,7 @@ export function nowBox(deal) {
   const cells = needs.map(({ verb, figure, nil }, side) =>
     h(
       "span",
-      { class: `side-${side}` },
+      { class: `side-${side}${verb === "Exactly" || figure.includes("–") ? " wordy" : ""}` },
       h("span", { class: "unseen" }, `${sideName(match, side)}: `),
       verb && h("span", { class: "verb" }, `${verb} `),
       h("b", {}, figure),
