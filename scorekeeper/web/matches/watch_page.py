@@ -16,7 +16,7 @@ from scorekeeper.web.core.access import Access, needs
 
 blueprint = Blueprint("watch", __name__)
 
-_OLDEST_CHROMIUM = 68  # what the page's script is built for
+_OLDEST_CHROMIUM = 69  # the first that has all that the page's script uses
 
 
 @blueprint.app_template_global()

@@ -129,7 +129,7 @@ def test_the_page_gives_away_nothing_but_its_match(script, stranger):
         assert secret not in page.text
 
 
-@pytest.mark.parametrize(("chromium", "reloads"), [(63, True), (68, False), (120, False)])
+@pytest.mark.parametrize(("chromium", "reloads"), [(68, True), (69, False), (120, False)])
 def test_a_television_too_old_for_the_script_reloads(script, stranger, chromium, reloads):
     agent = {"User-Agent": f"Mozilla/5.0 (Web0S; Linux/SmartTV) Chrome/{chromium}.0.3440.106"}
     page = stranger.get(watch_path(script.create()), headers=agent).text
