@@ -120,3 +120,18 @@ def test_bids_that_add_up_to_too_few_can_be_played_or_thrown_in(open_table, scri
     table.expect_news("Dan deals again")
     table.expect_prompt("Ann bids")
     assert table.stored(script)["hands"] == [{"bids": [4, [2, 2]], "void": True}]
+
+
+def test_the_pad_fills_from_the_top_and_bid_boxes_keep_their_columns(open_table, script):
+    played = BID | {"tricks": [7, 6]}
+    table = open_table(hands=[played])
+    pad, boxes = table.page.locator("#sheet"), table.page.locator("#panel .chip bdi")
+    assert table.button("Hand 1").bounding_box()["y"] == pad.bounding_box()["y"]
+    expect(boxes).to_have_text(["Ann", "Cat", "Bob", "Dan"])
+    for place in range(2, 7):
+        script.change(table.match_id, hand=place, was=None, now=played)
+    expect(table.button("Hand 6")).to_be_in_viewport(ratio=0.95)
+    expect(table.button("Hand 1")).not_to_be_in_viewport()
+    expect(boxes).to_have_text(["Ann", "Cat", "Bob", "Dan"])
+    expect(table.page.locator("#panel .chip:has(.dealer) bdi")).to_have_text("Bob")
+    expect(table.page.locator("#panel .chip[aria-current] bdi")).to_have_text("Cat")

@@ -145,7 +145,7 @@ def test_a_match_with_side_bids(page):
 
     # 4. A bid under the board is dimmed with the reason, and can be entered anyway: 30. 9 is 91.
     table.tap(9)
-    expect(table.button(3)).to_have_accessible_name("3 under 4 . A side must bid at least 4")
+    expect(table.button(3)).to_have_accessible_name("3 . A side must bid at least 4")
     table.tap(3)
     table.expect_news("A side must bid at least 4")
     table.tap(3)
