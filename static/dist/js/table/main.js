@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-NL66SDVY.js";
+import"./main-ZAU72MC7.js";
 //# sourceMappingURL=main.js.map

@@ -1,10 +1,12 @@
 // Naming and reassigning seats. Scores stay with the seats.
 /** @import { Match } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
+import arrowDown from "lucide-static/icons/arrow-down.svg";
 import { fieldOf } from "../../scoring/changes.js";
 import { sideSize, sidesOf } from "../../scoring/match.js";
 import { cleanName, isPlaceholder, nameKey, placeholder, seatName } from "../../scoring/names.js";
 import { build, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icon.js";
 import { offerPlayers, repeatedName } from "../../ui/seating.js";
 import { LIMITS } from "../../ui/typed.js";
 import { complain, dialogPage, finish, showDialog } from "./dialog.js";
@@ -57,7 +59,7 @@ export function askSeats(table, match, title, action, save, mayRespell = false) 
       "div",
       { class: "seat-row" },
       input,
-      h("button", { onclick: swap, "aria-label": label, title: label }, "↓"),
+      h("button", { onclick: swap, "aria-label": label, title: label }, icon(arrowDown)),
     );
   });
   const teams = sidesOf(match.rules).map((side) =>

@@ -11,7 +11,7 @@ const ZOOM = Number.parseFloat(fontSize) / 16;
 const PANEL = innerWidth > innerHeight ? innerWidth / 2 : innerWidth;
 /** A tablet's or a laptop's type is larger, which comes to a phone's type in less room. */
 const WIDTH =
-  innerWidth >= 640 && innerHeight >= 576 ? Math.min(PANEL * 0.56, 400) : Math.min(PANEL, 448) - 20;
+  innerWidth >= 640 && innerHeight >= 592 ? Math.min(PANEL * 0.56, 400) : Math.min(PANEL, 448) - 20;
 /** What a prompt's verb, hint and gaps take. */
 const BESIDE_PROMPT = 160 * ZOOM;
 const AMPERSAND = 17 * ZOOM;

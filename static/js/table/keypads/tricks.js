@@ -1,15 +1,7 @@
 /** @import { Hand } from "../../scoring/types.js" */
 /** @import { Answer, Asker, Deal, Keypad, Question } from "../types.js" */
 import { readBid } from "../../scoring/bids.js";
-import {
-  announcedBy,
-  isNil,
-  range,
-  sideSize,
-  sidesOf,
-  specialOf,
-  tricksOf,
-} from "../../scoring/match.js";
+import { announcedBy, isNil, range, sideSize, specialOf, tricksOf } from "../../scoring/match.js";
 import { nilsStandTogether } from "../../scoring/tricks.js";
 import { plural, signed, word } from "../../scoring/words.js";
 import {
@@ -22,7 +14,7 @@ import {
 } from "../model/answers.js";
 import { costsTricks } from "../model/charges.js";
 import { nameOf, uncounted, valueAt } from "../model/deal.js";
-import { isCounted, scoreFor, tricksBid, tricksNeeded, winnerIf } from "../model/forecast.js";
+import { isCounted, scoreFor, tricksBid, winnerIf } from "../model/forecast.js";
 import { key, keyGrid, named, tone } from "./keys.js";
 
 /** @param {Deal} deal @param {Question} question @param {Asker} asker @returns {Keypad & {isUrgent: boolean}} */
@@ -39,9 +31,12 @@ export function tricksKeypad(deal, question, asker) {
   });
   // The scoring moves the tricks that a penalty costs, so the count must not.
   const isUrgent = costsTricks(match.rules, hand);
+  const bid = deal.unbid
+    ? "This hand bids itself"
+    : `${tricksBid(deal)} of ${match.rules.table.tricks} bid`;
   return {
     title: [named(match, question), " took"],
-    hint: isUrgent ? "As won, before the penalty" : spareTricks(deal),
+    hint: isUrgent ? "As won, before the penalty" : bid,
     isUrgent,
     keys: keyGrid(match, "tricks", [...keys, ...splitKey(deal, question, asker)]),
   };
@@ -56,16 +51,6 @@ function withVerdict(shown, winner, side) {
     note: shown.note === "0" ? verdict : `${shown.note} ${verdict}`,
     noteClass: `${look} decisive`,
   };
-}
-
-/** @param {Deal} deal */
-function spareTricks(deal) {
-  const { rules } = deal.match;
-  if (deal.unbid) return "This hand bids itself";
-  const spare = rules.table.tricks - tricksBid(deal);
-  const bids = sidesOf(rules).map((side) => tricksNeeded(deal, deal.hand, side));
-  const bid = bids.length === 2 ? `Bids ${bids.join(" and ")}` : `${tricksBid(deal)} bid`;
-  return `${bid} · ${spare < 0 ? `${-spare} too many` : `${spare || "none"} spare`}`;
 }
 
 /** @param {Deal} deal @param {Question} question @param {Asker} asker */
