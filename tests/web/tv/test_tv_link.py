@@ -165,9 +165,9 @@ def test_a_table_can_put_its_match_on_the_tv(evening, member):
 def test_a_tables_share_leads_to_the_link(script, member):
     script.create(id="a")
     assert "Set up a TV" in words(member.get("/matches/a/share"))
-    path, share = make_tv_link(member), member.get("/matches/a/share").text
-    assert path in share
-    assert 'href="/matches/a/tv"' in share
+    path, share = make_tv_link(member), member.get("/matches/a/share")
+    assert path in words(share)
+    assert 'href="/matches/a/tv"' in share.text
 
 
 def test_a_restarted_server_keeps_the_link_and_its_match(app, make_app, evening):
