@@ -21,10 +21,14 @@ def test_start_match_covers_no_row_and_cards_leave_the_seats_in_view(page, scrip
     page.goto("/")
     expect(page.get_by_role("button", name="Start match")).to_be_in_viewport(ratio=1)
     assert page.evaluate(CLEARANCE, "#start summary") >= 0
+    page.get_by_text("Target, dealer").tap()
+    expect(page.get_by_label("Hand limit")).to_be_in_viewport(ratio=1)
     for _ in range(3):
         script.create(players=["Grandma Josephine", "Bob", "Grandpa Joseph", "Dan"])
     page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}")
     assert page.evaluate(CLEARANCE, ".ring") >= 0
+    page.get_by_role("button", name="Bob", exact=True).tap()
+    expect(page.locator(".seat .badge")).to_have_attribute("data-initials", "B")
     page.get_by_text("2 more under way").tap()
     expect(cards(page).last).to_be_visible()
     with page.expect_response("**/?kept*"):

@@ -68,7 +68,7 @@ def test_players_of_one_name_become_one_in_the_receiving_clubs_spelling(
     script.create(players=NAMES)
     view = mistake.create(players=["ann", "BOB", "Eve", ""])
     plan = words(phone.get(move_page(phone)))
-    assert "the same players: ann, BOB New players: Eve" in plan
+    assert "the same players ann BOB New players Eve" in plan
     assert "until they join “Friday Club” too: First token" in plan
     move(phone)
     assert script.view(view["id"])["match"]["players"] == ["Ann", "Bob", "Eve", "Player 4"]

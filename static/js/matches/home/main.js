@@ -79,6 +79,12 @@ form.addEventListener("keydown", (event) => {
   next.focus();
 });
 
+// On a small phone the fold opens behind Start match, where nobody would see that it had.
+const [fold] = all("details");
+fold.firstElementChild?.addEventListener("click", () =>
+  requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" })),
+);
+
 let isStarting = false;
 form.addEventListener("submit", async (event) => {
   // With no service worker there is no table screen to fall back on.
