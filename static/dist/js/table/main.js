@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-ZAU72MC7.js";
+import"./main-7L3TYJKG.js";
 //# sourceMappingURL=main.js.map

@@ -23,6 +23,7 @@ let isScrolled = false;
 byId("sheet").addEventListener("scroll", () => {
   isScrolled = byId("sheet").scrollTop !== 0;
 });
+// Paper has room for the folded hands.
 addEventListener("beforeprint", () =>
   byId("ledger").querySelector("button.earlier")?.dispatchEvent(new Event("click")),
 );
@@ -50,7 +51,7 @@ export function drawLedger(table) {
   const hasStart = hasScores(match.start);
   const head = folded ? [earlierHands(table, folded)] : hasStart ? [startRow(table, names)] : [];
   const rows = [...head, ...hands];
-  byId("told").classList.toggle("low", rows.length < 3);
+  byId("told").classList.toggle("low", rows.length < 2);
   morph(byId("ledger"), rows.length ? rows : [emptySheet(table, match)]);
   // The scroller is laid out from the bottom, so 0 is the newest hand.
   if (folded + hands.length > shown.rows && isScrolled) byId("sheet").scrollTop = 0;
@@ -210,18 +211,16 @@ function handRow(table, names, place, { state, sides }, hand) {
 }
 
 /** @param {Table} table @param {Match} match */
-const emptySheet = (table, match) =>
-  h(
+function emptySheet(table, match) {
+  const isUnnamed = match.players.some(isPlaceholder);
+  const next = isUnnamed
+    ? "Keep score below."
+    : "Each hand goes here. Tap one to check or correct it.";
+  return h(
     "div",
     { class: "empty" },
-    h(
-      "p",
-      {},
-      h("b", {}, "A fresh pad"),
-      match.players.some(isPlaceholder)
-        ? "Keep score below."
-        : "Each hand goes here. Tap one to check or correct it.",
-    ),
-    match.players.some(isPlaceholder) &&
+    h("p", {}, h("b", {}, "A fresh pad"), " ", h("span", {}, next)),
+    isUnnamed &&
       h("button", { class: "outlined", onclick: () => showSeats(table) }, "Name the players"),
   );
+}
