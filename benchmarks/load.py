@@ -58,6 +58,7 @@ class Phone:
         return (
             f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Accept-Encoding: gzip\r\nCookie: {'; '.join(self.cookies.values())}\r\n"
+            "Prefer: return=minimal\r\n"
             f"X-CSRFToken: {self.csrf}\r\nContent-Length: {len(content)}\r\n\r\n"
         ).encode() + content
 

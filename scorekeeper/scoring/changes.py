@@ -112,7 +112,7 @@ def _change_hand(match: Match, number: int, change: Change) -> Match:
         if unseen and number <= len(hands):
             # Two lists within their limits can merge into one that is not.
             parse_hand(hands[number - 1].to_json(), rules, number)
-        check_hands(changed)
+        check_hands(changed, sound=number - 1)
     except ScoringError as error:
         if not unseen:
             raise

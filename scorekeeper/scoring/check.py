@@ -27,8 +27,8 @@ class Fault(NamedTuple):
     key: str | None = None
 
 
-def check_hands(match: Match) -> None:
-    """Raise IllegalError for the first hand at fault."""
+def check_hands(match: Match, *, sound: int = 0) -> None:
+    """Raise IllegalError for the first hand at fault. The first ``sound`` have passed before."""
     open_hand = None
     for index, hand in enumerate(match.hands):
         if hand.void:
@@ -37,7 +37,8 @@ def check_hands(match: Match) -> None:
             cause = "it is not finished, and only the last hand may be left open."
             raise IllegalError(cause, hand=open_hand, code="hand_left_open")
         unbid = bids_itself(match, index)
-        check_hand(match, hand, index + 1, unbid)
+        if index >= sound:
+            check_hand(match, hand, index + 1, unbid)
         if not is_finished(match.rules, hand, unbid):
             open_hand = index + 1
 

@@ -4,8 +4,10 @@ from typing import get_args
 
 import pytest
 
-from scorekeeper.scoring import PRESETS, Rules, parse_match, parse_rules, score
+from scorekeeper.scoring import PRESETS, Match, Rules, parse_match, parse_rules, score
+from scorekeeper.scoring.fold import score_after
 from scorekeeper.scoring.sheet import LineKind, Reason
+from tests.support.random_changes import random_steps
 from tests.support.random_matches import random_match
 from tests.support.random_rules import EVERY_SETTING, holders
 
@@ -115,3 +117,16 @@ def test_turning_the_seats_turns_the_sheet():
             assert sorted((each.payer, each.cents) for each in turned.result.payments) == sorted(
                 ((each.payer + 1) % table["sides"], each.cents) for each in result.payments
             )
+
+
+def test_scoring_on_from_an_earlier_sheet_gives_what_scoring_afresh_does():
+    reused = 0
+    for seed in range(40):
+        earlier, steps = random_steps(random.Random(seed), 25)
+        for match in (step.outcome for step in steps if isinstance(step.outcome, Match)):
+            known = score(earlier)
+            sheet = score_after(match, earlier, known)
+            assert sheet == score(match)
+            reused += any(new is old for new, old in zip(sheet.hands, known.hands, strict=False))
+            earlier = match
+    assert reused > 50

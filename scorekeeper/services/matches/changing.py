@@ -5,11 +5,12 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from scorekeeper.scoring import Change, Match, apply_change, parse_match, score
+from scorekeeper.scoring import Change, Match, apply_change, score
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services import codes
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import RefusedError
+from scorekeeper.services.matches import recent
 from scorekeeper.services.matches.dating import date_by_first_bid
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
@@ -87,7 +88,7 @@ def change_match(
         record = lock_record(ref.id)
         if earlier := rows(_LOGGED, match=record.id, change=change.id).first():
             return replace(read_record(record), unchanged=earlier.before == earlier.after)
-        before = parse_match(record.document)
+        before = recent.match_of(record)
         after = apply_change(before, change)
         if after.played_at is None:
             raise RefusedError(

@@ -204,7 +204,7 @@ def _spelt(each: Prepared, players: Mapping[str, tuple[int, str]]) -> tuple[Matc
 
 def _as_stored(match: Match, sheet: Sheet, row: Mapping[str, Any]) -> StoredMatch:
     facts = row["public_id"], row["revision"], row["watch_token"]
-    return StoredMatch(*facts, None, None, row["updated_at"], match, sheet)
+    return StoredMatch(*facts, None, None, row["updated_at"], match, sheet, row["document"])
 
 
 def all_or_nothing(club_id: int | None, work: Callable[[Staging], T]) -> T:

@@ -15,7 +15,7 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.rules import Table
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.matches import counting
+from scorekeeper.services.matches import counting, recent
 from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 from scorekeeper.store.short_writes import in_short_writes, slices
@@ -54,6 +54,7 @@ class StoredMatch:
     updated_at: datetime
     match: Match
     sheet: Sheet
+    document: Json  # the match as it is stored
     unchanged: bool = False  # the change that gave this said only what was already so
 
 
@@ -78,8 +79,9 @@ def read_record(record: MatchRecord) -> StoredMatch:
 
 def write_record(record: MatchRecord, match: Match) -> StoredMatch:
     """Store new facts with everything that is derived from them, inside the same transaction."""
-    sheet = score(match)
+    sheet = recent.sheet_for(record, match)
     _store(record, match.to_json())
+    recent.keep(record, match, sheet)
     _recount(record, match, sheet)
     return _stored(record, match, sheet)
 
@@ -203,4 +205,5 @@ def _stored(record: MatchRecord, match: Match, sheet: Sheet) -> StoredMatch:
         record.updated_at,
         match,
         sheet,
+        record.document,
     )

@@ -129,6 +129,8 @@ def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) 
         503: True,
     }
     gives = get_type_hints(view)["return"]
+    if Response in get_args(gives):  # its docstring says when it gives that instead
+        gives = get_args(gives)[0]
     answers = {declared.status: None if gives in (NoneType, Response) else gives}
     answers |= {status: Error for status, does in applies.items() if does} | dict(declared.refusals)
     security: list[Json] = []

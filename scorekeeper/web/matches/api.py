@@ -2,7 +2,7 @@
 
 from typing import NewType
 
-from flask import Blueprint, abort, jsonify, make_response, request
+from flask import Blueprint, Response, abort, jsonify, make_response, request
 
 from scorekeeper.scoring import (
     Change,
@@ -17,7 +17,7 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.services.matches import changing, finding, setup
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, remember, visitor
-from scorekeeper.web.core.answers import ABSENT, Error
+from scorekeeper.web.core.answers import ABSENT, Error, keys_of
 from scorekeeper.web.core.api import MAKES_CLUB, PREFIX, Call, amends_schemas, json_body, parameter
 from scorekeeper.web.matches.answers import ChangedView, Poll, RefusedChange, View, WatchedView
 
@@ -82,8 +82,11 @@ def revision(ref: MatchRef) -> Poll:
     query={"entered_at": _ENTERED_AT},
     refusals={409: RefusedChange, 422: RefusedChange | Error},
 )
-def change(ref: MatchRef) -> ChangedView:
-    """Enter, correct or undo one hand or field"""
+def change(ref: MatchRef) -> ChangedView | Response:
+    """Enter, correct or undo one hand or field
+
+    With the header `Prefer: return=minimal`, a success leaves out `sheet`, `url` and `watch_url`.
+    """
     sent, entered_at = parse_change(json_body()), request.args.get("entered_at", type=int)
     try:
         stored = changing.change_match(ref, sent, visitor().name, entered_at)
@@ -91,6 +94,12 @@ def change(ref: MatchRef) -> ChangedView:
         stored = finding.load_match(ref)
         refusal = RefusedChange.of(stored, error=str(error), code=error.code, hand=error.hand)
         abort(make_response(jsonify(refusal), 409 if isinstance(error, ConflictError) else 422))
+    if request.headers.get("Prefer") == "return=minimal":
+        facts = Poll(
+            stored.revision, stored.rematch, stored.document, stored.last_change, stored.updated_at
+        )
+        said = {"id": stored.id} | ({"unchanged": True} if stored.unchanged else {})
+        return jsonify(keys_of(facts) | said)
     return ChangedView.of(stored, unchanged=stored.unchanged or ABSENT)
 
 

@@ -36,7 +36,11 @@ async function getOrPost(path, body) {
       if (!issued.body.token) return { status: 0, body: issued.body };
       csrfToken = issued.body.token;
     }
-    const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken };
+    const headers = {
+      "Content-Type": "application/json",
+      "X-CSRFToken": csrfToken,
+      Prefer: "return=minimal", // a phone works out the sheet for itself
+    };
     const reply = await call(path, { method: "POST", headers, body: JSON.stringify(body) });
     if (reply.body.code !== "csrf" && reply.status !== 401) return reply;
     csrfToken = "";

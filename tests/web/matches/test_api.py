@@ -10,6 +10,7 @@ app = one_app_for_the_module()
 
 BIDS = {"bids": [6, 7]}
 HAND = BIDS | {"tricks": [8, 5]}
+LEFT_OUT = {"sheet", "url", "watch_url"}
 
 
 @pytest.mark.parametrize("body", [None, {}, {"name": "Friday Club"}])
@@ -125,3 +126,13 @@ def test_the_list_filters_by_state(script):
 
 def test_health_needs_no_club(stranger):
     assert stranger.get("/healthz").status_code == 200
+
+
+def test_a_minimal_answer_leaves_out_only_the_sheet_and_the_links(script):
+    path = f"/matches/{script.create()['id']}"
+    headers = {"Authorization": f"Bearer {script.token}", "Prefer": "return=minimal"}
+    for change_id, more in (("first", {}), ("again", {"unchanged": True})):
+        change = {"id": change_id, "hand": 1, "now": HAND}
+        answer = script.client.post(f"/api/v1{path}/changes", json=change, headers=headers).json
+        view = script.get(path).json
+        assert answer == {key: view[key] for key in view.keys() - LEFT_OUT} | more

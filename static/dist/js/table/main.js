@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-7L3TYJKG.js";
+import"./main-ML2ABEMO.js";
 //# sourceMappingURL=main.js.map
