@@ -16,7 +16,7 @@ app = one_app_for_the_module()
 
 # The address names something that one club owns.
 OWNED = """
-    table.show table.share log.show log.replace_link exports.match
+    table.show table.badges table.share log.show log.replace_link exports.match
     review.show review.recap review.picture review.details review.delete
     match_rules.card match_rules.keep match_rules.choose match_rules.edit match_rules.apply
     match_rules.compare history.restore history.erase club.sign_out club_move.move

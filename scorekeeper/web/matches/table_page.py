@@ -10,6 +10,7 @@ from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.addresses import shared_origin, shared_url
 from scorekeeper.web.core.answers import keys_of
+from scorekeeper.web.core.badges import initials, player_colour
 from scorekeeper.web.matches.answers import View
 
 blueprint = Blueprint("table", __name__)
@@ -30,6 +31,18 @@ def show(ref: MatchRef) -> ResponseReturnValue:
     return render_template(
         "matches/table.html", page_data=page_data, match=stored.match, sheet=stored.sheet
     )
+
+
+@blueprint.get("/matches/<match_id>/badges")
+@needs(Access.MATCH)
+def badges(ref: MatchRef) -> ResponseReturnValue:
+    names = seats.known_players(ref.club_id)
+    return {
+        "players": [
+            {"name": name, "colour": player_colour(name), "initials": initials(name, names)}
+            for name in names
+        ]
+    }
 
 
 @blueprint.get("/matches/<match_id>/share")

@@ -160,6 +160,17 @@ def test_the_board_is_accessible(script, new_page, name, size):
     assert_accessible(page, f"watch-{name}")
 
 
+def test_penalties_that_would_be_too_small_to_read_are_told_in_brief(script, new_page):
+    notes = [f"Turned the cards over, time {count}" for count in range(4)]
+    hand = {"adjustments": [{"side": 0, "points": -5, "note": note} for note in notes]}
+    page = new_page(960, 540)
+    page.goto(watch_path(script.create(players=NAMES, hands=[hand])))
+    told = page.locator(".charges:visible")
+    expect(told).to_have_text("Now: Adjusted ×4 −20")
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(told).to_contain_text(notes[3])
+
+
 def test_two_to_six_sides_fill_a_big_screen_exactly_and_fit_a_small_one(script, page):
     views = [solo_match(script, sides) for sides in range(2, 7)]
     pairs = {"bids": [[3, "blind_nil"], [4, 2], [3, None]]}

@@ -3,6 +3,7 @@ import { score } from "/static/any/js/scoring/fold.js";
 import { cells, isNil, range, sum, total } from "/static/any/js/scoring/match.js";
 import { answerBid } from "/static/any/js/table/model/answers.js";
 import { bidPlaces, dealAt, numberInPlay, valueAt } from "/static/any/js/table/model/deal.js";
+import { goesOut } from "/static/any/js/table/model/forecast.js";
 import { nowBox, whatMatters } from "/static/any/js/table/now/now.js";
 import { build } from "/static/any/js/ui/dom.js";
 
@@ -16,6 +17,9 @@ export const lines = (match) =>
       for (const name of drawn.querySelectorAll(".unseen")) name.replaceWith("|");
       return drawn.textContent;
     });
+
+/** What a bid's key says of the first side. */
+export const keySaysOut = (match) => goesOut(dealOf(match), dealOf(match).hand, 0);
 
 /** The sheet, and the hand's row, if the hand in play ended so. Its tricks need not add up. */
 function outcome({ match, number }, hand) {
@@ -87,7 +91,7 @@ const CLAIMS = [
     },
   ],
   [
-    /^(\d+) more \w*bags? (?:would cost|for) .* ([\d,]+)$/,
+    /^(\d+) more \w*bags? (?:costs?|for) .* ([\d,]+)$/,
     (deal, side, bags, cost) => {
       const paid = (count) =>
         alone(deal, side, 0, count).sides.flatMap(({ lines }) =>

@@ -31,6 +31,16 @@ def test_a_very_long_match_folds_its_early_hands_until_they_are_asked_for(open_t
     table.expect_totals(30 * 70 - 70, 31 * 60 + 1)
 
 
+def test_printing_unfolds_a_very_long_match(open_table):
+    exact = {"bids": [7, 6], "tricks": [7, 6]}
+    table = open_table(rules={"preset": "family", "end": {"target": None}}, hands=[exact] * 40)
+    rows = table.page.locator("#ledger .number")
+    expect(rows).to_have_count(12)
+    # Twelve rows of 44 px fit on a sheet of paper, and forty do not.
+    assert table.page.pdf().count(b"/Type /Page\n") > 1
+    expect(rows).to_have_count(40)
+
+
 def test_the_deciding_hand_is_never_folded_away(open_table):
     table = open_table(hands=[{"bids": [7, 6], "tricks": [7, 6]}] * 40)
     # Eight hands of 70 pass 500.

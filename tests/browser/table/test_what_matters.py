@@ -18,7 +18,7 @@ LEVEL = [{"score": 0, "bags": 0}] * 2
 # Changes to the standard rules, the starting scores, the hand so far, and what is said.
 SAID = [
     ({}, LEVEL, {}, ["All square", "Ann to bid first"]),
-    ({}, CLOSE, {}, ["Us can go out with a bid of 7", "2 more bags would cost Us 100"]),
+    ({}, CLOSE, {}, ["Us can go out with a bid of 7", "2 more bags cost Us 100"]),
     (
         {"words": {"bag": "sandbag"}, "bags": {"to_others": True}},
         CLOSE,
@@ -79,6 +79,13 @@ def test_it_says_the_most_pressing_things_in_the_tables_words(ask):
         match = {"rules": rules, "start": start, "hands": [hand], "teams": ["Us", "Them"]}
         match["players"] = ["Ann", "Bob", "Cat", "Dan"]
         assert ask("lines", parse_match(match).to_json()) == expected
+
+    # 510 against 430 + 60 wins, and against 430 + 90 does not, whatever the others were charged.
+    renege = [{"side": 1, "key": "renege"}]
+    for theirs, charged, goes_out in [(6, [], True), (9, [], False), (9, renege, False)]:
+        match = {"rules": {"penalties": [RENEGE]}, "start": [{"score": 480}, {"score": 430}]}
+        match["hands"] = [{"bids": [3, theirs], "penalties": charged}]
+        assert ask("keySaysOut", parse_match(match).to_json()) is goes_out
 
 
 def test_the_scorer_bears_out_all_that_it_says_under_any_rules(ask):

@@ -70,6 +70,16 @@ def test_the_last_hand_is_told_with_its_stamps_penalties_and_bonuses(board):
     assert "Hand 1 −90 Set Bid 7, took 6 Table talk (Dan) −20" in page
 
 
+def test_like_penalties_are_added_up_and_also_told_by_kind_alone(board):
+    talk, renege = {"side": 1, "key": "talk", "seat": 1}, {"side": 1, "key": "renege"}
+    hand = {"bids": [9, 4], "tricks": [13, 0], "penalties": [talk, renege, talk]}
+    rules = CHARGES | {"table": {"players": 2, "sides": 2}, "words": {"trick": "book"}}
+    page = board(rules=rules, players=["Ann", "Bob"], hands=[hand, {"penalties": [talk]}])
+    assert "This hand: Table talk −20 Table talk ×2 −40 Renege" in page
+    assert "Now: Penalty −20 Penalty ×3 −40" in page
+    assert page.count("Every book") == 1
+
+
 @pytest.mark.parametrize(("key", "has_needs"), [("talk", True), ("renege", False)])
 def test_a_penalty_in_play_shows_and_no_need_is_given_once_tricks_move(board, key, has_needs):
     page = board(rules=CHARGES, hands=[{"bids": [6, 7], "penalties": [{"side": 0, "key": key}]}])

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-ML2ABEMO.js";
+import"./main-GQ3XVODM.js";
 //# sourceMappingURL=main.js.map

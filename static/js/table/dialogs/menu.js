@@ -1,6 +1,11 @@
 /** @import { Table } from "../types.js" */
 
+import chart from "lucide-static/icons/chart-line.svg";
+import help from "lucide-static/icons/circle-question-mark.svg";
+import list from "lucide-static/icons/list.svg";
+import pencil from "lucide-static/icons/pencil.svg";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icon.js";
 import { numberInPlay } from "../model/deal.js";
 import { showDealers } from "./dealer.js";
 import { deviceTitle, showDevice } from "./device.js";
@@ -11,6 +16,8 @@ import { showSeats } from "./seats.js";
 import { showStart } from "./starting-scores.js";
 import { showTypedScore } from "./typed-score.js";
 
+const icons = { chart: icon(chart), help: icon(help), list: icon(list), pencil: icon(pencil) };
+
 /** @param {Table} table */
 export const showMenu = (table) => showDialog(() => menuPage(table), { live: true });
 
@@ -19,8 +26,8 @@ function menuPage(table) {
   const { session, sheet, match } = table;
   /** @param {string} label @param {() => void} onclick */
   const item = (label, onclick) => h("button", { onclick }, label);
-  /** @param {string} label @param {string} href */
-  const link = (label, href) => h("a", { class: "button quiet", href }, label);
+  /** @param {ChildNode} mark @param {string} label @param {string} href */
+  const link = (mark, label, href) => h("a", { href }, mark, label);
   const address = `/matches/${session.id}`;
   const place = numberInPlay(sheet);
   const { clock } = table;
@@ -54,10 +61,10 @@ function menuPage(table) {
     h(
       "div",
       { class: "elsewhere" },
-      link("Who changed what", `${address}/log`),
-      link("Chart and review", `${address}/review`),
-      link("All matches", "/history"),
-      link("Help", "/help#entering-a-hand"),
+      link(icons.pencil, "Who changed what", `${address}/log`),
+      link(icons.chart, "Chart and review", `${address}/review`),
+      link(icons.list, "All matches", "/history"),
+      link(icons.help, "Help", "/help#entering-a-hand"),
     ),
     (last || !sheet.result) &&
       h(

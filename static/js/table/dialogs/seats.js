@@ -5,10 +5,11 @@ import arrowDown from "lucide-static/icons/arrow-down.svg";
 import { fieldOf } from "../../scoring/changes.js";
 import { sideSize, sidesOf } from "../../scoring/match.js";
 import { cleanName, isPlaceholder, nameKey, placeholder, seatName } from "../../scoring/names.js";
-import { build, h } from "../../ui/dom.js";
+import { build, h, morph } from "../../ui/dom.js";
 import { icon } from "../../ui/icon.js";
 import { offerPlayers, repeatedName } from "../../ui/seating.js";
 import { LIMITS } from "../../ui/typed.js";
+import { badgeOf, fetchBadges } from "./badges.js";
 import { complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { field, form, textInput } from "./fields.js";
 
@@ -49,15 +50,21 @@ export function askSeats(table, match, title, action, save, mayRespell = false) 
       class: `named side-${seat % sides}`,
     }),
   );
+  const sitters = seats.map(() => build(h("span", { class: "sitter" })));
+  const drawSitters = () => {
+    for (const [seat, { value }] of seats.entries()) morph(sitters[seat], [badgeOf(value)]);
+  };
   const rows = seats.map((input, seat) => {
     const next = seats[(seat + 1) % seats.length];
     const swap = () => {
       [input.value, next.value] = [next.value, input.value];
+      drawSitters();
     };
     const label = `Swap seat ${seat + 1} with seat ${seats.indexOf(next) + 1}`;
     return h(
       "div",
-      { class: "seat-row" },
+      { class: "seat-row", oninput: drawSitters },
+      sitters[seat],
       input,
       h("button", { onclick: swap, "aria-label": label, title: label }, icon(arrowDown)),
     );
@@ -118,5 +125,11 @@ export function askSeats(table, match, title, action, save, mayRespell = false) 
       ),
     ),
   );
-  offerPlayers(bench, known, () => seats);
+  const drawBench = offerPlayers(bench, known, () => seats, badgeOf);
+  drawSitters();
+  fetchBadges(table.session).then(() => {
+    drawSitters();
+    // A button that is replaced under a finger loses its tap.
+    if (!bench.matches(":active, :focus-within")) drawBench();
+  });
 }

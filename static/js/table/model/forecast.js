@@ -16,6 +16,7 @@ import {
   tricksOf,
 } from "../../scoring/match.js";
 import { withSpecial, withValue } from "./answers.js";
+import { costsTricks } from "./charges.js";
 import { nextQuestion } from "./deal.js";
 
 /** Counts that are missing are taken as 0, which only a transfer penalty would notice. @param {Deal} deal @param {Hand} hand @param {number} side */
@@ -57,8 +58,9 @@ function totalIfMade(deal, hand, side) {
   return scoreFor(deal, played, side).total;
 }
 
-/** Whether making the bid would win, if the others make theirs. @param {Deal} deal @param {Hand} hand @param {number} side */
+/** Whether making the bid would win, if the others make theirs. Never said once a penalty moves tricks, when taking a bid is no longer making it. @param {Deal} deal @param {Hand} hand @param {number} side */
 export const goesOut = (deal, hand, side) =>
+  !costsTricks(deal.match.rules, hand) &&
   readBid(deal.match.rules, hand, side).plain <= deal.match.rules.table.tricks &&
   (reachesTarget(deal, hand, side) || reachesLead(deal, hand, side));
 

@@ -50,8 +50,9 @@ function show(stamps, isWin) {
     h("div", { id: "moment", "aria-hidden": "true" }, suits, h("div", {}, slips)),
   );
   // On the box under the totals, and clear of the keys. A finished match has only the pad.
-  const { left, top, width } = byId(isWin ? "hands" : "now").getBoundingClientRect();
+  const { left, top, width, height } = byId(isWin ? "hands" : "now").getBoundingClientRect();
   moment.style.cssText = `left:${left}px;top:${Math.max(0, top)}px;width:${width}px`;
+  if (!isWin) moment.style.setProperty("--box", `${height}px`);
   moment.querySelectorAll("i").forEach((suit, place) => {
     suit.style.cssText = `left:${4 + (place * 88) / FALLING_SUITS}%;--turn:${(place * 5) % FALLING_SUITS}`;
   });

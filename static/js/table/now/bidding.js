@@ -6,7 +6,7 @@ import { bidsOf, cells, isBlank, range, sidesOf } from "../../scoring/match.js";
 import { memo } from "../../scoring/memo.js";
 import { number, plural, signed, word } from "../../scoring/words.js";
 import { withValue } from "../model/answers.js";
-import { costsTricks, dealtAgain, lastScored } from "../model/charges.js";
+import { dealtAgain, lastScored } from "../model/charges.js";
 import { goesOut, hasBid, standingBefore } from "../model/forecast.js";
 
 /** @type {ReturnType<typeof memo<ReturnType<typeof beforeBids>>>} */
@@ -36,11 +36,8 @@ export const about = (side, before, after) => ({ before, sides: [side], after })
 const stillIn = ({ match, sheet }) =>
   sidesOf(match.rules).filter((side) => !sheet.out.includes(side));
 
-/** Those that could go out. A tiebreak has no line to cross, and a penalty that moves tricks blurs it. @param {Deal} deal */
-export function contenders(deal) {
-  const { match, sheet, hand } = deal;
-  return sheet.tiebreak || costsTricks(match.rules, hand) ? [] : stillIn(deal);
-}
+/** Those that could go out. A tiebreak has no line to cross. @param {Deal} deal */
+export const contenders = (deal) => (deal.sheet.tiebreak ? [] : stillIn(deal));
 
 /** The lowest that the rules allow, with what a partner has bid. @param {Deal} deal @param {Deal["hand"]} hand @param {number} side */
 function bidToGoOut(deal, hand, side) {
@@ -95,7 +92,7 @@ function beforeBids(deal) {
     const more = plural(left, `more ${word(rules, "bag")}`);
     return to_others
       ? about(side, `${more} for `, `: others gain ${number(penalty)}`)
-      : about(side, `${more} would cost `, ` ${number(penalty)}`);
+      : about(side, `${more} cost${left > 1 ? "" : "s"} `, ` ${number(penalty)}`);
   });
   const isBlindEarned =
     rules.blind.behind && (rules.blind.numbers || rules.nil.blind_points !== null);
