@@ -5,7 +5,7 @@ import time
 import pytest
 
 from scorekeeper.asgi import feed
-from scorekeeper.services.matches import announcing
+from scorekeeper.services.matches.live import announcing
 from tests.support.streams import follow, next_match, server
 
 __all__ = ["follow", "server"]

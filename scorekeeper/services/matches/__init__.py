@@ -1,6 +1,5 @@
 """Starting, changing and deleting matches."""
 
-from scorekeeper.services.matches.announcing import listen
 from scorekeeper.services.matches.changing import change_match
 from scorekeeper.services.matches.counting import CLUB_RECORDS, team_key
 from scorekeeper.services.matches.deleting import (
@@ -18,6 +17,7 @@ from scorekeeper.services.matches.finding import (
     load_match,
 )
 from scorekeeper.services.matches.keeping_rules import Keepable, keepable
+from scorekeeper.services.matches.live.announcing import listen
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.respelling import respell

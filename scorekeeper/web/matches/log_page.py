@@ -4,8 +4,8 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.matches.finding import MatchRef
+from scorekeeper.services.matches.live.watch_links import replace_watch_link
 from scorekeeper.services.matches.log import read_log
-from scorekeeper.services.matches.watch_links import replace_watch_link
 from scorekeeper.web.core.access import Access, needs, visitor
 
 blueprint = Blueprint("log", __name__)

@@ -13,7 +13,7 @@ from flask import Blueprint, Response, json, request
 from scorekeeper.services import tv
 from scorekeeper.services.matches import finding
 from scorekeeper.services.matches.finding import MatchRef
-from scorekeeper.services.matches.following import (
+from scorekeeper.services.matches.live.following import (
     State,
     Ticket,
     Version,

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from scorekeeper.services.matches.finding import MatchRef
-from scorekeeper.services.matches.watch_links import replace_watch_link
+from scorekeeper.services.matches.live.watch_links import replace_watch_link
 from scorekeeper.services.tv import Showing
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.api import PREFIX, Call

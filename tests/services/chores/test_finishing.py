@@ -13,7 +13,7 @@ from scorekeeper.services.matches import KEPT_FOR, catch_up, erase_expired
 from scorekeeper.services.transfer.moving import Moved, move_club
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, now
-from scorekeeper.web.core import left_chores
+from scorekeeper.web.core.work import left_chores
 from tests.support.archives import HAND, MOMENT, lines_of
 from tests.support.chores import finish_left_chores, names, played, row_counts, seatings
 from tests.support.clients import NAMES, Script
