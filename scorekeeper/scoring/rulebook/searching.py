@@ -26,6 +26,10 @@ _COUNTED = {
     "nine": 9, "ten": 10, "thirteen": 13, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50,
     "sixty": 60,
 }  # fmt: skip
+_BARRING = re.compile(
+    r"\b(?:no|not|never|cannot|can.?t|don.?t|nobody)(?: can| may| allowed to)? bid(?:s|ding)?"
+    rf"(?: of| an?)? (?:[0-9]+|{'|'.join(_COUNTED)})\b(?! for)"
+)
 _FILLER = frozenset(
     re.findall(
         r"\w+",
@@ -90,7 +94,7 @@ def _known(text: str) -> _Known:
 
 
 def _words(text: str) -> Iterator[str]:
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = _BARRING.sub("barred bid", unicodedata.normalize("NFKC", text).casefold())
     for theirs, ours in _PHRASES.items():
         plain = plain.replace(theirs, ours)
     for word in re.findall(r"\w+|[^\x00-\x7f]", re.sub(r"['’]|,(?=[0-9])", "", plain)):

@@ -2,4 +2,5 @@
 
 from scorekeeper.services.history.demo import demo_club
 from scorekeeper.services.history.listing import count_under_way, list_matches, under_way
+from scorekeeper.services.history.players import all_players
 from scorekeeper.services.history.sizes import hands_played, matches_played

@@ -13,6 +13,8 @@ from scorekeeper.insight.stats.counts import Counts
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
 from scorekeeper.insight.stats.ratings import Rating, RatingHistory, clip
+from scorekeeper.scoring import Match
+from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import tallies
@@ -61,6 +63,7 @@ class ClubRecord:
     feat: Feat
     match_id: str
     played_at: datetime
+    players: tuple[str, ...] = ()  # the holders, as far as they have names
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,8 +158,18 @@ def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
         if record := db.session.scalar(select(MatchRecord).filter_by(id=holder.scalar_subquery())):
             stored = read_record(record)
             if feat := feats(stored.match, stored.sheet).get(name):
-                found[name] = ClubRecord(feat, stored.id, record.played_at)
+                found[name] = ClubRecord(
+                    feat, stored.id, record.played_at, _holders(feat, stored.match)
+                )
     return found
+
+
+def _holders(feat: Feat, match: Match) -> tuple[str, ...]:
+    """A feat that names no one side is the whole table's."""
+    table = match.rules.table
+    sides = [side for side, name in enumerate(match.side_names) if name == feat.holder]
+    seats = (seat for side in sides or range(table.sides) for seat in table.seats(side))
+    return tuple(match.players[seat] for seat in seats if not is_placeholder(match.players[seat]))
 
 
 def _who(team: Team, players: Mapping[int, PlayerInfo]) -> Who:

@@ -1,19 +1,28 @@
-"""A colour and initials for a player, from the name alone."""
+"""A colour and initials for a player."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from zlib import crc32
+
+from flask import g
 
 from scorekeeper.scoring.names import clean_name, name_key
+from scorekeeper.services.history import all_players
+from scorekeeper.web.core.access import visitor
 
 # As many as static/css/core/badge.css has.
-COLOURS = 10
+COLOURS = 16
 _JOINER, _NON_JOINER = "\u200d", "\u200c"
 
 
 def player_colour(name: str) -> int:
-    return crc32(name_key(name).encode()) % COLOURS
+    """Colours are dealt in the order that players joined the club. A new name gets the next."""
+    if "joining_order" not in g:
+        club = visitor().club
+        joined = sorted(all_players(club.id).items()) if club else []
+        g.joining_order = {name_key(player.name): at for at, (_, player) in enumerate(joined)}
+    order: dict[str, int] = g.joining_order
+    return order.setdefault(name_key(name), len(order)) % COLOURS
 
 
 def initials(name: str, among: Iterable[str] = ()) -> str:

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from scorekeeper.paths import STATIC
-from scorekeeper.web.core.badges import COLOURS, initials, player_colour
+from scorekeeper.web.core.badges import COLOURS, initials
+from tests.support.season import board, win
 
 FAMILY = "👨‍👩‍👧"
 
@@ -43,11 +44,29 @@ def test_alike_names_get_different_initials_in_whatever_order_they_come():
     assert [initials(name, ["Ann", "Andy"]) for name in ("Ann", "Andy")] == ["An", "Ad"]
 
 
-def test_a_colour_follows_the_player_and_not_the_spelling():
-    assert player_colour("Mary Jo") == player_colour(" maryjo\u200b")
+def colours_on(page):
+    found = re.findall(r'badge player-(\d+)" data-initials="(\w+)"', page.text)
+    return {(letters, int(colour)) for colour, letters in found}
 
 
-def test_every_colour_is_used_and_has_a_style():
-    styled = re.findall(r"\.player-(\d+)", (STATIC / "css/core/badge.css").read_text())
-    used = {player_colour(f"Name {number}") for number in range(200)}
-    assert used == set(map(int, styled)) == set(range(COLOURS))
+def test_players_have_colours_of_their_own_on_every_page_and_keep_them(member, script):
+    win(script, ["Gus", "Cat", "Femi", "Zoe"])
+    first = colours_on(member.get("/players"))
+    assert sorted(colour for _, colour in first) == [0, 1, 2, 3]
+    win(script, ["Ann", "Bob", "cat", "GUS"])
+    member.submit(f"/players/{board(script)['Zoe']['id']}/edit", {"name": "Zadie"})
+    later = colours_on(member.get("/players"))
+    assert first < later == colours_on(member.get("/history"))
+    assert sorted(colour for _, colour in later) == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_club_record_shows_who_holds_it(member, script):
+    win(script, ["Ann", "Bob", "Cat", ""])
+    records = member.get("/players").text.split("Club records")[1].split("</ul>")[0]
+    holders = [re.findall(r'data-initials="(\w+)"', row) for row in records.split("<li>")[1:]]
+    assert holders == [["A", "C"], ["A", "C", "B"]]  # the best hand, and the longest match
+
+
+def test_every_colour_has_a_style():
+    styled = re.findall(r"^\.player-(\d+)", (STATIC / "css/core/badge.css").read_text(), re.M)
+    assert sorted(map(int, styled)) == list(range(COLOURS))

@@ -56,8 +56,15 @@ def test_every_ink_can_be_read_on_every_ground(surface, theme):
 
 def test_initials_can_be_read_on_every_players_colour():
     badges = (STATIC / "css/core/badge.css").read_text()
-    ink = re.search(r" color: (#\w{6})", badges)[1]
-    assert min(contrast(ink, each) for each in re.findall(r"--player: (#\w+)", badges)) >= 4.5
+    light, dark = colours("paper", "light"), colours("paper", "dark")
+    # A deep colour is also a line on a light card, and a pale one on a dark card.
+    beside = {
+        "deep": [re.search(r"--on-chip: (#\w{6})", badges)[1], light["card"]],
+        "pale": [light["on-face"], dark["card"]],
+    }
+    for shade, others in beside.items():
+        pairs = product(re.findall(rf"--{shade}: (#\w+)", badges), others)
+        assert min(contrast(*pair) for pair in pairs) >= 4.5
 
 
 def test_the_browsers_own_bars_are_the_colour_of_the_felt(stranger):
