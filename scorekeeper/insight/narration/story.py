@@ -100,7 +100,9 @@ def feats(match: Match, sheet: Sheet) -> dict[str, Feat]:
         ((place, side, scores[side]) for place, scores in hands for side in named),
         key=lambda each: each[2].points,
     )
-    totals = " to ".join(map(number, sorted(sheet.totals, reverse=True)))
+    totals = (" to " if table.sides == 2 else " · ").join(
+        map(number, sorted(sheet.totals, reverse=True))
+    )
     found = {
         "best_hand": Feat(best.points, match.side_name(side), f"Hand {place}: {best.summary}"),
         "longest_match": Feat(len(hands), " v ".join(match.side_names), totals),

@@ -82,10 +82,10 @@ def test_a_retired_player_leaves_the_leaderboard_and_the_bench_but_still_counts(
     after = board(script)
     assert (after["Ann"]["rank"], after["Ann"]["wins"]) == (None, 1)
     assert after["Bob"]["rating"] == before["Bob"]["rating"]
-    assert '<option value="Ann">' not in member.get("/").text
+    assert '<option value="Ann"' not in member.get("/").text
     member.submit(address(script, "Ann", "return"))
     assert board(script) == before
-    assert '<option value="Ann">' in member.get("/").text
+    assert '<option value="Ann"' in member.get("/").text
 
 
 def test_another_club_cannot_touch_a_player(app, script):
