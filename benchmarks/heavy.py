@@ -161,7 +161,8 @@ def heavy_work(phone: Phone, scale: float) -> Iterator[tuple[str, Callable[[], o
     yield "Working out their ratings", lambda: phone.ask("/players")
 
     phone.ask("/api/v1/matches", b'{"players": ["Annie", "Bob", "Cat", "Dan"]}')
-    bob = phone.find("/players", r'href="/players/(\d+)[^>]*>(?:\s|<[^/>]*>)*Bob<')
+    players = json.loads(phone.ask("/api/v1/players"))["players"]
+    bob = next(each["id"] for each in players if each["name"] == "Bob")
     ann, annie = (
         phone.find(f"/players/{bob}/edit", rf'<option value="(\d+)">{name}<')
         for name in ("Ann", "Annie")

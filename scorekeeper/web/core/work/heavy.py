@@ -11,6 +11,7 @@ from scorekeeper.web.core.work.admission import is_upload
 # Up to these, the work takes less time than handing it over would.
 FEW_MATCHES = 40
 FEW_HANDS = 300
+FEW_HANDS_TO_RESCORE = 40  # under every rule set that the club has
 
 
 def _always() -> bool:
@@ -26,8 +27,16 @@ def _is_large_merge() -> bool:
     return "confirmed" in request.form and _has_many_matches()
 
 
+def _hands() -> int:
+    return hands_played((request.view_args or {})["ref"])
+
+
 def _is_long_match() -> bool:
-    return hands_played((request.view_args or {})["ref"]) > FEW_HANDS
+    return _hands() > FEW_HANDS
+
+
+def _is_long_to_rescore() -> bool:
+    return _hands() > FEW_HANDS_TO_RESCORE
 
 
 HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
@@ -35,8 +44,8 @@ HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
     ("GET", "api_transfer.archive"): _always,
     ("GET", "exports.match"): _is_long_match,
     ("GET", "api_transfer.export"): _is_long_match,
-    ("GET", "match_rules.compare"): _is_long_match,
-    ("GET", "match_rules.choose"): _is_long_match,
+    ("GET", "match_rules.compare"): _is_long_to_rescore,
+    ("GET", "match_rules.choose"): _is_long_to_rescore,
     ("GET", "review.show"): _is_long_match,
     ("GET", "review.recap"): _is_long_match,
     ("GET", "review.picture"): _is_long_match,

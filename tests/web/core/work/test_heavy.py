@@ -25,6 +25,7 @@ def test_every_listed_route_exists(app):
 
 def test_only_a_long_matchs_pages_need_a_place(script, member, places, monkeypatch):
     monkeypatch.setattr(heavy, "FEW_HANDS", 1)
+    monkeypatch.setattr(heavy, "FEW_HANDS_TO_RESCORE", 1)
     short, long = (script.create(hands=[HAND] * count)["id"] for count in (1, 2))
     for sender in "abcdef":
         places.take(sender)
