@@ -62,6 +62,8 @@ def random_steps(rng, count):
                 if chance(rng, 0.2)
                 else changes.of_hand(seen[sender])
             )
+        # A phone revises the clock's waiting entries by itself, as test_timekeeping.py shows.
+        is_queued = is_queued and change.get("field") != "clock"
         outcome = attempt(shown if is_queued else stored, change)
         if isinstance(outcome, Match) and is_queued:
             shown, waiting = outcome, [*waiting, (number, change)]

@@ -55,9 +55,9 @@ export class Network {
     const reply = await request(path, body);
     if (reply.status >= 500 || !reply.status) throw new Error(`${path}: ${JSON.stringify(reply)}`);
     if (body && reply.status < 300) {
-      const { match, revision, sheet } = reply.body;
+      const { match, revision } = reply.body;
       const by = { phone: phone?.name, askedAt, sent: body };
-      this.journal.push({ is: "stored", id: match.id, revision, match, sheet, ...by });
+      this.journal.push({ is: "stored", id: match.id, revision, match, ...by });
     }
     return reply;
   }

@@ -8,6 +8,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
+from scorekeeper.scoring import parse_match, score
+
 FIELDS = ("players", "start", "ended")
 
 
@@ -106,6 +108,8 @@ class Evening:
             if "match" in event:
                 event["cells"] = cells(event["match"])
             if event["is"] == "stored":
+                # A phone asks the server to leave the sheet out of its answer.
+                event["sheet"] = score(parse_match(event["match"])).to_json()
                 self.states[event["id"]].setdefault(event["revision"], event)
         for event in journal:
             if event["is"] == "did":
