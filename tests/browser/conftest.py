@@ -8,6 +8,7 @@ from playwright.sync_api import Locator, expect, sync_playwright
 
 from scripts import bundler
 from tests.browser.support.fingers import deliberate
+from tests.browser.support.phones import Phones, notice_lasting_changes
 from tests.browser.support.server import HOST, LiveServer
 from tests.browser.support.stacks import in_sources
 from tests.browser.support.table import Table
@@ -29,6 +30,7 @@ FEWER_PROCESSES = (
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
+    "--renderer-process-limit=1",
 )
 HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
 
@@ -73,33 +75,34 @@ def _deliberate_presses(monkeypatch):
 
 
 @pytest.fixture
-def server(app):
-    live = LiveServer(app)
+def server(app, browser):
+    """On the last test's port if it is free, because a phone is kept for one address."""
+    live = LiveServer(app, getattr(browser, "last_port", 0))
+    browser.last_port = live.port
     yield live
     live.stop()
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens a phone with cookies and storage of its own. Any script error fails the test."""
-    contexts, errors = [], []
-
-    def note_policy_breach(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
+def new_page(browser, server, monkeypatch):
+    """Opens a phone with empty cookies, storage and cache. Any script error fails the test."""
+    notice_lasting_changes(monkeypatch)
+    phones = vars(browser).setdefault("phones", Phones(browser))
+    usual = {
+        "base_url": server.url,
+        "has_touch": True,
+        "reduced_motion": "reduce",
+        "viewport": {"width": 360, "height": 640},
+    }
 
     def open_page(width=360, height=640, **options):
-        options = {"base_url": server.url, "has_touch": True, "reduced_motion": "reduce", **options}
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        context.set_default_timeout(15_000)
-        context.on("weberror", lambda error: errors.append(error.error.stack))
-        context.on("console", note_policy_breach)
-        contexts.append(context)
-        return context.new_page()
+        page = phones.lend(usual | options).new_page()
+        if (size := {"width": width, "height": height}) != page.viewport_size:
+            page.set_viewport_size(size)
+        return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    errors = phones.take_back(usual)
     assert not errors, in_sources("\n".join(errors))
 
 

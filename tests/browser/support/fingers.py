@@ -2,30 +2,26 @@
 
 import time
 
+from playwright.sync_api import Error
+
 DOUBLE_TAP_S = 0.33
-# A control that is still covered will be scrolled again, and may end up anywhere.
-IS_AT_LAST_TAP = """(control) => {
-  const last = JSON.parse(sessionStorage["scorekeeper:tap"] ?? null);
-  if (!last) return false;
-  control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const [middleX, middleY] = [x + width / 2, y + height / 2];
-  const [left, top, across, down] = last.box;
-  return (
-    !control.contains(document.elementFromPoint(middleX, middleY)) ||
-    Math.hypot(middleX - last.x, middleY - last.y) < 44 ||
-    (middleX > left && middleX < left + across && middleY > top && middleY < top + down)
-  );
+# The guard forgets a touch that was cancelled, and the next page learns of one from storage.
+FORGET_LAST_TAP = """() => {
+  dispatchEvent(new Event("pointercancel"));
+  sessionStorage["scorekeeper:tap"] = null;
 }"""
 
 
 def deliberate(press):
-    """Makes a locator's ``press`` wait out a double tap, but only where the last tap fell."""
+    """Makes a locator's ``press`` count as a tap of its own, however soon after the last."""
 
     def press_deliberately(locator, *arguments, **options):
         until = getattr(locator.page, "double_tap_ends", 0)
-        if time.monotonic() < until and locator.evaluate(IS_AT_LAST_TAP):
-            time.sleep(max(0, until - time.monotonic()))
+        if time.monotonic() < until:
+            try:
+                locator.page.evaluate(FORGET_LAST_TAP)
+            except Error:  # the page is being left, or has no storage
+                time.sleep(max(0, until - time.monotonic()))
         press(locator, *arguments, **options)
         locator.page.double_tap_ends = time.monotonic() + DOUBLE_TAP_S
 

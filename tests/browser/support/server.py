@@ -12,9 +12,13 @@ HOST = "scorekeeper.test"
 class LiveServer:
     """The app under uvicorn on loopback. ``url`` is an insecure origin, ``secure_url`` is not."""
 
-    def __init__(self, app):
-        self._app, self.port = app, 0
-        self._start()
+    def __init__(self, app, preferred_port=0):
+        self._app, self.port = app, preferred_port
+        try:
+            self._start()
+        except OSError:
+            self.port = 0
+            self._start()
         self.url = f"http://{HOST}:{self.port}"
         self.secure_url = f"http://localhost:{self.port}"
 

@@ -29,7 +29,7 @@ class Table:
 
     def button(self, name):
         """The button whose name starts with ``name``, in the dialog if one is open."""
-        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        scope = self.page.locator("//dialog[@open] | /html/body[not(.//dialog[@open])]")
         start = re.escape(str(name)).replace("/", r"\/")
         return scope.get_by_role("button", name=re.compile(rf"^{start}(?![\w’])(?! nil\b)"))
 
@@ -37,6 +37,11 @@ class Table:
         for name in names:
             self.button(name).tap()
             self.taps += 1
+
+    def enter(self, *digits):
+        """Types numbers that only set the scene, which costs far less than tapping them."""
+        expect(self.prompt).to_be_visible()
+        self.page.keyboard.type("".join(map(str, digits)))
 
     def count_taps(self, *names):
         before = self.taps
