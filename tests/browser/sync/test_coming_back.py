@@ -160,7 +160,7 @@ def end_and_start_the_rematch(script, table, **ending):
 def test_a_hand_after_the_end_stays_in_view(away, script):
     table = away(hands=[FIRST], rules={"preset": "family", "end": {"target": 100}})
     match_id = table.match_id
-    table.tap(2, 1, 2, 5, 8)
+    table.enter(2, 1, 2, 5, 8)
     end_and_start_the_rematch(script, table, hand=2, now=FIRST)
     come_back(table)
     expect(table.page.locator("#panel")).to_contain_text("Added as hand 3, it is not counted.")
@@ -177,7 +177,7 @@ def test_a_hand_after_the_end_stays_in_view(away, script):
 def test_a_hand_that_would_change_the_winner_is_asked_about(away, script, way):
     table = away(hands=[FIRST])
     match_id, anns_side_set = table.match_id, OTHER | {"tricks": [5, 8]}
-    table.tap(2, 1, 2, 5, 5)
+    table.enter(2, 1, 2, 5, 5)
     rematch = end_and_start_the_rematch(script, table, field="ended", now="called")
     come_back(table)
     table.expect_prompt("Hand 2 came after the end")
@@ -198,7 +198,7 @@ def test_a_hand_that_would_change_the_winner_is_asked_about(away, script, way):
 
 def test_a_hand_moved_to_the_rematch_can_go_before_the_one_being_bid(away, script):
     table = away(hands=[FIRST])
-    table.tap(2, 1, 2, 5, 5)
+    table.enter(2, 1, 2, 5, 5)
     rematch = end_and_start_the_rematch(script, table, field="ended", now="called")
     theirs = {"dealer": 0, "bids": [None, [3, None]]}
     script.change(rematch, hand=1, was=None, now=theirs)

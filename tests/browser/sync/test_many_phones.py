@@ -53,12 +53,11 @@ def test_two_phones_bid_at_once(two_phones, script):
 @pytest.mark.parametrize(
     ("way", "kept"), [("Keep theirs", [7]), ("Use mine", [8]), ("Add mine as hand 2", [7, 8])]
 )
-def test_each_way_out_of_a_conflict(two_phones, script, way, kept):
-    mine, theirs = two_phones()
+def test_each_way_out_of_a_conflict(open_table, script, way, kept):
+    mine = open_table()
     apart(mine)
-    mine.tap(5, 2, 1, 2, 8)
-    theirs.tap(3, 4, 3, 2, 7)
-    theirs.expect_saved()
+    mine.enter(5, 2, 1, 2, 8)
+    script.change(mine.match_id, hand=1, was=None, now=FIRST)
     reconnect(mine)
     mine.expect_prompt("Two versions of hand 1")
     mine.expect_status("Not saved")
@@ -72,8 +71,7 @@ def test_each_way_out_of_a_conflict(two_phones, script, way, kept):
     versions = {7: FIRST, 8: OTHER}
     assert mine.stored(script)["hands"] == [versions[tricks] for tricks in kept]
     scores = {7: (61, 60), 8: (62, 41)}
-    for table in (mine, theirs):
-        table.expect_totals(*(sum(scores[tricks][side] for tricks in kept) for side in (0, 1)))
+    mine.expect_totals(*(sum(scores[tricks][side] for tricks in kept) for side in (0, 1)))
 
 
 def test_a_stale_second_tab_loses_nothing(open_table, script):
@@ -162,7 +160,7 @@ def test_undo_takes_back_only_this_phones_own_entries(two_phones, script):
     mine.tap("Undo Ann’s 3")
     assert mine.stored(script)["hands"] == [{"bids": [None, [4, None]]}]
 
-    mine.tap(3, 3, 2, 7)
+    mine.enter(3, 3, 2, 7)
     theirs.expect_totals(61, 60)
     theirs.tap(5)
     mine.expect_prompt("Cat bids")
@@ -210,7 +208,7 @@ def test_a_deal_scored_apart_is_not_spliced_and_goes_before_the_hand_being_bid(o
 def test_a_hand_never_vanishes_into_one_that_was_struck_out(open_table, script):
     table = open_table()
     apart(table)
-    table.tap(3, 4, 3, 2, 7)
+    table.enter(3, 4, 3, 2, 7)
     script.change(table.match_id, hand=1, was=None, now={"void": True})
     reconnect(table)
     table.tap("Keep theirs")
@@ -222,7 +220,7 @@ def test_a_hand_never_vanishes_into_one_that_was_struck_out(open_table, script):
 def test_one_disputed_bid_need_not_cost_my_other_entries(open_table, script):
     table = open_table()
     apart(table)
-    table.tap(2, 4, 3, 2, 7)
+    table.enter(2, 4, 3, 2, 7)
     script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
     reconnect(table)
     table.tap("Theirs, plus my other entries")

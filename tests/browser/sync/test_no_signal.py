@@ -34,7 +34,7 @@ def test_entries_survive_a_reload_and_a_closed_tab(open_table, script):
     table = open_table()
     match_id, context = table.match_id, table.page.context
     table.page.route(CHANGES, lambda route: route.abort())
-    table.tap(3, 4, 3, 2, 7)
+    table.enter(3, 4, 3, 2, 7)
     table.page.reload()
     table.expect_totals(61, 60)
     table.expect_status("5 to send")
@@ -135,7 +135,7 @@ def test_blocked_storage_is_said_plainly_and_scoring_goes_on(open_table, new_mem
     )
     table = open_table(page=page)
     page.context.set_offline(True)
-    table.tap(3, 4, 3, 2, 7)
+    table.enter(3, 4, 3, 2, 7)
     expect(page.get_by_role("alert")).to_contain_text("storage is full or blocked")
     page.context.set_offline(False)
     assert table.stored(script)["hands"] == [FIRST]

@@ -76,13 +76,14 @@ def played(key):
 
 
 def test_the_totals_and_the_whole_keypad_show_for_every_preset(new_member, script):
-    page = new_member()
+    page, sizes = new_member(), [(640, 360), (320, 568), (360, 640)]
     for key, rules in PRESETS.items():
         names = AWKWARD_NAMES[: rules.table.players]
         bids = {"bids": [2] * rules.table.sides}
         for hands in (played(key), [*played(key), bids]):
             Table(page, script.create(rules=key, players=names, hands=hands)["id"])
-            for width, height in ((360, 640), (320, 568), (640, 360)):
+            sizes.reverse()  # so that the first is the size that the page opened at
+            for width, height in sizes:
                 page.set_viewport_size({"width": width, "height": height})
                 overflow = page.evaluate("document.documentElement.scrollHeight - innerHeight")
                 assert overflow <= 0, f"{key} at {width}×{height}"
