@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 from jinja2 import BytecodeCache
+from sqlalchemy import event
 from werkzeug.routing import Rule
 
 from scorekeeper.app import DATABASE_FILE, create_app
@@ -129,6 +130,10 @@ def empty_app(tmp_path_factory, databases):
     databases.add(data)
     reused = create_app({"TESTING": True, "DATA": data, "DATABASE_URL": databases.url(data)})
     reused.jinja_env.bytecode_cache = TEMPLATES
+    if not POSTGRES:
+        # No test cuts the power, so this one need not wait for the disk.
+        with reused.app_context():
+            event.listen(db.engine, "connect", lambda to, _: to.execute("PRAGMA synchronous = OFF"))
 
     def empty():
         close_app(reused)

@@ -101,6 +101,6 @@ def test_a_failure_takes_back_nested_writes_and_frees_the_next_writer(app):
 @pytest.mark.parametrize(
     ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
 )
-def test_sqlite_is_set_up_to_survive_a_power_cut(app, pragma, value):
-    with app.app_context(), db.engine.connect() as connection:
+def test_sqlite_is_set_up_to_survive_a_power_cut(make_app, pragma, value):
+    with make_app().app_context(), db.engine.connect() as connection:
         assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
