@@ -3,7 +3,7 @@
 import copy
 import os
 
-# SCOREKEEPER_FUZZ=50 makes every fuzz fifty times as long.
+# SCOREKEEPER_FUZZ=50 makes every fuzz, and the slower seeded tests, fifty times as long.
 LENGTH = int(os.environ.get("SCOREKEEPER_FUZZ", "1"))
 
 NUMBERS = [0, -1, 1, 2, 7, 27, 2000, 10**6, -(10**6), 10**6 + 1, 2**31, 2**63, 10**30]

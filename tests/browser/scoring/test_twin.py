@@ -13,6 +13,7 @@ from scorekeeper.scoring.model import clean_line
 from scorekeeper.scoring.names import clean_name, name_key
 from tests.releases.record import RELEASES
 from tests.support.cases import REFUSED, SCORED, assert_sheet_says
+from tests.support.nonsense import LENGTH
 from tests.support.random_matches import random_match
 
 
@@ -55,7 +56,7 @@ def test_the_twin_refuses_the_same_hands(twin):
 
 
 def test_both_give_the_same_sheet_for_random_matches(twin):
-    matches = [parse_match(random_match(random.Random(seed))) for seed in range(1500)]
+    matches = [parse_match(random_match(random.Random(seed))) for seed in range(400 * LENGTH)]
     sheets = twin("fold", "score", [[match.to_json()] for match in matches])
     for seed, (match, sheet) in enumerate(zip(matches, sheets, strict=True)):
         assert sheet == score(match).to_json(), f"seed {seed}"

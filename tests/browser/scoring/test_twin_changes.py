@@ -7,9 +7,11 @@ from itertools import product
 
 from scorekeeper.scoring import ConflictError, Match, parse_match, score
 from tests.browser.support.table import load_test_module
+from tests.support.nonsense import LENGTH
 from tests.support.random_changes import PLAIN_FIELDS, attempt, random_steps
 
-SEQUENCES, STEPS = 80, 40
+# The last few reach refusals that the others miss.
+SEEDS, STEPS = (*range(27 * LENGTH), 46, 61, 70), 40
 # Unless the sequences reach these, agreeing on them shows little.
 MUST_COME_UP = {
     "changed_meanwhile",
@@ -100,7 +102,7 @@ def test_both_agree_after_every_change_of_a_sequence(page):
     page.goto("/healthz")
     load_test_module(page, "following.js")
     codes, shows = Counter(), None
-    for seed in range(SEQUENCES):
+    for seed in SEEDS:
         first, steps = random_steps(random.Random(seed), STEPS)
         for number, (step, twin) in enumerate(zip(steps, follow(page, first, steps), strict=True)):
             where = f"seed {seed}, step {number}: {step.change}"

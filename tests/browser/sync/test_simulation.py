@@ -1,9 +1,5 @@
-"""Seeded evenings of three phones that lose their signal, over a network that is at fault too.
+"""Seeded evenings of three phones that lose their signal, over a network that is at fault too."""
 
-``SIMULATED_EVENINGS=100`` makes each test run that many.
-"""
-
-import os
 from collections import Counter
 
 import pytest
@@ -11,6 +7,7 @@ import pytest
 from tests.browser.support.simulation.oracle import cells, judge
 from tests.browser.support.table import load_test_module
 from tests.support.clients import NAMES
+from tests.support.nonsense import LENGTH
 
 TRUTH = [
     {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]},
@@ -19,7 +16,7 @@ TRUTH = [
 ]
 # Entries that no longer fit and are entered over, and hands that move along onto one another.
 RARE_SEEDS = (7002, 7016, 7064, 7070)
-EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", "7"))
+EVENINGS = 7
 
 
 @pytest.fixture
@@ -44,7 +41,7 @@ def test_phones_that_agree_are_never_asked_or_told(simulate):
         cells({"hands": TRUTH * 3, "players": NAMES, "start": [{"score": 0}] * 2}),
         set(),
     )
-    for evening in simulate(range(EVENINGS), careless=False):
+    for evening in simulate(range(3 * LENGTH), careless=False):
         assert evening.events["chose"] == []
         assert not any(screen["sentences"] for screen in evening.events["saw"])
         for state in evening.events["stored"]:
@@ -53,7 +50,7 @@ def test_phones_that_agree_are_never_asked_or_told(simulate):
     assert faults == {"dropped", "repeated", "delayed", "lost", "reload"}
 
 
-@pytest.mark.parametrize("batch", range(1, 5))
+@pytest.mark.parametrize("batch", range(1, 1 + LENGTH))
 def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simulate, batch):
     counts = Counter()
     for evening in simulate(range(1000 * batch, 1000 * batch + EVENINGS), careless=True):
@@ -69,7 +66,7 @@ def test_nothing_is_changed_or_dropped_unless_someone_who_saw_it_chose_that(simu
 
 def test_the_same_holds_with_typed_scores_last_hands_and_forfeits(simulate):
     stored = set()
-    for evening in simulate(range(8000, 8000 + EVENINGS // 2), careless=True, rarely=0.3):
+    for evening in simulate(range(8000, 8000 + 3 * LENGTH), careless=True, rarely=0.3):
         for state in evening.events["stored"]:
             stored |= {cell[-1] for cell in state["cells"]} | {state["match"].get("ended")}
     assert stored >= {"points", "last", "forfeit 1"}

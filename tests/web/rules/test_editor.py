@@ -4,16 +4,29 @@ import re
 import pytest
 
 from scorekeeper.scoring import PRESETS, limits
+from tests.support.clients import Visitor
 from tests.support.house_rules import error_beside, filled, is_open, is_shown, outside, words
+from tests.support.nonsense import LENGTH
 from tests.support.random_rules import sound_rules
 
 NEW = "/rules/family/copy"
 
 
+@pytest.fixture(scope="module")
+def opened(empty_app):
+    """The fields of the editor as it opens, which are slow to draw for every test."""
+    return filled(Visitor(empty_app()).get(NEW), {"csrf_token": None})
+
+
 @pytest.fixture
-def edit(member):
+def edit(opened, member):
     """Sends the editor of a copy of Family back with some changes."""
-    return lambda changes, page=None: member.submit(NEW, filled(page or member.get(NEW), changes))
+
+    def send(changes, page=None):
+        fields = (filled(page) if page else opened) | changes
+        return member.submit(NEW, {name: each for name, each in fields.items() if each is not None})
+
+    return send
 
 
 @pytest.fixture
@@ -28,7 +41,8 @@ def save(edit, script):
 
 def test_any_valid_rules_survive_the_form_unchanged(member, script):
     key = script.post("/rule-sets", {"name": "Draft"}).json["key"]
-    for seed in range(40):
+    # Between them, these make every choice of every setting.
+    for seed in (*range(14 * LENGTH), 24):
         rules = sound_rules(random.Random(seed))
         script.call("PUT", f"/rule-sets/{key}", json=rules.to_json())
         fields = filled(member.get(f"/rules/{key}/edit"), {"save": ""})
