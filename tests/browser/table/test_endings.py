@@ -161,7 +161,9 @@ def test_a_typed_hand_and_a_forfeiting_penalty_can_each_be_reopened(open_table):
     table.expect_totals(0, 0)
 
     rules = {"penalties": [{"key": "talk", "name": "Table talk", "forfeits": 1}]}
-    table = open_table(table.page, rules=rules, hands=[{"penalties": [{"side": 0, "key": "talk"}]}])
-    expect(table.page.locator("#panel")).to_contain_text("Table talk. Hand 1 was not finished.")
+    hands = [{"points": [70, 60]}, {"penalties": [{"side": 0, "key": "talk"}]}]
+    table = open_table(table.page, rules=rules, hands=hands)
+    expect(table.page.locator("#panel")).to_contain_text("Table talk. Hand 2 was not finished.")
+    expect(table.page.locator("#panel")).not_to_contain_text("60 – 70")
     table.tap("Reopen")
     expect(table.dialog).to_contain_text("A penalty ended the match.")

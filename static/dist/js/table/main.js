@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-GQ3XVODM.js";
+import"./main-JTUS7IJO.js";
 //# sourceMappingURL=main.js.map

@@ -30,7 +30,7 @@ export function markMoment({ id, store, match, before, sheet, isUndo }) {
 function clear() {
   clearTimeout(timer);
   document.getElementById("moment")?.remove();
-  byId("now").classList.remove("covered");
+  document.querySelector(".covered")?.classList.remove("covered");
   byId("panel").classList.remove("just-won");
 }
 
@@ -57,7 +57,7 @@ function show(stamps, isWin) {
     suit.style.cssText = `left:${4 + (place * 88) / FALLING_SUITS}%;--turn:${(place * 5) % FALLING_SUITS}`;
   });
   document.body.append(moment);
-  byId("now").classList.add("covered");
+  if (slips.length) byId(isWin ? "told" : "now").classList.add("covered");
   byId("panel").classList.toggle("just-won", isWin);
   timer = setTimeout(clear, SHOWN_MS);
 }

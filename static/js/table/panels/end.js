@@ -49,7 +49,8 @@ export function endPanel(table, result) {
         { tabindex: -1 },
         winner === null ? undecided : [named(match, { side: winner, partner: null }), " won"],
       ),
-      h("p", { class: "final" }, totals.map(number).join(dash)),
+      // After a Boston or a forfeit, "won 139 – 206" would read as a mistake.
+      totals[0] >= totals[1] && h("p", { class: "final" }, totals.map(number).join(dash)),
       h("p", { class: "muted" }, ifLoaded()?.story(match, sheet)),
       h("p", { class: "muted" }, why(table, result)),
       match.rules.stakes.cents > 0 && !owed.length && h("p", {}, "Nothing is owed."),
