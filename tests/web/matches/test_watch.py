@@ -87,6 +87,12 @@ def test_a_penalty_in_play_shows_and_no_need_is_given_once_tricks_move(board, ke
     assert ("Need 6" in page, "Bid 6" in page) == (has_needs, not has_needs)
 
 
+def test_a_long_list_of_payments_does_not_repeat_the_winner(board):
+    rules = {"table": {"players": 4, "sides": 4}, "stakes": {"cents": 100, "per_points": 10}}
+    page = board(rules=rules, hands=[{"points": [30, 20, 10, 0]}], ended="called")
+    assert "Bob to pay $1. Cat to pay $2. Dan to pay $3." in page
+
+
 def test_a_struck_out_hand_is_not_shown_and_does_not_move_the_deal(board):
     page = board(hands=[HAND | {"void": True}])
     assert "Hand 2 Dan deals" in page
