@@ -14,6 +14,7 @@ blueprint = Blueprint("offline", __name__)
 _SCRIPTS = (
     "table/main",
     "table/rare-dialogs",
+    "table/clock",
     "matches/home/main",
     "matches/home/cards",
     "matches/home/start",

@@ -56,7 +56,10 @@ def test_the_service_worker_keeps_every_file_that_the_offline_pages_load(strange
     for path in ("/?kept", "/offline", "/offline/page?kept"):
         loaded = re.findall(r'"(/static/[^"]+\.(?:js|css))"', stranger.get(path).text)
         assert loaded
-        loaded += [f"/static/{assets.version()}/dist/js/table/rare-dialogs.js"]
+        loaded += [
+            f"/static/{assets.version()}/dist/js/table/{later}.js"
+            for later in ("rare-dialogs", "clock")
+        ]
         assert [url for url in loaded if f'"{url}"' not in worker] == []
 
 
