@@ -10,6 +10,7 @@ from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.addresses import shared_origin, shared_url
 from scorekeeper.web.core.answers import keys_of
+from scorekeeper.web.core.assets import asset, chunks_of
 from scorekeeper.web.core.badges import initials, player_colour
 from scorekeeper.web.matches.answers import View
 
@@ -28,9 +29,12 @@ def show(ref: MatchRef) -> ResponseReturnValue:
         "players": seats.known_players(club().id),
         "time": time.time(),
     }
-    return render_template(
+    page = render_template(
         "matches/table.html", page_data=page_data, match=stored.match, sheet=stored.sheet
     )
+    # The browser then asks for the script before it has begun to read the page.
+    script = asset(chunks_of("js/table/main.js")[0])
+    return page, {"Link": f"<{script}>; rel=modulepreload"}
 
 
 @blueprint.get("/matches/<match_id>/badges")

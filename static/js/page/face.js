@@ -1,4 +1,5 @@
 // The display face. A first visit asks for it only once the page and its scripts have come.
+import { nextPaint } from "../ui/dom.js";
 
 const KEY = "scorekeeper-face";
 
@@ -6,11 +7,15 @@ export function bringFace() {
   // In quotes it is both a CSS string and JSON.
   const address = `"${document.documentElement.dataset.face}"`;
   const face = new FontFace("Fraunces", `url(${address})`, { weight: "700", display: "swap" });
-  const use = () => {
-    document.fonts.add(face);
-    face.loaded.then(() => localStorage.setItem(KEY, address)).catch(() => {});
+  const use = () => document.fonts.add(face);
+  // Adding a face lays out every text again, and so does its coming, unless it has come already.
+  const bring = async () => {
+    await nextPaint();
+    await face.load();
+    use();
+    localStorage.setItem(KEY, address);
   };
-  addEventListener("load", use);
+  addEventListener("load", () => bring().catch(() => {}));
   try {
     if (localStorage[KEY] === address) use();
   } catch {

@@ -12,18 +12,18 @@ let dialogs;
 let state = "loading";
 let openWanted = () => {};
 
-/** @param {() => void} redrawPanel when they come, or fail to */
-export async function loadDialogs(redrawPanel) {
+/** @param {() => void} redraw when they come, or fail to */
+export async function loadDialogs(redraw) {
   const loaded = await importPatiently("rare-dialogs", () => {
     if (state !== "loading") return;
     state = "unreachable";
     refreshDialog(false);
-    redrawPanel();
+    redraw();
   });
   // After an upgrade they bring their own copy of the table's code, which knows nothing of this page.
   if (loaded.showDialog === showDialog) dialogs = loaded;
   else state = "upgraded";
-  redrawPanel();
+  redraw();
   if (!isShowing(waitingPage)) return;
   if (dialogs) openWanted();
   else refreshDialog(false);
@@ -64,7 +64,7 @@ function waitingPage() {
 }
 
 /**
- * @template {keyof typeof Dialogs} Name
+ * @template {keyof typeof Dialogs & `show${string}`} Name
  * @param {Name} name
  * @returns {(...given: Parameters<(typeof Dialogs)[Name]>) => void}
  */

@@ -1,7 +1,7 @@
 import { request } from "../sync/api.js";
 import { Store } from "../sync/store.js";
 import { Sync } from "../sync/sync.js";
-import { byId, pageData } from "../ui/dom.js";
+import { byId, nextFrame, nextPaint, pageData } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
 import { guessServerTime } from "../ui/server-time.js";
 import { loadDialogs, showMenu, showShare } from "./dialog-loader.js";
@@ -47,9 +47,8 @@ async function begin() {
 }
 
 /** @param {TableScreen} screen @param {boolean} hadNoRematch when this phone last saw it */
-function run(screen, hadNoRematch) {
+async function run(screen, hadNoRematch) {
   byId("table").hidden = false;
-  byId("totals").replaceChildren(); // The server's, which are drawn again before the next paint.
   // A phone that slept long enough to lose the page still follows the table into its rematch.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
@@ -99,9 +98,15 @@ function run(screen, hadNoRematch) {
   addEventListener("beforeunload", (event) => {
     if (sync.outbox.isAtRisk) event.preventDefault();
   });
+  const isAwaited = performance.getEntriesByType("paint").length && !document.hidden;
+  if (isAwaited && byId("table").matches(".opening") && !screen.sheet.result) {
+    screen.drawKeypadAlone();
+    await nextPaint();
+    await nextFrame();
+  }
+  loadDialogs(() => screen.catchUp());
   screen.show(screen.session.id);
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.
   byId("panel").scrollIntoView({ block: "nearest" });
-  loadDialogs(() => (screen.session.isHeld || screen.sheet.result) && screen.catchUp());
 }

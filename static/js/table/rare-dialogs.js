@@ -1,4 +1,4 @@
-// The dialogs, panels and moments that are left out of the first load, and reached through dialog-loader.js.
+// The dialogs, and all else that scoring can do without at first. They are reached through dialog-loader.js.
 
 // Importing the rest of the table puts it all in one chunk, which zips smaller than two.
 import "./main.js";
@@ -15,6 +15,9 @@ export { showShare } from "./dialogs/share.js";
 export { showStart } from "./dialogs/starting-scores.js";
 export { fan, story } from "./moments/flourish.js";
 export { markMoment } from "./moments/moments.js";
+export { dismissIfRead, drawNotices } from "./notices/draw.js";
+export { Notices } from "./notices/notices.js";
+export { nowBox } from "./now/now.js";
 export { disputePanel } from "./panels/dispute.js";
 export { recoveryPanel } from "./panels/recovery.js";
 

@@ -10,9 +10,7 @@ import { closeDialog, isDialogOpen, refreshDialog } from "./dialogs/dialog.js";
 import { importPatiently } from "./lazy.js";
 import { arrivalsIn } from "./model/arrivals.js";
 import { dealAt, numberInPlay } from "./model/deal.js";
-import { dismissIfRead, drawNotices } from "./notices/draw.js";
-import { Notices } from "./notices/notices.js";
-import { nowBox } from "./now/now.js";
+import { Witness } from "./notices/witness.js";
 import { endPanel } from "./panels/end.js";
 import { footer } from "./panels/footer.js";
 import { playPanel } from "./panels/play.js";
@@ -29,6 +27,7 @@ export class TableScreen {
   #isBehind = false;
   #lastPrompt = "";
   #wantsClock = false;
+  #hasServersTotals = true;
   /** @type {TableClock | undefined} */
   clock;
 
@@ -36,11 +35,19 @@ export class TableScreen {
   constructor(sync, id) {
     this.sync = sync;
     this.session = new Session(sync, id);
-    this.notices = new Notices(this.session);
     this.match = this.session.match;
     this.sheet = score(this.match);
     /** Rematches that are offered but not followed: those there on opening, or already visited. */
     this.knownRematches = new Set([id, this.session.view.rematch]);
+  }
+
+  get notices() {
+    return this.#wordedNotices ?? new Witness(this.session);
+  }
+
+  get #wordedNotices() {
+    const later = ifLoaded();
+    return later && new later.Notices(this.session);
   }
 
   deal(place = numberInPlay(this.sheet)) {
@@ -50,7 +57,8 @@ export class TableScreen {
   /** @param {Change | Change[]} change @param {string} label */
   enter(change, label) {
     flash("");
-    dismissIfRead(this.notices);
+    const notices = this.#wordedNotices;
+    if (notices) ifLoaded()?.dismissIfRead(notices);
     const refusal = this.session.enter(change, label);
     this.update(true);
     return refusal;
@@ -79,10 +87,15 @@ export class TableScreen {
     if (this.session.view.revision) this.sync.adopt({ ...this.session.view, club });
   }
 
+  /** Under the server's totals, the keypad can have a frame to itself. */
+  drawKeypadAlone() {
+    morph(byId("panel"), this.#panel());
+    byId("table").classList.remove("opening");
+  }
+
   /** @param {string} id */
   show(id) {
     this.session = new Session(this.sync, id);
-    this.notices = new Notices(this.session);
     this.match = this.session.match;
     this.sheet = score(this.match);
     flash("");
@@ -155,13 +168,22 @@ export class TableScreen {
   }
 
   #drawScores() {
-    const look = `sides-${this.sheet.totals.length}${this.sheet.result ? " ended" : ""}`;
+    const look = [
+      `sides-${this.sheet.totals.length}`,
+      this.sheet.result && "ended",
+      byId("panel").querySelector(".versions") && "disputed",
+    ]
+      .filter(Boolean)
+      .join(" ");
     if (byId("table").className !== look) byId("table").className = look;
     drawHeading(this);
+    if (this.#hasServersTotals) byId("totals").replaceChildren();
+    this.#hasServersTotals = false;
     morph(byId("totals"), totalCards(this.match, this.sheet));
-    morph(byId("now"), this.sheet.result ? [] : nowBox(this.deal()));
+    morph(byId("now"), this.sheet.result ? [] : (ifLoaded()?.nowBox(this.deal()) ?? []));
     drawLedger(this);
-    drawNotices(this.notices, () => this.#drawScores());
+    const notices = this.#wordedNotices;
+    if (notices) ifLoaded()?.drawNotices(notices, () => this.#drawScores());
   }
 
   #panel() {

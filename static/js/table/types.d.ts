@@ -3,7 +3,7 @@ import type { Adjustment, Change, Hand, Match, Sheet } from "../scoring/types.js
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
 import type { TableClock } from "./clock.js";
-import type { Notices } from "./notices/notices.js";
+import type { Witness } from "./notices/witness.js";
 
 /** A cell of a hand. A null partner is the whole side. */
 export interface Place {
@@ -85,7 +85,7 @@ export interface Stamp {
 /** What every part of the screen shares. */
 export interface Table {
   session: Session;
-  notices: Notices;
+  notices: Witness;
   match: Match;
   sheet: Sheet;
   /** Once it has loaded, which it does only for a timed match. */

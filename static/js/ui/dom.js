@@ -118,5 +118,7 @@ export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "");
 }
 
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
 export const nextPaint = () =>
   new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));

@@ -103,6 +103,21 @@ def test_dialogs_come_unasked_and_a_cancelled_one_stays_shut(cut_off, server):
         expect(cut_off.button("Exposed any other card")).to_be_visible()
 
 
+def test_a_correction_made_before_the_notices_have_come_is_told_afterwards(cut_off, script):
+    page, match_id = cut_off.page, cut_off.match_id
+    cut_off.tap(3, 4, 3, 2, 7)
+    hand = cut_off.stored(script)["hands"][0]
+    script.change(match_id, hand=1, was=hand, now=hand | {"bids": [[4, 3], [4, 2]]})
+    cut_off.expect_totals(70, 60)
+    page.reload()
+    cut_off.tap(5)
+    cut_off.stored(script)
+    cut_off.tap("Undo")
+    page.unroute(DIALOGS)
+    told = ["Hand 1: the bid for Ann changed from 3 to 4."]
+    expect(page.locator("#notices li")).to_have_text(told)
+
+
 def test_dialogs_of_a_newer_release_ask_for_a_reload_that_loses_nothing(cut_off, script):
     name = "js/table/rare-dialogs.js"
     chunk = assets.chunks_of(name)[0].rsplit("/", 1)[1]

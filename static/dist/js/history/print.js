@@ -1,2 +1,2 @@
-function t(e){return document.getElementById(e)}t("print").hidden=!1;t("print").onclick=()=>print();
+function e(t){return document.getElementById(t)}e("print").hidden=!1;e("print").onclick=()=>print();
 //# sourceMappingURL=print.js.map

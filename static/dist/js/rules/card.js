@@ -1,2 +1,2 @@
-function n(t){return document.getElementById(t)}for(let t of document.querySelectorAll("button")){let{print:o,copy:e}=t.dataset;o!==void 0&&(t.hidden=!1,t.onclick=()=>print()),e&&(t.hidden=!1,t.onclick=()=>{n(e).select(),document.execCommand("copy")&&(t.textContent="Copied")})}
+function n(e){return document.getElementById(e)}for(let e of document.querySelectorAll("button")){let{print:o,copy:t}=e.dataset;o!==void 0&&(e.hidden=!1,e.onclick=()=>print()),t&&(e.hidden=!1,e.onclick=()=>{n(t).select(),document.execCommand("copy")&&(e.textContent="Copied")})}
 //# sourceMappingURL=card.js.map

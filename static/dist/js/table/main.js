@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-JTUS7IJO.js";
+import"./main-L2UPXFKM.js";
 //# sourceMappingURL=main.js.map

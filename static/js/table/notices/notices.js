@@ -1,43 +1,22 @@
-// What others have changed of what this phone showed. It is stored, so that it waits for a phone
-// that slept or was reloaded. It touches no DOM.
+// What others have changed of what this phone showed, in words. It touches no DOM.
 /** @import { Match, Rules } from "../../scoring/types.js" */
-/** @import { Session } from "../../sync/session.js" */
 /** @import { Difference } from "./differences.js" */
 import { firstFault } from "../../scoring/check.js";
 import { score } from "../../scoring/fold.js";
 import { sideName } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
 import { capitalised, number } from "../../scoring/words.js";
-import { replay } from "../../sync/replay.js";
 import { sameRules } from "../../sync/same-rules.js";
 import { rulesFromTheStart, rulesWhen } from "../model/carrying-on.js";
 import { lastHand } from "../model/last-hand.js";
 import { differences } from "./differences.js";
+import { Witness } from "./witness.js";
 
 /** `lines` are the server's words for it, once fetched. @typedef {{was: Rules, wasCarriedOn?: boolean, wasWaived?: number | null, effect: string, lines?: string[]}} RulesNotice */
-/** `match` was on the screen, with the entries `waiting`, known by their order because joining changes ids. @typedef {{match?: Match, waiting: number[], changes: Difference[], rules?: RulesNotice}} Seen */
 
-/** @type {Seen} */
-const NOTHING = { waiting: [], changes: [] };
-
-export class Notices {
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
-  }
-
-  /** @returns {Seen} */
-  get #seen() {
-    return this.session.sync.store.get(`seen:${this.session.id}`) ?? NOTHING;
-  }
-
-  /** @param {Partial<Seen>} parts */
-  #keep(parts) {
-    this.session.sync.store.setLater(`seen:${this.session.id}`, { ...this.#seen, ...parts });
-  }
-
+export class Notices extends Witness {
   get rules() {
-    const { rules } = this.#seen;
+    const { rules } = this.seen;
     return rules && !sameRules(rules.was, this.session.match.rules) ? rules : undefined;
   }
 
@@ -45,7 +24,7 @@ export class Notices {
   get #changes() {
     const { match } = this.session;
     const isOver = score(match).result;
-    return this.#seen.changes.filter(({ key, to }) => {
+    return this.seen.changes.filter(({ key, to }) => {
       if (key === "last") return !isOver && Number(to) === lastHand(match);
       return key !== "clock" || (to && !isOver);
     });
@@ -64,16 +43,17 @@ export class Notices {
     return Boolean(this.rules) || this.#changes.length > 0;
   }
 
-  /** Call whenever the session's match goes on the screen. */
   look() {
-    const { match, entries, sync, id } = this.session;
-    if (!sync.view(id)) return; // discarded, and the page is on its way out
-    const seen = this.#seen;
-    const waiting = entries.map(({ order }) => order);
-    if (seen.match === match || (seen.match && same(seen, { ...seen, match, waiting }))) return;
-    // What was entered on this phone since, in any tab, is no news.
-    const own = entries.filter(({ order, byClock }) => !byClock && !seen.waiting.includes(order));
-    const before = seen.match ? replay(seen.match, own) : match;
+    super.look();
+    const { untold } = this.seen;
+    if (!untold) return;
+    for (const { before, now } of untold) this.#tell(before, now);
+    this.keep({ untold: undefined });
+  }
+
+  /** @param {Match} before @param {Match} match */
+  #tell(before, match) {
+    const { seen } = this;
     const changes = differences(before, match).reduce(withDifference, seen.changes);
     const isAsBefore =
       sameRules(before.rules, match.rules) &&
@@ -85,22 +65,17 @@ export class Notices {
       wasWaived: before.waived_minimum,
     };
     const rules = isAsBefore ? seen.rules : rulesNotice(since, before, match);
-    this.#keep({ match, waiting, changes, rules });
-  }
-
-  /** What the screen shows next is what the person has just chosen. */
-  expectChoice() {
-    this.#keep({ match: undefined });
+    this.keep({ changes, rules });
   }
 
   /** @param {RulesNotice} notice @param {string[]} lines */
   explain(notice, lines) {
-    if (same(notice, this.rules)) this.#keep({ rules: { ...notice, lines } });
+    if (same(notice, this.rules)) this.keep({ rules: { ...notice, lines } });
   }
 
   /** @param {{keepRules?: boolean}} [options] */
   dismiss({ keepRules } = {}) {
-    if (this.areUnread) this.#keep({ changes: [], rules: keepRules ? this.rules : undefined });
+    if (this.areUnread) this.keep({ changes: [], rules: keepRules ? this.rules : undefined });
   }
 }
 
