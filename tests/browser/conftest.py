@@ -6,13 +6,14 @@ import shutil
 import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from scorekeeper.web.core.access import COOKIE
 from scripts import bundler
 from tests.browser.support.fingers import deliberate
 from tests.browser.support.phones import Phones, notice_lasting_changes
 from tests.browser.support.server import HOST, LiveServer
 from tests.browser.support.stacks import in_sources
 from tests.browser.support.table import Table
-from tests.support.clients import NAMES
+from tests.support.clients import NAMES, Visitor
 
 pytest.register_assert_rewrite("tests.browser.support.checks")
 expect.set_options(timeout=15_000)
@@ -32,7 +33,6 @@ FEWER_PROCESSES = (
     "--disable-site-isolation-trials",
     "--renderer-process-limit=1",
 )
-HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
 
 
 def launch(playwright, *flags, keeps_pages=False):
@@ -125,6 +125,20 @@ def new_member(new_page, script):
 
 
 @pytest.fixture
+def blank_member(app, server, new_page, script):
+    """Like ``new_member``, for a test that has no use for the home page: it has opened nothing."""
+
+    def open_blank(**options):
+        page, visitor = new_page(**options), Visitor(app)
+        visitor.get(script.invite_url)
+        cookie = {"name": COOKIE, "value": visitor.client.get_cookie(COOKIE).value}
+        page.context.add_cookies([cookie | {"url": server.url, "httpOnly": True}])
+        return page
+
+    return open_blank
+
+
+@pytest.fixture
 def open_table(new_member, script):
     """Makes a match in the script's club (Family, with names) and opens it on a new phone."""
 
@@ -132,7 +146,7 @@ def open_table(new_member, script):
         match_id = script.create(**{"players": NAMES, **match})["id"]
         table = Table(page, match_id) if page else Table(new_member(match_id))
         # Or a test that cuts the signal at once would race them.
-        table.page.wait_for_function(HAS_DIALOGS)
+        table.wait_until_loaded()
         return table
 
     return open_match

@@ -13,9 +13,9 @@ def assert_shown(page, sentence, focused):
     expect(page.get_by_text(sentence)).to_be_in_viewport(ratio=1)
 
 
-def test_each_form_shows_its_first_error(script, new_member):
+def test_each_form_shows_its_first_error(script, blank_member):
     match_id = script.create(players=NAMES)["id"]
-    page = new_member()
+    page = blank_member()
     page.goto("/club")
     page.get_by_text("API tokens").click()
     page.get_by_role("button", name="Make token").click()
@@ -38,7 +38,7 @@ def test_each_form_shows_its_first_error(script, new_member):
     assert_shown(page, "whist", page.locator(".error"))
 
 
-def test_a_fold_that_holds_an_error_is_opened(app, script, new_member, monkeypatch):
+def test_a_fold_that_holds_an_error_is_opened(app, script, blank_member, monkeypatch):
     def shut_the_folds(response):
         if response.status_code == 422:
             response.set_data(re.sub("<details[^>]*>", "<details>", response.data.decode()))
@@ -47,6 +47,6 @@ def test_a_fold_that_holds_an_error_is_opened(app, script, new_member, monkeypat
     win(script)
     hooks = app.after_request_funcs
     monkeypatch.setitem(hooks, None, [*hooks[None], shut_the_folds])
-    page = new_member()
+    page = blank_member()
     page.goto("/players?from=2026-02-02&to=2026-01-01")
     assert_shown(page, "The last date is before the first.", page.get_by_label("To", exact=True))

@@ -37,9 +37,9 @@ def held(server, monkeypatch):
     held.go_on.set()
 
 
-def test_long_work_is_followed_cancelled_refused_and_finished(new_member, script, held):
+def test_long_work_is_followed_cancelled_refused_and_finished(blank_member, script, held):
     match_id = script.create(players=NAMES)["id"]
-    page = new_member()
+    page = blank_member()
     page.goto("/players")
     page.get_by_role("link", name="Ann").click()
     page.goto(f"{page.url}/edit")

@@ -26,9 +26,9 @@ def test_the_history_is_in_the_phones_zone_and_can_be_filtered(new_member, scrip
     expect(page.get_by_role("heading", level=1)).to_have_text("Ann & Bob won 302 to 33")
 
 
-def test_a_matchs_page_tells_its_story_and_leads_to_settling_up(new_member, script):
+def test_a_matchs_page_tells_its_story_and_leads_to_settling_up(blank_member, script):
     script.create(id="m", rules=STAKES, **MATCHES["first"])
-    page = new_member()
+    page = blank_member()
     page.goto("/matches/m/review")
     assert_accessible(page, "review")
     expect(page.get_by_role("row", name="Bob & Dan").get_by_role("cell")).to_have_text(
@@ -43,8 +43,8 @@ def test_a_matchs_page_tells_its_story_and_leads_to_settling_up(new_member, scri
     assert_accessible(page, "night")
 
 
-def test_short_and_long_matches_print_on_one_page(new_member, script):
-    page = new_member()
+def test_short_and_long_matches_print_on_one_page(blank_member, script):
+    page = blank_member()
     solo = {"bids": [1, 2, 2, 2, 3], "tricks": [2] * 5}
     for rules, hand, count in (
         ("family", ONE_HAND[0], 14),
@@ -57,9 +57,9 @@ def test_short_and_long_matches_print_on_one_page(new_member, script):
         assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
 
 
-def test_the_recap_saves_as_a_png_and_copies_on_plain_http(new_member, script):
+def test_the_recap_saves_as_a_png_and_copies_on_plain_http(blank_member, script):
     script.create(id="m", rules=RULES, **MATCHES["third"])
-    page = new_member()
+    page = blank_member()
     page.goto("/matches/m/recap")
     expect(page.locator("#save")).to_have_attribute("download", "spades-2025-03-14.png")
     with page.expect_download() as saving:
@@ -72,9 +72,9 @@ def test_the_recap_saves_as_a_png_and_copies_on_plain_http(new_member, script):
     expect(page.get_by_label("Notes")).to_have_value(re.compile("^♠ Ann & Bob beat Cat & Dan"))
 
 
-def test_the_recap_goes_to_the_share_sheet_where_there_is_one(new_member, script):
+def test_the_recap_goes_to_the_share_sheet_where_there_is_one(blank_member, script):
     script.create(id="m", rules=RULES, **MATCHES["third"])
-    page = new_member()
+    page = blank_member()
     # Desktop Chromium has no share sheet.
     page.add_init_script(
         "Object.assign(navigator, {canShare: () => true, share: async (what) => sent = what})"
@@ -86,9 +86,9 @@ def test_the_recap_goes_to_the_share_sheet_where_there_is_one(new_member, script
     assert text.startswith("♠ Ann & Bob beat Cat & Dan")
 
 
-def test_a_match_is_edited_deleted_and_restored(new_member, script):
+def test_a_match_is_edited_deleted_and_restored(blank_member, script):
     win(script, id="m")
-    page = new_member()
+    page = blank_member()
     page.goto("/matches/m/details")
     assert_accessible(page, "details")
     page.get_by_label("Date").fill("2024-12-20")
@@ -104,10 +104,10 @@ def test_a_match_is_edited_deleted_and_restored(new_member, script):
     expect(page.get_by_role("heading", level=1)).to_have_text("Ann & Cat won 81 to 40")
 
 
-def test_the_leaderboard_leads_to_a_player_who_can_be_merged(new_member, script):
+def test_the_leaderboard_leads_to_a_player_who_can_be_merged(blank_member, script):
     play_season(script)
     win(script, ["Annie", *NAMES[1:]])
-    page = new_member()
+    page = blank_member()
     page.goto("/players")
     assert_accessible(page, "players")
     page.get_by_role("link", name="Annie").first.click()
@@ -122,11 +122,11 @@ def test_the_leaderboard_leads_to_a_player_who_can_be_merged(new_member, script)
     expect(page.get_by_text("1 of 1 match", exact=True)).to_be_visible()
 
 
-def test_awkward_names_fit_a_small_phone_even_at_double_text(new_member, script):
+def test_awkward_names_fit_a_small_phone_even_at_double_text(blank_member, script):
     names = ["W" * 60, "عبد الرحمن بن عوف", "🂡🎉 Zoë", "Mary-Elizabeth Featherstonehaugh"]
     script.create(id="m", rules=STAKES, **MATCHES["third"] | {"players": names, "place": "M" * 200})
     ids = [board(script)[name]["id"] for name in names]
-    page = new_member(width=320)
+    page = blank_member(width=320)
     for path in (
         f"/history?player={names[0]}",
         "/history/2025-03-14",

@@ -86,9 +86,9 @@ def test_the_editor_keeps_what_was_entered_while_the_server_is_away(page):
     expect(page.get_by_role("main")).to_contain_text("reaches 300 points")
 
 
-def test_the_editor_asks_about_a_clash_and_outlasts_a_deletion(new_member, script):
+def test_the_editor_asks_about_a_clash_and_outlasts_a_deletion(blank_member, script):
     key = script.post("/rule-sets", {"name": "Ours"}).json["key"]
-    page = new_member()
+    page = blank_member()
     page.goto(f"/rules/{key}/edit")
     editor = Editor(page)
     editor.open("Ending")
@@ -121,9 +121,9 @@ def test_the_editor_works_without_script(new_page):
     expect(page.get_by_role("main")).to_contain_text("Take the first 8 tricks")
 
 
-def test_a_new_target_is_two_taps(new_member, script):
+def test_a_new_target_is_two_taps(blank_member, script):
     view = script.create(players=NAMES, hands=HANDS)
-    page = new_member()
+    page = blank_member()
     page.goto(f"/matches/{view['id']}/rules/change")
     page.get_by_role("link", name="200", exact=True).tap()
     expect(page.get_by_role("table")).to_contain_text("Ann & Cat won on hand 2")
@@ -135,11 +135,11 @@ def test_a_new_target_is_two_taps(new_member, script):
     assert_accessible(page, "rules-change")
 
 
-def test_the_pages_are_accessible_and_fit_a_small_phone_with_large_text(new_member, script):
+def test_the_pages_are_accessible_and_fit_a_small_phone_with_large_text(blank_member, script):
     key = script.post("/rule-sets", {"preset": "family", "name": LONG_NAME}).json["key"]
     played = {"preset": "family", "name": LONG_NAME, "bags": {"limit": 5}}
     match = f"/matches/{script.create(players=NAMES, hands=HANDS, rules=played)['id']}"
-    page = new_member()
+    page = blank_member()
     for name, path in {
         "list": "/rules",
         "card": f"/rules/{key}",
@@ -175,10 +175,10 @@ def crowded(offers, notes):
     }
 
 
-def test_a_rule_card_prints_on_one_sheet(new_member, script):
+def test_a_rule_card_prints_on_one_sheet(blank_member, script):
     sizes = [(2, 300), (8, 1100), (18, 2400), (limits.OFFERS, limits.NOTES)]
     keys = [script.post("/rule-sets", crowded(*size)).json["key"] for size in sizes]
-    page = new_member()
+    page = blank_member()
     for key in ("family", *keys):
         page.goto(f"/rules/{key}")
         for paper in ("A4", "Letter"):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
+
 
 class Table:
     """Wraps a page that shows, or is about to show, a match. ``taps`` counts every tap."""
@@ -27,6 +29,9 @@ class Table:
     def prompt(self):
         return self.page.locator("#panel h2")
 
+    def wait_until_loaded(self):
+        self.page.wait_for_function(HAS_DIALOGS)
+
     def button(self, name):
         """The button whose name starts with ``name``, in the dialog if one is open."""
         scope = self.page.locator("//dialog[@open] | /html/body[not(.//dialog[@open])]")
@@ -40,7 +45,7 @@ class Table:
 
     def enter(self, *digits):
         """Types numbers that only set the scene, which costs far less than tapping them."""
-        expect(self.prompt).to_be_visible()
+        self.wait_until_loaded()
         self.page.keyboard.type("".join(map(str, digits)))
 
     def count_taps(self, *names):

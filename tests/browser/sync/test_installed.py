@@ -43,7 +43,7 @@ def test_the_app_is_installable(install):
 def test_a_match_reloads_while_offline(install, open_table, server, script):
     table = open_table(page=install())
     with server.unreachable():
-        table.tap(3, 4, 3, 2, 7)
+        table.enter(3, 4, 3, 2, 7)
         table.page.reload()
         table.expect_totals(61, 60)
         table.expect_status("5 to send")
@@ -70,7 +70,7 @@ def test_a_match_and_its_rematch_start_offline_and_are_sent_later(install, serve
         page.get_by_label("Play to").fill("60")
         table.tap("Start match")
         page.wait_for_url("**/matches/*")
-        table.tap(3, 4, 3, 2, 7)
+        table.enter(3, 4, 3, 2, 7)
         table.expect_prompt("Dan & Eve won")
         first = table.match_id
         table.tap("Rematch", 5)
@@ -106,7 +106,7 @@ def test_a_new_release_replaces_the_old_and_keeps_the_outbox(
     table = open_table(page=install())
     match_id, page = table.match_id, table.page
     with server.unreachable():
-        table.tap(3, 4, 3, 2, 7)
+        table.enter(3, 4, 3, 2, 7)
         page.goto("/offline/page")
         monkeypatch.setattr(assets, "version", lambda: "next")
         page.route("**/changes", lambda route: route.abort())

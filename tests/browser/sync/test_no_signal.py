@@ -128,8 +128,8 @@ def test_a_signed_out_phone_keeps_its_entries_until_it_joins_again(app, open_tab
     assert script.view(match_id)["match"]["hands"] == [{"bids": [[3, None], None]}]
 
 
-def test_blocked_storage_is_said_plainly_and_scoring_goes_on(open_table, new_member, script):
-    page = new_member()
+def test_blocked_storage_is_said_plainly_and_scoring_goes_on(open_table, blank_member, script):
+    page = blank_member()
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
     )
@@ -168,8 +168,8 @@ def test_a_phone_that_was_away_notices_a_revision_number_used_again(app, open_ta
     table.expect_totals(0, 0)
 
 
-def test_two_versions_wait_safely_for_the_panel_that_shows_them(new_member, script):
-    page = new_member()
+def test_two_versions_wait_safely_for_the_panel_that_shows_them(blank_member, script):
+    page = blank_member()
     page.route("**/rare-dialogs.js*", lambda route: route.abort())
     table = Table(page, script.create()["id"])
     page.context.set_offline(True)

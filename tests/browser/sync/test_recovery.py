@@ -92,9 +92,9 @@ def test_what_was_taken_back_after_the_backup_is_taken_back_again(open_table, sc
 
 
 def test_whole_matches_go_back_together_and_still_follow_each_other(
-    new_member, open_table, script, back_up
+    blank_member, open_table, script, back_up
 ):
-    page = new_member()
+    page = blank_member()
     restore = back_up()
     open_table(page, id="first", hands=[THIRD], ended="called", played_at="2026-03-06T20:00:00Z")
     table = open_table(page, id="second", hands=[FIRST, SECOND], rematch_of="first", place="Porch")

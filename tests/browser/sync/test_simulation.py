@@ -20,8 +20,8 @@ EVENINGS = 7
 
 
 @pytest.fixture
-def simulate(new_member, script):
-    page = new_member()
+def simulate(blank_member, script):
+    page = blank_member()
     page.goto("/healthz")
     load_test_module(page, "simulation/schedule.js")
 

@@ -45,8 +45,8 @@ def clock(spent=0, since=None, marked=None):
 
 
 @pytest.fixture
-def evening(new_member, script):
-    page = new_member()
+def evening(blank_member, script):
+    page = blank_member()
     page.goto("/healthz")
     load_test_module(page, "timed-table.js")
     return Evening(page, script)

@@ -23,8 +23,8 @@ SHOWN = """(spot) => [...document.querySelectorAll(`${spot} bdi`)].map((name) =>
 SPOTS = (".total", ".chip", ".prompt")
 
 
-def test_no_two_names_look_the_same_and_the_keypad_keeps_still(new_member, script):
-    page = new_member()
+def test_no_two_names_look_the_same_and_the_keypad_keeps_still(blank_member, script):
+    page = blank_member()
     for rules, names in TABLES.items():
         table = Table(page, script.create(rules=rules, players=names)["id"])
         owners, tops = {}, set()

@@ -54,10 +54,10 @@ def test_time_running_out_leaves_typing_alone_and_its_notice_goes_with_the_mark(
     expect(table.page.locator("#notices li")).to_have_count(0)
 
 
-def test_a_phone_that_is_an_hour_fast_shows_the_time_left_and_can_pause_it(new_member, script):
+def test_a_phone_that_is_an_hour_fast_shows_the_time_left_and_can_pause_it(blank_member, script):
     running = {"spent": 0, "since": int(time.time()) - 9 * 60 - 5}
     view = script.create(players=NAMES, rules=TIMED, hands=[{"bids": [6, None]}], clock=running)
-    page = new_member()
+    page = blank_member()
     page.clock.set_system_time(time.time() + 3600)
     table = Table(page, view["id"])
     expect(clock(table)).to_contain_text("30:")

@@ -15,10 +15,10 @@ SMALL, LARGE = (360, 640, 280), (390, 844, 200)
 
 
 @pytest.fixture(params=[SMALL, LARGE], ids=["small", "large"])
-def phone(request, new_member):
+def phone(request, blank_member):
     """A page, and a way to tap one of its controls twice."""
     width, height, gap_ms = request.param
-    page = new_member(width=width, height=height)
+    page = blank_member(width=width, height=height)
     finger = Finger(page)
 
     def double_tap(control, between=lambda: None):
@@ -86,6 +86,7 @@ def test_keep_theirs_does_not_undo(phone, open_table, script):
 def test_the_second_tap_does_not_land_on_the_next_page(phone, script):
     page, double_tap = phone
     table = Table(page)
+    page.goto("/")
     page.get_by_label("Player 1").fill(NAMES[0])
     start = page.get_by_role("button", name="Start match")
     double_tap(start, lambda: table.expect_prompt("Ann bids"))

@@ -26,9 +26,9 @@ AWKWARD_NAMES = [
 ]
 
 
-def test_playing_and_ending(new_member, script):
+def test_playing_and_ending(blank_member, script):
     rules = {"preset": "family", "stakes": {"cents": 100}}
-    table = Table(new_member(), script.create(rules=rules, players=NAMES, hands=HANDS)["id"])
+    table = Table(blank_member(), script.create(rules=rules, players=NAMES, hands=HANDS)["id"])
     table.tap(3, 4)
     assert_accessible(table.page, "table-bids")
     table.tap("More")
@@ -45,8 +45,8 @@ def test_playing_and_ending(new_member, script):
     assert_accessible(table.page, "table-partners")
 
 
-def test_dialogs(new_member, script):
-    table = Table(new_member(), script.create(players=NAMES, hands=HANDS)["id"])
+def test_dialogs(blank_member, script):
+    table = Table(blank_member(), script.create(players=NAMES, hands=HANDS)["id"])
     for name, taps in {
         "hand": ["Hand 3"],
         "correction": ["Bob & Dan took"],
@@ -75,8 +75,8 @@ def played(key):
     return [hand if PRESETS[key].bidding.first_hand == "bids_itself" else bid, bid]
 
 
-def test_the_totals_and_the_whole_keypad_show_for_every_preset(new_member, script):
-    page, sizes = new_member(), [(640, 360), (320, 568), (360, 640)]
+def test_the_totals_and_the_whole_keypad_show_for_every_preset(blank_member, script):
+    page, sizes = blank_member(), [(640, 360), (320, 568), (360, 640)]
     for key, rules in PRESETS.items():
         names = AWKWARD_NAMES[: rules.table.players]
         bids = {"bids": [2] * rules.table.sides}
@@ -101,14 +101,14 @@ def test_the_totals_and_the_whole_keypad_show_for_every_preset(new_member, scrip
         ("six_player", AWKWARD_NAMES, 360, 640),
     ],
 )
-def test_other_tables_and_screens(new_member, script, key, names, width, height):
+def test_other_tables_and_screens(blank_member, script, key, names, width, height):
     view = script.create(rules=key, players=names, hands=played(key) if names else [])
-    table = Table(new_member(width=width, height=height), view["id"])
+    table = Table(blank_member(width=width, height=height), view["id"])
     assert_accessible(table.page, f"table-{key}-{width}")
 
 
-def test_text_at_200_percent_loses_nothing(new_member, script):
-    table = Table(new_member(), script.create(players=NAMES, hands=HANDS)["id"])
+def test_text_at_200_percent_loses_nothing(blank_member, script):
+    table = Table(blank_member(), script.create(players=NAMES, hands=HANDS)["id"])
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
     table.tap(3, 4, 3, 2)
     assert_accessible(table.page, "table-large-text")

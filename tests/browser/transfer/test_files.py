@@ -18,9 +18,9 @@ def choose(page, files):
     expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
 
 
-def test_old_sheets_are_looked_over_and_saved(new_member, script):
+def test_old_sheets_are_looked_over_and_saved(blank_member, script):
     script.create(players=["Ann", "Bobb", "", ""])
-    page = new_member()
+    page = blank_member()
     page.goto("/import")
     assert_accessible(page, "import")
     odd = csv(f"{PLAYERS},Ann & Cat total,Weather", "1,3,4,3,3,3,3,3,3,62,Rain")
@@ -43,9 +43,9 @@ def test_old_sheets_are_looked_over_and_saved(new_member, script):
     assert len(script.get("/matches").json["matches"]) == 4
 
 
-def test_a_downloaded_archive_makes_a_club_on_a_new_phone(new_member, new_page, script):
+def test_a_downloaded_archive_makes_a_club_on_a_new_phone(blank_member, new_page, script):
     script.create(players=NAMES, hands=[HAND])
-    page = new_member()
+    page = blank_member()
     page.goto("/export")
     assert_accessible(page, "export")
     with page.expect_download() as download:
