@@ -34,7 +34,7 @@ def test_entries_survive_a_reload_and_a_closed_tab(open_table, script):
     table = open_table()
     match_id, context = table.match_id, table.page.context
     table.page.route(CHANGES, lambda route: route.abort())
-    table.enter(3, 4, 3, 2, 7)
+    table.tap(3, 4, 3, 2, 7)
     table.page.reload()
     table.expect_totals(61, 60)
     table.expect_status("5 to send")
