@@ -43,7 +43,7 @@ def test_deleting_spares_another_clubs_copy_of_the_match(script, other, member):
 def test_the_archive_is_that_of_the_club_on_the_page(other, member):
     page = BeautifulSoup(member.get("/export").text, "html.parser")
     member.get(other.invite_url)
-    link = page.find("a", string="Download the archive")["href"]
+    (link,) = (each["href"] for each in page("a") if "Download the archive" in each.text)
     with member.get(link) as download:
         assert "friday-club" in download.headers["Content-Disposition"].lower()
 
