@@ -55,7 +55,7 @@ def run() -> bool:
             scorer.wait_for_timeout(chance.uniform(500, 800))  # past the guard on double taps
             for page, part in screens.values():
                 page.evaluate(_AWAIT_CHANGE, part)
-            scorer.locator("#panel button").get_by_text(str(number), exact=True).first.tap()
+            scorer.locator(f'.keys [data-key="{number}"]').tap()
             for name, (page, _) in screens.items():
                 times[name].append(page.evaluate("shown") - scorer.evaluate("sentAt"))
     verdicts = []
