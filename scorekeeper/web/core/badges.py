@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from flask import g
 
@@ -27,11 +28,11 @@ def player_colour(name: str) -> int:
 
 def initials(name: str, among: Iterable[str] = ()) -> str:
     """One or two letters. Where it can, it gives a name other ones than the rest of ``among``."""
-    own = next(_choices(name))
-    alike = {name_key(other): other for other in (*among, name) if next(_choices(other)) == own}
+    own = _choices(name)[0]
+    alike = {name_key(other): other for other in (*among, name) if _choices(other)[0] == own}
     if len(alike) == 1:
         return own
-    longer = {key: list(_choices(other))[1:] for key, other in alike.items()}
+    longer = {key: _choices(other)[1:] for key, other in alike.items()}
     wanted = Counter(each for choices in longer.values() for each in set(choices))
     taken: dict[str, str] = {}
     for key in sorted(alike, key=lambda key: (len(key), key)):
@@ -40,17 +41,17 @@ def initials(name: str, among: Iterable[str] = ()) -> str:
     return taken[name_key(name)]
 
 
-def _choices(name: str) -> Iterator[str]:
+# A page compares each name with every other.
+@lru_cache(maxsize=2048)
+def _choices(name: str) -> tuple[str, ...]:
     """The usual initials, and then the first letter with each later one."""
     words = [letters for word in clean_name(name).split() if (letters := _letters(word))]
     if not words:
-        yield clean_name(name)[:1]
-        return
+        return (clean_name(name)[:1],)
     first, last = _capital(words[0][0]), _capital(words[-1][0])
     has_two = len(words) > 1 and not _is_wide(first) and not _is_wide(last)
-    yield _pair(first, last) if has_two else first
-    for letter in [letter for word in words for letter in word][1:]:
-        yield _pair(first, letter)
+    later = [letter for word in words for letter in word][1:]
+    return _pair(first, last) if has_two else first, *(_pair(first, each) for each in later)
 
 
 def _letters(word: str) -> list[str]:
