@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 from flask import Flask
 
+from scorekeeper.asgi.turns import Turns
 from scorekeeper.services.matches import listen
 from scorekeeper.web.matches import Position, Update, updates_for
 
@@ -17,6 +18,8 @@ SWEEP_S = 1.0
 SWEPT_MATCHES = 50
 # Between reads, so that on a busy server one read serves several changes.
 REST_S = 0.025
+# Behind a long queue of saves the heartbeats would stop, and every screen would start to poll.
+LONGEST_WAIT_S = 0.25
 HEARTBEAT_S = 4.0
 
 
@@ -47,7 +50,7 @@ class Follower:
         while not self.has_ended:
             if not self._event:
                 self._woken.clear()
-                timer = loop.call_later(HEARTBEAT_S, self._woken.set)
+                timer = loop.call_at(_heartbeat_due(loop.time()), self._woken.set)
                 await self._woken.wait()
                 timer.cancel()
             event, self._event = self._event, None
@@ -56,10 +59,15 @@ class Follower:
         return None
 
 
+def _heartbeat_due(now: float) -> float:
+    """A little early, so that many go out together and interrupt a save once."""
+    return now + HEARTBEAT_S - now % (HEARTBEAT_S / 16)
+
+
 class Feed:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, turns: Turns) -> None:
         self.is_closed = False
-        self._app = app
+        self._app, self._turns = app, turns
         self._followers: dict[int, set[Follower]] = {}
         self._changed: set[int] = set()
         self._read_at = time.monotonic()
@@ -98,12 +106,15 @@ class Feed:
         thread = ThreadPoolExecutor(1, "feed")
         sweeps = asyncio.create_task(self._sweep())
         try:
-            while await self._woken.wait() and not self.is_closed:
-                self._woken.clear()
-                # Only these are told. One that joins meanwhile may have seen something newer.
-                followers, self._changed = self._following(self._changed), set()
-                positions = [follower.position for follower in followers]
-                updates = await loop.run_in_executor(thread, self._read, positions)
+            while await self._woken.wait():
+                async with self._turns.take(LONGEST_WAIT_S):
+                    if self.is_closed:
+                        return
+                    self._woken.clear()
+                    # Only these are told. One that joins meanwhile may have seen something newer.
+                    followers, self._changed = self._following(self._changed), set()
+                    positions = [follower.position for follower in followers]
+                    updates = await loop.run_in_executor(thread, self._read, positions)
                 for follower, update in zip(followers, updates, strict=True):
                     follower.take(update)
                 self._read_at = time.monotonic()

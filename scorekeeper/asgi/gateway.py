@@ -6,12 +6,13 @@ import signal
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from flask import Flask
+from sqlalchemy import make_url
 
 from scorekeeper.app import REQUEST_THREADS
 from scorekeeper.asgi import refusals
@@ -27,12 +28,15 @@ from scorekeeper.asgi.bridge import (
 from scorekeeper.asgi.capacity import claim_capacity
 from scorekeeper.asgi.feed import Feed
 from scorekeeper.asgi.streams import stream
+from scorekeeper.asgi.turns import Turns
+from scorekeeper.store.database import is_sqlite
 from scorekeeper.web.core.api import PREFIX
 from scorekeeper.web.matches import POSITION, Position
 
 POLLS_WAITING = 200
 _BODY_IN_MEMORY = 128 * 1024
 _FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv)/[^/]+/(stream|revision)\Z")
+_SAVING = re.compile(rf"{PREFIX}/matches/[^/]+/changes\Z")
 # On Windows, Ctrl+Break has a signal of its own.
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", None))
 
@@ -41,7 +45,10 @@ class Gateway:
     def __init__(self, app: Flask) -> None:
         self.app = app
         self.capacity = claim_capacity()
-        self.feed = Feed(app)
+        # Requests to PostgreSQL spend their time waiting for it, so there they gain by overlapping.
+        on_sqlite = is_sqlite(make_url(app.config["SQLALCHEMY_DATABASE_URI"]))
+        self._turns = Turns(are_needed=on_sqlite)
+        self.feed = Feed(app, self._turns)
         # Only the server can count connections, so it may replace this.
         self.is_full: Callable[[], bool] = lambda: False
         self._threads = ThreadPoolExecutor(REQUEST_THREADS, "request")
@@ -84,7 +91,8 @@ class Gateway:
                 with suppress(OSError):
                     body.close()  # which tries once more to write
                 return await refusals.NO_ROOM.send(scope, send)
-            reply = await Reply.fetch(self._threads, self.app, environ_of(scope, body, size))
+            async with self._turns.take() if _SAVING.search(scope["path"]) else nullcontext():
+                reply = await Reply.fetch(self._threads, self.app, environ_of(scope, body, size))
         return await reply.send(send)
 
     async def _poll(self, scope: Scope, _receive: Receive, send: Send) -> None:

@@ -4,7 +4,7 @@ import errno
 import json
 import socket
 from contextlib import ExitStack, closing
-from http.client import HTTPConnection, HTTPResponse
+from http.client import HTTPResponse
 from tempfile import SpooledTemporaryFile
 
 import pytest
@@ -16,16 +16,10 @@ from scorekeeper.asgi.capacity import Capacity
 from scorekeeper.cli import server as serving
 from scorekeeper.web.core.access import Access, needs
 from tests.browser.support.server import LiveServer
+from tests.support.streams import ask
 
 MEBIBYTE = b"x" * 2**20
 STALLED_UPLOAD = b"POST /api/v1/clubs HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{}"
-
-
-def ask(server, method, path, body=None, headers=None):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=10)) as connection:
-        connection.request(method, path, body, headers or {})
-        response = connection.getresponse()
-        return response.status, response.read()
 
 
 @pytest.fixture

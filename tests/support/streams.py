@@ -1,6 +1,7 @@
-"""Fixtures for following streams on a real server."""
+"""Asking a real server, and following its streams."""
 
 from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -28,6 +29,13 @@ def follow(server):
             return opened.enter_context(closing(Events(server.port, path, headers)))
 
         yield open_stream
+
+
+def ask(server, method, path, body=None, headers=None):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=10)) as connection:
+        connection.request(method, path, body, headers or {})
+        response = connection.getresponse()
+        return response.status, response.read()
 
 
 def next_match(events):
