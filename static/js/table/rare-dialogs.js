@@ -6,10 +6,10 @@ import styles from "../../css/table/rare.css";
 import { addStyles } from "../ui/styles.js";
 
 export { showDialog } from "./dialogs/dialog.js";
-export { showHand } from "./dialogs/hand.js";
+export { showHand } from "./dialogs/hands/hand.js";
+export { showPenalties } from "./dialogs/hands/penalty.js";
 export { showMenu } from "./dialogs/menu.js";
 export { showPairings } from "./dialogs/pairings.js";
-export { showPenalties } from "./dialogs/penalty.js";
 export { showSeats } from "./dialogs/seats.js";
 export { showShare } from "./dialogs/share.js";
 export { showStart } from "./dialogs/starting-scores.js";

@@ -11,10 +11,10 @@ import { showDealers } from "./dealer.js";
 import { deviceTitle, showDevice } from "./device.js";
 import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { endAs, lastHandButton, showForfeit } from "./ending.js";
-import { showHand } from "./hand.js";
+import { showHand } from "./hands/hand.js";
+import { showTypedScore } from "./hands/typed-score.js";
 import { showSeats } from "./seats.js";
 import { showStart } from "./starting-scores.js";
-import { showTypedScore } from "./typed-score.js";
 
 const icons = { chart: icon(chart), help: icon(help), list: icon(list), pencil: icon(pencil) };
 

@@ -1,18 +1,18 @@
 // Adding or taking away points, or correcting such an entry.
-/** @import { Adjustment } from "../../scoring/types.js" */
-/** @import { Table } from "../types.js" */
-import { sideName, sidesOf } from "../../scoring/match.js";
-import { same } from "../../scoring/merge.js";
-import { cleanLine } from "../../scoring/names.js";
-import { number, signed } from "../../scoring/words.js";
-import { build } from "../../ui/dom.js";
-import { LIMITS, wholeNumber } from "../../ui/typed.js";
-import { describeCharge } from "../model/describe.js";
+/** @import { Adjustment } from "../../../scoring/types.js" */
+/** @import { Table } from "../../types.js" */
+import { sideName, sidesOf } from "../../../scoring/match.js";
+import { same } from "../../../scoring/merge.js";
+import { cleanLine } from "../../../scoring/names.js";
+import { number, signed } from "../../../scoring/words.js";
+import { build } from "../../../ui/dom.js";
+import { LIMITS, wholeNumber } from "../../../ui/typed.js";
+import { describeCharge } from "../../model/describe.js";
+import { commit } from "../commit.js";
+import { complain, dialogPage, showDialog } from "../dialog.js";
+import { field, form, segments, textInput } from "../fields.js";
+import { ask } from "../question.js";
 import { enterCharge } from "./charge.js";
-import { commit } from "./commit.js";
-import { complain, dialogPage, showDialog } from "./dialog.js";
-import { field, form, segments, textInput } from "./fields.js";
-import { ask } from "./question.js";
 
 /** @param {Table} table @param {number} place @param {() => void} back @param {Adjustment} [old] the one to correct */
 export function showAdjustment(table, place, back, old) {

@@ -1,16 +1,16 @@
 // Typing a hand's score, for a rule that no setting covers.
-/** @import { Table } from "../types.js" */
-import { isPlayed, sideName, sidesOf } from "../../scoring/match.js";
-import { sameHand } from "../../scoring/merge.js";
-import { number, word } from "../../scoring/words.js";
-import { build, h } from "../../ui/dom.js";
-import { LIMITS, wholeNumber } from "../../ui/typed.js";
-import { chargesOn, dealtAgain } from "../model/charges.js";
-import { numberInPlay } from "../model/deal.js";
-import { describeHand, hasBags } from "../model/describe.js";
-import { commit } from "./commit.js";
-import { closeDialog, complain, dialogPage, showDialog } from "./dialog.js";
-import { form, segments, textInput } from "./fields.js";
+/** @import { Table } from "../../types.js" */
+import { isPlayed, sideName, sidesOf } from "../../../scoring/match.js";
+import { sameHand } from "../../../scoring/merge.js";
+import { number, word } from "../../../scoring/words.js";
+import { build, h } from "../../../ui/dom.js";
+import { LIMITS, wholeNumber } from "../../../ui/typed.js";
+import { chargesOn, dealtAgain } from "../../model/charges.js";
+import { numberInPlay } from "../../model/deal.js";
+import { describeHand, hasBags } from "../../model/describe.js";
+import { commit } from "../commit.js";
+import { closeDialog, complain, dialogPage, showDialog } from "../dialog.js";
+import { form, segments, textInput } from "../fields.js";
 
 /** @param {Table} table @param {number} [place] @param {() => void} [back] */
 export function showTypedScore(table, place = numberInPlay(table.sheet), back = closeDialog) {

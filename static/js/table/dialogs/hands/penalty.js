@@ -1,17 +1,17 @@
 // Choosing a penalty or a bonus, and whose it is.
-/** @import { Penalty, Rules } from "../../scoring/types.js" */
-/** @import { Table } from "../types.js" */
-import { effectsOf } from "../../scoring/hand.js";
-import { plural, word } from "../../scoring/words.js";
-import { h } from "../../ui/dom.js";
-import { lastScored } from "../model/charges.js";
-import { handsAtStake } from "../model/charging.js";
-import { describeCharge } from "../model/describe.js";
-import { prependNews } from "../sheet/news.js";
+/** @import { Penalty, Rules } from "../../../scoring/types.js" */
+/** @import { Table } from "../../types.js" */
+import { effectsOf } from "../../../scoring/hand.js";
+import { plural, word } from "../../../scoring/words.js";
+import { h } from "../../../ui/dom.js";
+import { lastScored } from "../../model/charges.js";
+import { handsAtStake } from "../../model/charging.js";
+import { describeCharge } from "../../model/describe.js";
+import { prependNews } from "../../sheet/news.js";
+import { cancel, closeDialog, dialogPage, showDialog } from "../dialog.js";
+import { wayOut } from "../question.js";
 import { showAdjustment } from "./adjustment.js";
 import { enterCharge } from "./charge.js";
-import { cancel, closeDialog, dialogPage, showDialog } from "./dialog.js";
-import { wayOut } from "./question.js";
 
 /** @param {Rules} rules @param {Penalty} penalty */
 function cost(rules, penalty) {

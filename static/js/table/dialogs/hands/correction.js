@@ -1,11 +1,11 @@
 // Asking about a hand inside the dialog, follow-up questions and all, and saving it as one change.
-/** @import { Hand } from "../../scoring/types.js" */
-/** @import { Asker, Deal, Question } from "../types.js" */
-/** @import { Watch } from "./dialog.js" */
-import { h } from "../../ui/dom.js";
-import { correctionKeypad } from "../keypads/correcting.js";
-import { nextQuestion } from "../model/deal.js";
-import { cancel, dialogPage, showDialog } from "./dialog.js";
+/** @import { Hand } from "../../../scoring/types.js" */
+/** @import { Asker, Deal, Question } from "../../types.js" */
+/** @import { Watch } from "../dialog.js" */
+import { h } from "../../../ui/dom.js";
+import { correctionKeypad } from "../../keypads/correcting.js";
+import { nextQuestion } from "../../model/deal.js";
+import { cancel, dialogPage, showDialog } from "../dialog.js";
 
 /**
  * @typedef {object} Correction

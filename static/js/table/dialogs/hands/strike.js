@@ -1,18 +1,18 @@
 // Striking a hand out, and what becomes of its penalties and adjustments.
-/** @import { Change, Match } from "../../scoring/types.js" */
-/** @import { Charge, Table } from "../types.js" */
-/** @import { Query } from "./question.js" */
-import { applyChange } from "../../scoring/changes.js";
-import { score } from "../../scoring/fold.js";
-import { word } from "../../scoring/words.js";
-import { chargesOn, withCharge } from "../model/charges.js";
-import { liftCharges, penaltyIn } from "../model/charging.js";
-import { dealAt } from "../model/deal.js";
-import { describeCharge } from "../model/describe.js";
-import { prependNews } from "../sheet/news.js";
-import { commit } from "./commit.js";
-import { closeDialog, complain } from "./dialog.js";
-import { ask } from "./question.js";
+/** @import { Change, Match } from "../../../scoring/types.js" */
+/** @import { Charge, Table } from "../../types.js" */
+/** @import { Query } from "../question.js" */
+import { applyChange } from "../../../scoring/changes.js";
+import { score } from "../../../scoring/fold.js";
+import { word } from "../../../scoring/words.js";
+import { chargesOn, withCharge } from "../../model/charges.js";
+import { liftCharges, penaltyIn } from "../../model/charging.js";
+import { dealAt } from "../../model/deal.js";
+import { describeCharge } from "../../model/describe.js";
+import { prependNews } from "../../sheet/news.js";
+import { commit } from "../commit.js";
+import { closeDialog, complain } from "../dialog.js";
+import { ask } from "../question.js";
 
 /** @param {Table} table @param {number} place */
 export function strike(table, place) {

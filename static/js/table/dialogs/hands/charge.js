@@ -1,20 +1,20 @@
 // Entering a penalty, a bonus or an adjustment: once, and on a hand that counts.
-/** @import { Hand } from "../../scoring/types.js" */
-/** @import { Charge, Table } from "../types.js" */
-/** @import { Query } from "./question.js" */
-import { score } from "../../scoring/fold.js";
-import { isBegun, isBlank, sideName, total } from "../../scoring/match.js";
-import { plural, word } from "../../scoring/words.js";
-import { repeatQuestion } from "../model/arrivals.js";
-import { dealtAgain, withCharge } from "../model/charges.js";
-import { counts, handsAtStake, lookalikes, penaltyIn, wouldForfeit } from "../model/charging.js";
-import { preview, stillHolds } from "../model/consequences.js";
-import { nextQuestion, numberInPlay } from "../model/deal.js";
-import { describeCharge } from "../model/describe.js";
-import { flash } from "../sheet/news.js";
-import { commit } from "./commit.js";
+/** @import { Hand } from "../../../scoring/types.js" */
+/** @import { Charge, Table } from "../../types.js" */
+/** @import { Query } from "../question.js" */
+import { score } from "../../../scoring/fold.js";
+import { isBegun, isBlank, sideName, total } from "../../../scoring/match.js";
+import { plural, word } from "../../../scoring/words.js";
+import { repeatQuestion } from "../../model/arrivals.js";
+import { dealtAgain, withCharge } from "../../model/charges.js";
+import { counts, handsAtStake, lookalikes, penaltyIn, wouldForfeit } from "../../model/charging.js";
+import { preview, stillHolds } from "../../model/consequences.js";
+import { nextQuestion, numberInPlay } from "../../model/deal.js";
+import { describeCharge } from "../../model/describe.js";
+import { flash } from "../../sheet/news.js";
+import { commit } from "../commit.js";
+import { ask } from "../question.js";
 import { correct } from "./correction.js";
-import { ask } from "./question.js";
 
 /**
  * @typedef {object} Charging

@@ -1,22 +1,22 @@
 // One hand: its numbers to correct, and its points itemised.
-/** @import { Adjustment, Hand, SideScore } from "../../scoring/types.js" */
-/** @import { Deal, Question, Table } from "../types.js" */
-import { charges } from "../../scoring/hand.js";
-import { isBegun, sideName } from "../../scoring/match.js";
-import { number, signed, word } from "../../scoring/words.js";
-import { h } from "../../ui/dom.js";
-import { bidChips } from "../keypads/chips.js";
-import { outcomeChips, trickChips } from "../keypads/correcting.js";
-import { tone } from "../keypads/keys.js";
-import { costsTricks, dealtAgain } from "../model/charges.js";
-import { stillHolds } from "../model/consequences.js";
-import { nextQuestion } from "../model/deal.js";
-import { describeHand, hasBags } from "../model/describe.js";
+/** @import { Adjustment, Hand, SideScore } from "../../../scoring/types.js" */
+/** @import { Deal, Question, Table } from "../../types.js" */
+import { charges } from "../../../scoring/hand.js";
+import { isBegun, sideName } from "../../../scoring/match.js";
+import { number, signed, word } from "../../../scoring/words.js";
+import { h } from "../../../ui/dom.js";
+import { bidChips } from "../../keypads/chips.js";
+import { outcomeChips, trickChips } from "../../keypads/correcting.js";
+import { tone } from "../../keypads/keys.js";
+import { costsTricks, dealtAgain } from "../../model/charges.js";
+import { stillHolds } from "../../model/consequences.js";
+import { nextQuestion } from "../../model/deal.js";
+import { describeHand, hasBags } from "../../model/describe.js";
+import { commit } from "../commit.js";
+import { showDealers } from "../dealer.js";
+import { closeDialog, dialogPage, showDialog } from "../dialog.js";
 import { showAdjustment } from "./adjustment.js";
-import { commit } from "./commit.js";
 import { correct } from "./correction.js";
-import { showDealers } from "./dealer.js";
-import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 import { showPenalties } from "./penalty.js";
 import { strike } from "./strike.js";
 import { showTypedScore } from "./typed-score.js";
