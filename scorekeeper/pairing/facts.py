@@ -87,7 +87,7 @@ class Feed(Fact):
 
 
 class Result(Fact):
-    scores: Annotated[list[SignedPoints], Field(min_length=2, max_length=2)]
+    scores: Annotated[list[int], Field(min_length=2, max_length=2)]
     verdict: Verdict
     how: Literal["played", "typed", "forfeit", "withdrawal"]
 
@@ -110,6 +110,7 @@ class Game(Fact):
     bye: bool = False
     table: TableNumber | None = None  # kept once it is done
     seated_at: Seconds | None = None
+    moved_from: list[TableNumber] = Field(default_factory=list)  # since it has had a match
     called: bool = False  # the organiser gave it its table, ahead of its turn
     match: Id | None = None
     # Its match is abandoned, level or deleted. It counts again if that is undone in time.
@@ -160,8 +161,10 @@ class FormerMatch(Fact):
     match: Id
     game: Id
     table: TableNumber | None = None
-    # A result was typed over it: the hands that were struck so that it counts for nobody.
-    struck: list[Index] | None = None
+    # Kept as an ordinary match, deleted as empty, or abandoned for a result from the desk.
+    fate: Literal["kept", "deleted", "superseded"]
+    struck: list[Index] = Field(default_factory=list)  # the hands that had to go for that
+    ended: str | None = None  # and how it had ended before
 
 
 class LateEntry(Fact):

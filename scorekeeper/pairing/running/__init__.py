@@ -1,0 +1,1 @@
+"""Running an event. These change the ``Event`` they are given; ``advance`` follows each."""

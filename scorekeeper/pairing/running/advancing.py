@@ -1,0 +1,58 @@
+"""Bringing an event up to date with its matches and with whatever the organiser just did."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from scorekeeper.pairing.facts import Event, Result
+from scorekeeper.pairing.running.bracket import follow_bracket
+from scorekeeper.pairing.running.corrections import review_draw
+from scorekeeper.pairing.running.games import forfeit_withdrawn, set_result
+from scorekeeper.pairing.running.queue import follow_queue
+from scorekeeper.pairing.running.seating import seat_games
+from scorekeeper.pairing.running.stages import draw_stage
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What a match says of its game."""
+
+    started: bool
+    result: Result | None = None
+
+
+def begin(event: Event, now: int) -> None:
+    draw_stage(event, 0, range(len(event.entrants)))
+    advance(event, now)
+
+
+def observe(event: Event, reports: Mapping[str, Report]) -> bool:
+    """Whether they are news. By match: one that is abandoned, level or deleted has no report."""
+    is_news = False
+    for game in event.games:
+        known = None if game.match_is_void else Report(game.started, game.result)
+        if game.match and (report := reports.get(game.match)) != known:
+            is_news = True
+            game.match_is_void = report is None
+            game.started = report is not None and report.started
+            set_result(game, report.result if report else None)
+    return is_news
+
+
+def advance(event: Event, now: int) -> None:
+    """Draw and seat what is due. Doing it again changes nothing."""
+    last = event.current
+    for at, stage in enumerate(event.stages):
+        if at and stage.seeds:
+            review_draw(event, at)
+        if not stage.seeds:
+            break
+        if stage.format == "knockout":
+            follow_bracket(event, at)
+        elif stage.format == "rise_and_fly":
+            follow_queue(event, at)
+        else:
+            for game in event.games_of(at):
+                forfeit_withdrawn(event, game)
+    if event.current < last and event.stages[event.current].format == "rise_and_fly":
+        follow_queue(event, event.current)  # the draw after it was just taken back
+    seat_games(event, now)

@@ -1,0 +1,80 @@
+"""Giving tables to the games whose turn it is."""
+
+from scorekeeper.pairing.errors import EventConflictError, EventError
+from scorekeeper.pairing.facts import MOST_ENTRANTS, Event, Game
+from scorekeeper.scoring.words import plural
+
+
+def count_tables(event: Event) -> int:
+    """How many are in use at most: those that the organiser has, or as many as can be filled."""
+    stage = event.stages[event.current]
+    if event.tables or stage.format == "rise_and_fly":
+        return event.tables or 1
+    highest = max((game.table or 0 for game in event.games if not game.is_over), default=0)
+    return max(len(stage.seeds) // (4 if stage.format == "mixer" else 2), highest, 1)
+
+
+def seat_games(event: Event, now: int) -> None:
+    unplayed = [game for game in event.games if not game.is_over]
+    due, busy = [], set[int]()
+    for game in sorted(unplayed, key=lambda each: (not each.started, not each.called)):
+        if game.started or (all(game.sides) and busy.isdisjoint(game.entrants)):
+            due.append(game)
+        else:
+            _move(game, None, now)
+        busy.update(game.entrants)
+
+    free, standing = dict.fromkeys(range(1, _most_tables(event) + 1)), []
+    taken: set[int] = set()
+    for game in sorted(due, key=_claim):
+        if game.table and game.table not in taken and (game.started or game.table in free):
+            taken.add(game.table)
+            free.pop(game.table, None)
+            game.seated_at = game.seated_at or now
+        else:
+            standing.append(game.id)
+    tables, unseated = iter(free), set(standing)
+    for game in due:
+        if game.id in unseated:
+            _move(game, next(tables, None), now)
+
+
+def move_game(event: Event, game: Game, table: int, now: int) -> None:
+    """It changes places with any game there. One that was waiting goes ahead of its turn."""
+    if not 1 <= table <= _most_tables(event):
+        cause = f"there is no table {table}: the event has {plural(count_tables(event), 'table')}."
+        raise EventError(cause, code="no_such_table")
+    if game.is_over or not all(game.sides):
+        raise EventConflictError("that game is over, or not yet drawn.", "game_not_ready")
+    others = [each for each in event.games if not each.is_over and each is not game]
+    if game.table is None:
+        for other in others:
+            is_in_the_way = other.table == table or set(other.entrants) & set(game.entrants)
+            if is_in_the_way and other.started:
+                names = " and ".join(map(event.side_name, other.sides))
+                cause = f"the game between {names} has to finish first."
+                raise EventConflictError(cause, "table_in_use", games=[other.id])
+            other.called = other.called and not is_in_the_way
+        game.called = True
+    for other in others:
+        if other.table == table:
+            _move(other, game.table, now)
+    _move(game, table, now)
+
+
+def _most_tables(event: Event) -> int:
+    is_queue = event.stages[event.current].format == "rise_and_fly"
+    return event.tables or (1 if is_queue else MOST_ENTRANTS)
+
+
+def _claim(game: Game) -> tuple[bool, bool, int]:
+    """A reopened game may want a table back. People who have begun there, or sat down, keep it."""
+    has_sheet = game.match is not None and not game.match_is_void
+    return not game.started, not has_sheet, -(game.seated_at or 0) if game.started else 0
+
+
+def _move(game: Game, table: int | None, now: int) -> None:
+    if game.match and game.table and game.table not in (table, *game.moved_from):
+        game.moved_from.append(game.table)
+    game.seated_at = (game.seated_at or now) if table else None
+    game.table = table
