@@ -1,6 +1,6 @@
 """Starting, changing and deleting matches."""
 
-from scorekeeper.services.matches.changing import change_match
+from scorekeeper.services.matches.changing import change_match, create_match
 from scorekeeper.services.matches.counting import CLUB_RECORDS, team_key
 from scorekeeper.services.matches.deleting import (
     delete_match,
@@ -22,7 +22,7 @@ from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.respelling import respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
-from scorekeeper.services.matches.seats import replace_players, spell_names
+from scorekeeper.services.matches.seats import known_players, replace_players, spell_names
 from scorekeeper.services.matches.setup import next_setup
 from scorekeeper.services.matches.staging import (
     STAGING,

@@ -11,7 +11,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Unauthorized
 
-from scorekeeper.services import clubs, matches, tv
+from scorekeeper.services import clubs, events, matches, tv
 from scorekeeper.services.clubs import ClubInfo, Visitor
 from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.matches import MatchRef
@@ -34,6 +34,8 @@ class Access(Enum):
     MATCH = auto()  # a member of the club that owns <match_id>; the view gets ``ref``
     WATCH = auto()  # whoever has <watch_token>; the view gets ``ref``
     TV = auto()  # whoever has <tv_code>; the view gets ``showing``
+    EVENT = auto()  # a member of the club that owns <event_id>; the view gets ``ref``
+    ROOM = auto()  # whoever has an event's <room_token>, its watch link; the view gets ``ref``
 
 
 class NoClubError(Unauthorized):
@@ -106,6 +108,9 @@ def _authorise() -> None:
     if access is Access.TV:
         arguments["showing"] = tv.tune_in(arguments.pop("tv_code"))
         return
+    if access is Access.ROOM:
+        arguments["ref"] = events.find_watched_event(arguments.pop("room_token"))
+        return
     g.visitor = _identify()
     is_write = request.method not in SAFE_METHODS
     _enter_club(request.args.get("club"))
@@ -118,6 +123,9 @@ def _authorise() -> None:
             _enter_club(request.form.get("shown_club"))
     if access is Access.MATCH:
         arguments["ref"] = _own_match(arguments.pop("match_id"))
+    if access is Access.EVENT:
+        ref = events.find_event([each.id for each in g.visitor.clubs], arguments.pop("event_id"))
+        g.visitor, arguments["ref"] = _in_club(g.visitor, ref.club_id), ref
     if is_write and not g.visitor.is_token:
         if is_api_request() and g.visitor.device_id is None and not session:
             raise Unauthorized("Send a club’s token in the header “Authorization: Bearer TOKEN”.")

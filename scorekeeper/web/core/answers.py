@@ -44,6 +44,14 @@ class Error(Answer):
     ] = ABSENT
 
 
+@dataclass(kw_only=True)
+class Obstacle(Error):  # noqa: N818
+    """Why an event, as it now stands, cannot do that."""
+
+    games: Annotated[list[str], Field(description="The ids of the games that are in the way.")]
+    tied: Annotated[list[int], Field(description="The entrants who are level at the cut.")]
+
+
 def keys_of(answer: Any) -> Json:
     """A dataclass's keys, one level deep, each under its ``alias`` if it has one."""
     return {

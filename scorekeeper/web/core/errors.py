@@ -8,10 +8,11 @@ from sqlalchemy.exc import TimeoutError as NoFreeConnectionError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from scorekeeper.files.limits import megabytes
+from scorekeeper.pairing.errors import EventConflictError
 from scorekeeper.scoring import ScoringError
 from scorekeeper.services.errors import GoneError, NotFoundError, RefusedError
 from scorekeeper.services.matches import MatchDeletedError
-from scorekeeper.web.core.answers import ABSENT, Absent, Error
+from scorekeeper.web.core.answers import ABSENT, Absent, Error, Obstacle
 from scorekeeper.web.core.api import is_api_request
 from scorekeeper.web.core.work import tickets
 
@@ -23,6 +24,7 @@ _DEAD_LINKS = {
     "watch_token": (
         "This watch link was replaced, or its match was deleted. Ask the table for the new link."
     ),
+    "room_token": "This link was replaced, or its event was deleted. Ask the organiser for it.",
     "tv_code": "This TV link is mistyped, or was replaced or turned off. See the club’s page.",
 }
 _SENTENCES = {
@@ -97,6 +99,14 @@ def init_app(app: Flask) -> None:
     @app.errorhandler(RefusedError)
     def refused(error: RefusedError) -> ResponseReturnValue:
         return refuse(422, str(error), error.code)
+
+    @app.errorhandler(EventConflictError)
+    def in_the_way(error: EventConflictError) -> ResponseReturnValue:
+        if is_api_request():
+            return jsonify(
+                Obstacle(str(error), error.code, games=error.games, tied=error.tied)
+            ), 409
+        return refuse(409, str(error), error.code)
 
     @app.errorhandler(ScoringError)
     def unscorable(error: ScoringError) -> ResponseReturnValue:

@@ -32,7 +32,7 @@ _MEANINGS = {
     403: "This server is not taking new clubs.",
     404: "It does not exist, or belongs to another club.",
     408: "The body stopped arriving. Nothing was saved.",
-    409: "Someone else changed the same thing. Nothing was overwritten.",
+    409: "Someone else changed the same thing, or something is in the way. Nothing was changed.",
     413: "The body is too large.",
     422: "Refused, and nothing was changed.",
     429: "Too many from this address, or too much heavy work. Wait for the seconds in Retry-After.",
@@ -49,6 +49,8 @@ _PATH = {
     "match_id": "The match’s id.",
     "watch_token": "The end of the match’s watch link.",
     "tv_code": "The end of the club’s TV link.",
+    "event_id": "The event’s id.",
+    "room_token": "The end of the event’s watch link.",
 }
 _CLUB = {"club": parameter(str, "For a browser that is in several clubs: the one that is meant.")}
 
@@ -117,7 +119,7 @@ def _name(model: Any) -> str:
 def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) -> Any:
     declared: Call = view.__dict__["call"]
     access: Access = view.__dict__["access"]
-    reads_identity = access not in (Access.NOTHING, Access.WATCH, Access.TV)
+    reads_identity = access not in (Access.NOTHING, Access.WATCH, Access.TV, Access.ROOM)
     applies = {
         400: is_write,
         401: reads_identity,
@@ -134,7 +136,7 @@ def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) 
     answers = {declared.status: None if gives in (NoneType, Response) else gives}
     answers |= {status: Error for status, does in applies.items() if does} | dict(declared.refusals)
     security: list[Json] = []
-    if access in (Access.CLUB, Access.MATCH) or (reads_identity and is_write):
+    if access in (Access.CLUB, Access.MATCH, Access.EVENT) or (reads_identity and is_write):
         security = [{"token": []}, {"device": [], "csrf": []} if is_write else {"device": []}]
     query: Json = {
         name: (kind, Field(default_factory=str))  # optional, with no default to show

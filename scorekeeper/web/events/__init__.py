@@ -1,0 +1,1 @@
+"""Events: setting one up, its desk, its room, its tables and its API."""

@@ -1,0 +1,1 @@
+"""What an event’s watch link shows."""
