@@ -7,6 +7,8 @@ import { importedIcons, templateIcons } from "./icons.js";
 
 // Each is whole in itself, so a tab from before an upgrade can load the new one in its place.
 const SCRIPTS = [
+  "events/desk",
+  "events/setup",
   "help/way-back",
   "history/print",
   "history/recap",
@@ -23,6 +25,7 @@ const SCRIPTS = [
   "rules/questions",
   "rules/search",
   "table/clock",
+  "table/event/main",
   "transfer/blank",
 ];
 // The first is all in one chunk, which the second shares.
@@ -30,15 +33,20 @@ const TABLE = ["table/main", "table/rare-dialogs"];
 // Not modules.
 const CLASSIC = ["page/guard", "table/first-paint", "worker/service-worker"];
 // A television's browser can be years old.
-const TELEVISION = ["matches/watch/main"];
+const TELEVISION = ["events/room", "matches/watch/main"];
 const STYLES = [
   "clubs/club",
+  "events/desk",
+  "events/list",
+  "events/print",
+  "events/setup",
   "help/help",
   "history-page",
   "history/review",
   "home-page",
   "matches/log",
   "page",
+  "room-screen",
   "rules/choosing",
   "rules/rules",
   "table-screen",

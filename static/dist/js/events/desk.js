@@ -1,0 +1,1 @@
+//# sourceMappingURL=desk.js.map

@@ -1,0 +1,1 @@
+//# sourceMappingURL=room.js.map

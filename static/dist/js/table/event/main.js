@@ -1,0 +1,3 @@
+//# allFunctionsCalledOnLoad
+
+//# sourceMappingURL=main.js.map
