@@ -1,0 +1,1 @@
+"""A club's events, and each one's page in History."""
