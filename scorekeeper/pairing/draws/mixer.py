@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from scorekeeper.pairing.draws.designs import design
 from scorekeeper.pairing.draws.fixtures import Fixture
-from scorekeeper.pairing.draws.opponents import seat
+from scorekeeper.pairing.draws.opponents import Table, seat, unevenness
 from scorekeeper.pairing.draws.partners import partner_rounds
 
 
@@ -19,11 +19,17 @@ def draw_mixer(count: int, rounds: int | None = None) -> list[Fixture]:
     _check(count)
     if rounds is None:
         rounds = default_rounds(count)
-    if known := design(count):
-        seated = list(islice(cycle(known), rounds))
-    else:
-        seated = seat(count, list(islice(partner_rounds(count), rounds)))
+    seated = _tables_by_round(count, rounds)
     return [Fixture(number, table) for number, tables in enumerate(seated, 1) for table in tables]
+
+
+def _tables_by_round(count: int, rounds: int) -> list[list[Table]]:
+    known = design(count)
+    if known and (rounds >= len(known) or count < 8):
+        return list(islice(cycle(known), rounds))
+    found = seat(count, list(islice(partner_rounds(count), rounds)))
+    # A design is even only when whole, so a short mixer may do better without it.
+    return min(known[:rounds], found, key=unevenness) if known else found
 
 
 def _check(count: int) -> None:

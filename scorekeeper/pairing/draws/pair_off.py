@@ -5,26 +5,27 @@ from itertools import combinations
 
 Pair = tuple[int, int]
 
+# Matching a whole round exactly takes cubic time, which is too long for a hall of players.
+_PAIRS_MATCHED_EXACTLY = 6
+
 
 def pair_off(items: Sequence[int], cost: Sequence[Sequence[int]]) -> list[Pair]:
-    """Takes the cheapest pairs first, then trades between pairs while that helps.
-
-    An exact matching costs cubic time in every round, and the best round is not the best draw.
-    """
+    """Takes the cheapest pairs first, and matches the last few, where that goes wrong, exactly."""
     free = set(items)
     pairs = []
     for a, b in sorted(combinations(items, 2), key=lambda pair: cost[pair[0]][pair[1]]):
         if a in free and b in free:
             free -= {a, b}
             pairs.append((a, b))
-    traded = True
-    while traded:
-        traded = False
-        for i, j in combinations(range(len(pairs)), 2):
-            (a, b), (c, d) = pairs[i], pairs[j]
-            now = cost[a][b] + cost[c][d]
-            if cost[a][c] + cost[b][d] < now:
-                pairs[i], pairs[j], traded = (a, c), (b, d), True
-            elif cost[a][d] + cost[b][c] < now:
-                pairs[i], pairs[j], traded = (a, d), (b, c), True
-    return pairs
+    easy, hard = pairs[:-_PAIRS_MATCHED_EXACTLY], pairs[-_PAIRS_MATCHED_EXACTLY:]
+    if len({cost[a][b] for a, b in hard}) == 1:
+        return pairs
+    return easy + _cheapest([item for pair in hard for item in pair], cost)
+
+
+def _cheapest(items: list[int], cost: Sequence[Sequence[int]]) -> list[Pair]:
+    import networkx  # slow to import, and only mixers need it
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((a, b, cost[a][b]) for a, b in combinations(items, 2))
+    return sorted((min(pair), max(pair)) for pair in networkx.min_weight_matching(graph))

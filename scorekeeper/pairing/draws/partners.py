@@ -8,7 +8,7 @@ from scorekeeper.pairing.draws.pair_off import Pair, pair_off
 
 
 def partner_rounds(count: int) -> Iterator[list[Pair]]:
-    """Without end. After every round, sit-outs differ by at most one."""
+    """Without end, for eight players or more. Sit-outs never differ by more than one."""
     if count % 4 < 2:
         length = count - 1 + count % 2
         return cycle(_across(count, length - 1 - turn) for turn in range(length))
@@ -52,8 +52,6 @@ def _three_sit_out(count: int) -> Iterator[list[Pair]]:
     ring = [(2 * at % count, (2 * at + 2) % count) for at in range(count)]
     yield [ring[1], *ring[5::2]]
     yield [ring[3], *ring[6::2]]
-    if count == 7:
-        yield [ring[0], ring[2]]
 
 
 def _carried_on(count: int, first_cycle: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
