@@ -1,0 +1,1 @@
+"""An event at the table: table links, and rise and fly."""
