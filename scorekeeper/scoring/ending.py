@@ -73,6 +73,9 @@ class Referee:
                 self.out.add(side)
             why: Why = "forfeit", f"{self.match.side_name(side)} forfeited."
             return self._result(self._leader(totals), why, None, totals)
+        if (side := self.match.awarded_to) is not None:
+            text = f"The match was awarded to {self.match.side_name(side)}."
+            return self._result(side, ("called", text), None, totals)
         if self.match.ended == "called":
             leader = self._leader(totals)
             text = "The match was called early" + (", with a tie." if leader is None else ".")

@@ -162,6 +162,7 @@ class Clock(Model):
 
 
 Forfeit = Literal["forfeit 0", "forfeit 1", "forfeit 2", "forfeit 3", "forfeit 4", "forfeit 5"]
+Award = Literal["won 0", "won 1", "won 2", "won 3", "won 4", "won 5"]
 Id = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[A-Za-z0-9_-]*$")]
 _Name = Annotated[
     Line, Field(max_length=limits.NAME), BeforeValidator(lambda name: "" if name is None else name)
@@ -178,7 +179,7 @@ class Match(Model):
     teams: Annotated[tuple[_Name, ...], _PER_SEAT] = ()
     start: Annotated[tuple[Start, ...], _PER_SEAT] = ()
     hands: Annotated[tuple[Hand, ...], Field(strict=False)] = ()
-    ended: Literal["called", "abandoned", Forfeit] | None = None
+    ended: Literal["called", "abandoned", Forfeit, Award] | None = None
     clock: Clock | None = None
     played_at: Annotated[str, Field(max_length=40)] | None = None
     place: Annotated[Line, Field(max_length=limits.NOTE)] = ""
@@ -209,8 +210,16 @@ class Match(Model):
     @property
     def given_up_by(self) -> int | None:
         """The side that forfeited the match."""
-        _, _, side = (self.ended or "").partition(" ")
-        return int(side) if side else None
+        return self._side_that("forfeit")
+
+    @property
+    def awarded_to(self) -> int | None:
+        """The side that was named the winner, whatever the totals."""
+        return self._side_that("won")
+
+    def _side_that(self, deed: str) -> int | None:
+        how, _, side = (self.ended or "").partition(" ")
+        return int(side) if how == deed else None
 
     def is_last(self, index: int) -> bool:
         """Whether the hand at ``index`` is marked as the last, or follows struck ones that were."""

@@ -40,8 +40,8 @@ def parse_match(data: object) -> Match:
             "hands": _hands(given.get("hands", []), rules),
         }
     )
-    if (match.given_up_by or 0) >= rules.table.sides:
-        cause = f"there is no side {match.given_up_by}; the sides are 0 to {rules.table.sides - 1}."
+    if (side := match.given_up_by or match.awarded_to or 0) >= rules.table.sides:
+        cause = f"there is no side {side}; the sides are 0 to {rules.table.sides - 1}."
         raise IllegalError(cause, path=("ended",), code="no_such_side")
     check_hands(match)
     return match

@@ -92,8 +92,9 @@ def turn_the_seats(match):
             turned["dealer"] = (hand.get("dealer", players - 1) + 1) % players
         hands.append(turned)
     lists = {key: turn(match[key]) for key in {"players", "teams", "start"} & match.keys()}
-    if (side := parse_match(match).given_up_by) is not None:
-        lists["ended"] = f"forfeit {(side + 1) % sides}"
+    how, _, side = (match.get("ended") or "").partition(" ")
+    if side:
+        lists["ended"] = f"{how} {(int(side) + 1) % sides}"
     return match | lists | {"hands": hands}
 
 

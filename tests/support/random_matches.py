@@ -32,9 +32,8 @@ def random_match(rng, rules=None, most_hands=10):
     if chance(rng, 0.15):
         match["teams"] = [f"Team {letter}" for letter in "ABCDEF"[: table["sides"]]]
     if chance(rng, 0.2):
-        match["ended"] = rng.choice(
-            ["called", "abandoned", f"forfeit {rng.randrange(table['sides'])}"]
-        )
+        side = rng.randrange(table["sides"])
+        match["ended"] = rng.choice(["called", "abandoned", f"forfeit {side}", f"won {side}"])
     return match
 
 

@@ -13,7 +13,8 @@ from scorekeeper.scoring import PRESETS, Rules
 NO_NAME = "(no name)"
 # By name, since a match file counts its sides from 0 and people count from 1.
 FORFEITED_BY = "forfeited by"
-_FORFEIT = re.compile(r"forfeit(?:ed)?\s+by\s+(.+)", re.IGNORECASE)
+WON_BY = "won by"
+_BY_A_SIDE = re.compile(r"(?a:(forfeit|won))(?:ed)?\s+by\s+(.+)", re.IGNORECASE)
 
 
 class Label(Enum):
@@ -99,8 +100,8 @@ class Details:
         return next((r for k, r in PRESETS.items() if named in (key(k), key(r.name))), None)
 
     def ended(self, roster: Roster) -> str | None:
-        if forfeit := _FORFEIT.fullmatch(self.text(Label.ENDED)):
-            loser = roster.find(forfeit[1])
-            return f"forfeit {loser.side}" if loser else None
+        if deed := _BY_A_SIDE.fullmatch(self.text(Label.ENDED)):
+            owner = roster.find(deed[2])
+            return f"{deed[1].lower()} {owner.side}" if owner else None
         said = words(self.text(Label.ENDED))
         return next((each for each in ("called", "abandoned") if said.startswith(each)), None)

@@ -53,7 +53,10 @@ def describe_field(match: Match, field: str, was: Any, now: Any) -> Iterator[Log
 
 
 def _ending(match: Match, ended: str | None) -> str:
-    side = Match.model_validate({"ended": ended}).given_up_by
+    said = Match.model_validate({"ended": ended})
+    if said.awarded_to is not None:
+        return f"Match awarded to {match.side_names[said.awarded_to]}"
+    side = said.given_up_by
     return _ENDINGS[ended] if side is None else f"Match forfeited by {match.side_names[side]}"
 
 

@@ -80,6 +80,8 @@ def _caveats(match: Match, rules: Rules, sheet: Sheet) -> Iterator[str]:
     side, result = match.given_up_by, sheet.result
     if side is not None and result and result.hand is None:
         yield f"{match.side_name(side)} forfeited, and that stands."
+    if match.awarded_to is not None and result and result.hand is None:
+        yield f"The match was awarded to {match.side_name(match.awarded_to)}, and that stands."
 
 
 def _opening(played: Rules, first: Hand, rules: Rules) -> Json:

@@ -31,7 +31,10 @@ _ENTERED_AT = parameter(
     "When a person entered it, in seconds since 1970. A match that was set up earlier takes the "
     "time of its first bid from this.",
 )
-_ENDED = "How it stopped early. In `forfeit 1`, side 1 gave up; sides are counted from 0."
+_ENDED = (
+    "How it stopped early. In `forfeit 1`, side 1 gave up. In `won 1`, side 1 wins whatever the "
+    "totals. Sides are counted from 0."
+)
 _MEANINGS = {
     ("Hand", "points"): "A typed hand: each side’s score, before penalties and adjustments. "
     "It takes the place of `bids`, `tricks` and `specials`.",

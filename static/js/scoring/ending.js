@@ -78,6 +78,10 @@ export class Referee {
     }
     const reason = this.match.ended;
     if (!reason) return null;
+    if (reason[0] === "w") {
+      const text = `The match was awarded to ${sideName(this.match, +reason[4])}.`;
+      return this.result(+reason[4], { reason: "called", text }, null, totals);
+    }
     const winner = reason === "called" ? this.leader(totals) : null;
     const called = `The match was called early${winner === null ? ", with a tie" : ""}.`;
     const text = reason === "called" ? called : "The match was abandoned.";

@@ -41,7 +41,7 @@ export interface Match {
   teams?: string[];
   start: { score: number; bags: number }[];
   hands: Hand[];
-  ended?: "called" | "abandoned" | `forfeit ${number}` | null;
+  ended?: "called" | "abandoned" | `forfeit ${number}` | `won ${number}` | null;
   /**
    * Seconds spent before `since`, which is in seconds since 1970, or null while it is paused.
    * Once time has run out, `marked` is the hand that it marked as the last, or 0 for none.

@@ -102,3 +102,10 @@ def test_a_team_that_took_the_name_of_an_unnamed_one_comes_back():
     match = {"teams": ["Team B", ""], "hands": MATCH["hands"][:1], "ended": "forfeit 1"}
     [found] = read_all(exported(match).encode())
     assert found.match == parse_match(match)
+
+
+def test_a_result_with_no_hands_comes_back_with_its_winner():
+    match = {"teams": ["Us", "Them"], "start": [{"score": 90}, {"score": -20}], "ended": "won 1"}
+    assert "Ended,won by Them" in exported(match)
+    [found] = read_all(exported(match).encode())
+    assert (found.match, found.differences) == (parse_match(match), ())

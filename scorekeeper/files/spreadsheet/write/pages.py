@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid
 from scorekeeper.files.spreadsheet.charges import ChargeCells
-from scorekeeper.files.spreadsheet.details import FORFEITED_BY, NO_NAME, Label
+from scorekeeper.files.spreadsheet.details import FORFEITED_BY, NO_NAME, WON_BY, Label
 from scorekeeper.files.spreadsheet.grid import FORMAT
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role
 from scorekeeper.files.spreadsheet.read.hands import (
@@ -171,13 +171,22 @@ class _Cells:
         return self.bids.write(WrittenBid(cell))
 
 
+def _ending(roster: Roster) -> str | None:
+    match = roster.match
+    if match.given_up_by is not None:
+        return f"{FORFEITED_BY} {roster.sides[match.given_up_by]}"
+    if match.awarded_to is not None:
+        return f"{WON_BY} {roster.sides[match.awarded_to]}"
+    return match.ended
+
+
 def _about(roster: Roster) -> Iterator[list[Value]]:
-    match, loser = roster.match, roster.match.given_up_by
+    match = roster.match
     said = {
         Label.DATE: match.played_at and match.played_at.replace("T", " ").replace("Z", " UTC"),
         Label.PLACE: match.place,
         Label.NOTES: match.notes,
-        Label.ENDED: match.ended if loser is None else f"{FORFEITED_BY} {roster.sides[loser]}",
+        Label.ENDED: _ending(roster),
     }
     for label, text in said.items():
         if text:

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-L2UPXFKM.js";
+import"./main-ENBX3JRE.js";
 //# sourceMappingURL=main.js.map
