@@ -1,4 +1,4 @@
-"""Finds each change once, and hands it to every stream that follows that match."""
+"""Finds each change once, and hands it to every stream that follows that topic."""
 
 import asyncio
 import time
@@ -75,17 +75,17 @@ class Feed:
 
     @contextmanager
     def following(self, position: Position) -> Iterator[Follower]:
-        follower, match_id = Follower(position, self._is_reading), position.ticket.match_id
-        self._followers.setdefault(match_id, set()).add(follower)
-        self._note([match_id])  # it may have changed since its first event was read
+        follower, topic = Follower(position, self._is_reading), position.topic
+        self._followers.setdefault(topic, set()).add(follower)
+        self._note([topic])  # it may have changed since its first event was read
         if self.is_closed:
             follower.end()
         try:
             yield follower
         finally:
-            self._followers[match_id].remove(follower)
-            if not self._followers[match_id]:
-                del self._followers[match_id]
+            self._followers[topic].remove(follower)
+            if not self._followers[topic]:
+                del self._followers[topic]
 
     def close(self) -> None:
         self.is_closed = True
@@ -97,9 +97,9 @@ class Feed:
         """Until it is closed."""
         loop = asyncio.get_running_loop()
 
-        def hear(match_ids: Collection[int]) -> None:
+        def hear(topics: Collection[int]) -> None:
             with suppress(RuntimeError):  # the loop has closed, which must not fail a save
-                loop.call_soon_threadsafe(self._note, match_ids)
+                loop.call_soon_threadsafe(self._note, topics)
 
         with self._app.app_context():
             stop_listening = listen(hear)
@@ -126,21 +126,21 @@ class Feed:
 
     async def _sweep(self) -> None:
         while True:
-            match_ids = list(self._followers)
-            for first in range(0, len(match_ids) or 1, SWEPT_MATCHES):
+            topics = list(self._followers)
+            for first in range(0, len(topics) or 1, SWEPT_MATCHES):
                 await asyncio.sleep(SWEEP_S)
-                self._note(match_ids[first : first + SWEPT_MATCHES])
+                self._note(topics[first : first + SWEPT_MATCHES])
 
     def _is_reading(self) -> bool:
         return time.monotonic() - self._read_at < 3 * SWEEP_S
 
-    def _note(self, match_ids: Collection[int]) -> None:
-        if followed := self._followers.keys() & match_ids:
+    def _note(self, topics: Collection[int]) -> None:
+        if followed := self._followers.keys() & topics:
             self._changed |= followed
             self._woken.set()
 
-    def _following(self, match_ids: Collection[int]) -> list[Follower]:
-        return [each for match_id in match_ids for each in self._followers.get(match_id, ())]
+    def _following(self, topics: Collection[int]) -> list[Follower]:
+        return [each for topic in topics for each in self._followers.get(topic, ())]
 
     def _read(self, positions: list[Position]) -> list[Update | Position | None]:
         try:

@@ -35,7 +35,7 @@ from scorekeeper.web.matches import POSITION, Position
 
 POLLS_WAITING = 200
 _BODY_IN_MEMORY = 128 * 1024
-_FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv)/[^/]+/(stream|revision)\Z")
+_FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv|events|room)/[^/]+/(stream|revision)\Z")
 _SAVING = re.compile(rf"{PREFIX}/matches/[^/]+/changes\Z")
 # On Windows, Ctrl+Break has a signal of its own.
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", None))

@@ -17,7 +17,7 @@ from scorekeeper.services.matches.finding import (
     load_match,
 )
 from scorekeeper.services.matches.keeping_rules import Keepable, keepable
-from scorekeeper.services.matches.live.announcing import listen
+from scorekeeper.services.matches.live.announcing import club_topic, listen
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.respelling import respell

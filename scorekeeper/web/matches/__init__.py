@@ -1,6 +1,13 @@
 """Starting, scoring and watching a match."""
 
 from scorekeeper.web.matches.answers import View
-from scorekeeper.web.matches.stream_api import POSITION, Position, Update, updates_for
+from scorekeeper.web.matches.stream_api import (
+    EVENT_STREAM,
+    POSITION,
+    Position,
+    Update,
+    stream_revisions,
+    updates_for,
+)
 from scorekeeper.web.matches.table_page import show as show_table
 from scorekeeper.web.matches.watch_page import board_of

@@ -6,7 +6,7 @@ and ``scorekeeper.asgi`` keeps it open for the rest.
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from flask import Blueprint, Response, json, request
 
@@ -27,7 +27,7 @@ from scorekeeper.web.matches.answers import Poll
 blueprint = Blueprint("api_streams", __name__, url_prefix=PREFIX)
 
 POSITION = "scorekeeper.stream_position"  # where in the WSGI environment a view leaves one
-_EVENTS = "text/event-stream"
+EVENT_STREAM = "text/event-stream"
 _QUERY = {"known": parameter(int, "The revision that you have, so as not to be sent it again.")}
 
 
@@ -36,12 +36,30 @@ class TvTicket(NamedTuple):
     code: str
 
 
-class Position(NamedTuple):
-    """Who is following a match, and what they were last told."""
+class RevisionTicket(Protocol):
+    """For a stream that sends only a revision. Those that are equal are asked once."""
 
-    ticket: Ticket | TvTicket
+    @property
+    def topic(self) -> int: ...
+
+    def peek(self) -> str | None:
+        """None if it must be let in afresh."""
+
+    def __hash__(self) -> int: ...
+
+
+class Position(NamedTuple):
+    """Who is following what, and what they were last told."""
+
+    ticket: Ticket | TvTicket | RevisionTicket
     version: Version | str
     heartbeat: bytes
+
+    @property
+    def topic(self) -> int:
+        """What is announced when it may have news."""
+        ticket = self.ticket
+        return ticket.match_id if isinstance(ticket, Ticket | TvTicket) else ticket.topic
 
 
 class Update(NamedTuple):
@@ -51,7 +69,7 @@ class Update(NamedTuple):
 
 @blueprint.get("/matches/<match_id>/stream")
 @needs(Access.MATCH)
-@Call("Matches", "streamMatch", query=_QUERY, gives_files=(_EVENTS,))
+@Call("Matches", "streamMatch", query=_QUERY, gives_files=(EVENT_STREAM,))
 def stream(ref: MatchRef) -> Response:
     """Follow a match
 
@@ -63,7 +81,7 @@ def stream(ref: MatchRef) -> Response:
 
 @blueprint.get("/watch/<watch_token>/stream")
 @needs(Access.WATCH)
-@Call("Watching", "streamWatchedMatch", query=_QUERY, gives_files=(_EVENTS,))
+@Call("Watching", "streamWatchedMatch", query=_QUERY, gives_files=(EVENT_STREAM,))
 def watch(ref: MatchRef) -> Response:
     """Follow a watched match
 
@@ -75,7 +93,7 @@ def watch(ref: MatchRef) -> Response:
 
 @blueprint.get("/tv/<tv_code>/stream")
 @needs(Access.TV)
-@Call("Watching", "streamTv", gives_files=(_EVENTS,))
+@Call("Watching", "streamTv", gives_files=(EVENT_STREAM,))
 def follow_tv(showing: tv.Showing) -> Response:
     """Follow a club’s TV link
 
@@ -86,16 +104,26 @@ def follow_tv(showing: tv.Showing) -> Response:
     return _respond(position, position.heartbeat)
 
 
+def stream_revisions(ticket: RevisionTicket, revision: str) -> Response:
+    position = _at_revision(ticket, revision)
+    return _respond(position, position.heartbeat)
+
+
 def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]:
     """For each: its news, itself if there is none, or None if it must be let in afresh."""
     states = check_tickets([each.ticket for each in positions if isinstance(each.ticket, Ticket)])
     peek = cache(tv.peek)
     event = cache(_event)  # written once for all who follow a match
+    latest = cache(_latest)
 
     def update(position: Position) -> Update | Position | None:
         ticket = position.ticket
         if isinstance(ticket, TvTicket):
             return _tv_update(position, peek(ticket.code))
+        if not isinstance(ticket, Ticket):
+            if (found := latest(ticket)) is None:
+                return None
+            return position if found.version == position.version else Update(found, found.heartbeat)
         if (state := states.get(ticket)) is None:
             return None
         if state.version == position.version:
@@ -104,6 +132,15 @@ def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]
         return Update(moved, event(state.ref, ticket.is_watcher, True))
 
     return [update(position) for position in positions]
+
+
+def _at_revision(ticket: RevisionTicket, revision: str) -> Position:
+    return Position(ticket, revision, _data({"revision": revision}))
+
+
+def _latest(ticket: RevisionTicket) -> Position | None:
+    revision = ticket.peek()
+    return None if revision is None else _at_revision(ticket, revision)
 
 
 def _tv_position(showing: tv.Showing) -> Position:
@@ -130,7 +167,7 @@ def _respond(position: Position, first: bytes) -> Response:
     request.environ[POSITION] = position
     # These ask nginx not to buffer it, and any proxy not to compress it.
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "private, no-store, no-transform"}
-    return Response(first, mimetype=_EVENTS, headers=headers)
+    return Response(first, mimetype=EVENT_STREAM, headers=headers)
 
 
 def _event(ref: MatchRef, is_watcher: bool, has_match: bool) -> bytes:
