@@ -1,5 +1,6 @@
-"""A page as an xlsx workbook that looks like a scoresheet."""
+"""Writing xlsx: a page that looks like a scoresheet, or plain tables."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from textwrap import wrap
 
@@ -11,6 +12,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 from scorekeeper.files.spreadsheet.grid import column_letter
 from scorekeeper.files.spreadsheet.headings import CHARGES, Role
 from scorekeeper.files.spreadsheet.write.pages import Page
+
+Cell = str | int | float | None
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
 _WIDTH = 12
@@ -25,14 +28,39 @@ def write_workbook(page: Page) -> bytes:
     workbook = Workbook()
     tab = workbook.worksheets[0]
     tab.title = "Scoresheet"
-    for number, row in enumerate(page.rows, 1):
+    _fill(tab, page.rows)
+    _style(tab, page)
+    return _saved(workbook)
+
+
+def write_tabs(tables: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
+    """By title. Each table's first row is its header."""
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    for title, rows in tables.items():
+        tab = workbook.create_sheet(title)
+        _fill(tab, rows)
+        for at, column in enumerate(zip(*rows, strict=True)):
+            longest = max(len(str(value or "")) for value in column)
+            tab.column_dimensions[column_letter(at)].width = min(longest + 3, 4 * _WIDTH)
+            heading = tab.cell(1, at + 1)
+            heading.font, heading.fill = _BOLD, PatternFill("solid", fgColor=_PLAIN_TINT)
+        tab.freeze_panes = "A2"
+        _fit_to_page(tab)
+    return _saved(workbook)
+
+
+def _fill(tab: Worksheet, rows: Iterable[Sequence[Cell]]) -> None:
+    for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = tab.cell(number, column, value)
             if isinstance(value, str):
                 # Left to itself, openpyxl would store "=Ann" as a formula.
                 cell.data_type = "s"
                 cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
-    _style(tab, page)
+
+
+def _saved(workbook: Workbook) -> bytes:
     written = BytesIO()
     workbook.save(written)
     return written.getvalue()
@@ -62,5 +90,9 @@ def _style(tab: Worksheet, page: Page) -> None:
     tab.row_dimensions[top].height = 16 * lines + 4
     tab.freeze_panes = f"B{top + 1}"
     tab.sheet_view.showGridLines = False
+    _fit_to_page(tab)
+
+
+def _fit_to_page(tab: Worksheet) -> None:
     tab.page_setup.orientation, tab.page_setup.fitToHeight = "landscape", 0
     tab.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)

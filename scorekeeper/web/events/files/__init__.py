@@ -1,0 +1,1 @@
+"""Downloading an event’s results and calendar."""
