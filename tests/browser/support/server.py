@@ -36,8 +36,7 @@ class LiveServer:
             server.lifespan = server.config.lifespan_class(server.config)
             await server.startup([listener])
             await asyncio.to_thread(self._stopping.wait)
-            server.servers[0].close()
-            await asyncio.sleep(0.002)
+            await _stop_listening(server, listener)
             while server.server_state.connections or server.server_state.tasks:
                 for connection in list(server.server_state.connections):
                     connection.transport.abort()
@@ -56,3 +55,12 @@ class LiveServer:
             yield
         finally:
             self._start()
+
+
+async def _stop_listening(server, listener):
+    """Closing at once would leak a connection that is accepted but not yet set up."""
+    asyncio.get_running_loop().remove_reader(listener)
+    # One turn of the loop makes its transport, and the next tells uvicorn.
+    for _ in range(2):
+        await asyncio.sleep(0)
+    server.servers[0].close()
