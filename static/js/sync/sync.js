@@ -27,6 +27,8 @@ export class Sync {
   onChange = () => {};
   /** @type {Promise<void> | null} */
   #sending = null;
+  /** Matches whose last poll failed. An event may end the outage, but not close that gap. @type {Set<string>} */
+  #missed = new Set();
 
   /** @param {Store} store @param {Request & { stream?: Stream }} request */
   constructor(store, request) {
@@ -192,6 +194,7 @@ export class Sync {
 
   /** Call each second for the match on show. It asks only if no stream would tell. @param {string} id @param {boolean} [wasAway] */
   async poll(id, wasAway = false) {
+    if (this.#missed.delete(id)) wasAway = true;
     const revision = this.view(id)?.revision;
     const isLive =
       revision &&
@@ -235,7 +238,8 @@ export class Sync {
         ({ matchId, held }) =>
           matchId === id && held?.code === "match_deleted" && held.status === 404,
       );
-    } else if (!isRetryable(reply)) this.denied.set(id, reply.body.code ?? "refused");
+    } else if (isRetryable(reply)) this.#missed.add(id);
+    else this.denied.set(id, reply.body.code ?? "refused");
     if (isNews || before !== [Boolean(this.outage), this.denied.get(id)].join()) {
       this.onChange();
     }

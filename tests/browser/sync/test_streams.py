@@ -27,6 +27,28 @@ _HEAR = """async ([event, serverHas]) => {
   await sync.hear("m", at(event));
   return [sync.view("m").revision, asked];
 }"""
+# The phone wakes before its network does. Gives the notes that it holds after one more poll.
+_WAKE_EARLY = """async (isLive) => {
+  const { Sync } = await import("/static/any/js/sync/sync.js");
+  const { Store } = await import("/static/any/js/sync/store.js");
+  localStorage.clear();
+  const [same, asked] = [{ id: "m", revision: 5, rematch: null }, []];
+  const request = (path) => new Promise((answer) => asked.push({ path, answer }));
+  const sync = new Sync(new Store(), Object.assign(request, { stream: { follow: () => isLive } }));
+  sync.adopt({ ...same, match: { notes: "lost" } });
+  const [earlier, waking] = [sync.poll("m"), sync.poll("m", true)];
+  asked.pop().answer({ status: 0, body: {} });
+  await waking;
+  if (isLive) await sync.hear("m", same);
+  else asked.pop().answer({ status: 200, body: same });
+  await earlier;
+  const next = sync.poll("m");
+  const restored = { ...same, match: { notes: "restored" } };
+  for (const { path, answer } of asked)
+    answer({ status: 200, body: path.endsWith("known=0") ? restored : same });
+  await next;
+  return sync.view("m").match.notes;
+}"""
 
 
 def is_stream(message):
@@ -69,3 +91,9 @@ def test_an_older_event_is_believed_only_if_the_server_confirms_it(page):
     assert page.evaluate(_HEAR, [6, 6]) == [6, 0]
     assert page.evaluate(_HEAR, [4, 5]) == [5, 1], "this phone's save overtook it"
     assert page.evaluate(_HEAR, [4, 4]) == [4, 1], "a backup was restored"
+
+
+def test_a_failed_fetch_in_full_is_made_again_though_the_revision_is_confirmed_meanwhile(page):
+    page.goto("/healthz")
+    assert page.evaluate(_WAKE_EARLY, True) == "restored", "by the stream"
+    assert page.evaluate(_WAKE_EARLY, False) == "restored", "by an earlier poll"
