@@ -8,8 +8,9 @@ __all__ = ["follow", "server"]
 
 @pytest.fixture(autouse=True)
 def _no_sweeps(monkeypatch):
-    """What arrives was announced, unless a test asks for ``sweeps``."""
+    """What arrives was announced, unless a test asks for ``sweeps`` or sets a heartbeat."""
     monkeypatch.setattr(feed, "SWEEP_S", 3600)
+    monkeypatch.setattr(feed, "HEARTBEAT_S", 3600)
 
 
 @pytest.fixture

@@ -76,7 +76,6 @@ def test_stalled_clients_hold_no_thread_and_bodies_arrive_whole(make_app, begin)
 
 
 def test_what_stalls_is_given_up_on(app, begin, monkeypatch):
-    monkeypatch.setattr(serving, "IDLE_S", 0.2)
     monkeypatch.setattr(serving, "CHECK_IDLE_S", 0.02)
     monkeypatch.setattr(bridge, "STALLED_AFTER_S", 0.2)
     server = LiveServer(app)
@@ -84,6 +83,8 @@ def test_what_stalls_is_given_up_on(app, begin, monkeypatch):
         stack.callback(server.stop)
         silent, halfway, upload = (begin(server, sent) for sent in (b"", b"GET /", STALLED_UPLOAD))
         assert answer_on(upload) == (408, "timed_out")
+        # Only now, or a client that was slow to send would be taken for idle.
+        monkeypatch.setattr(serving, "IDLE_S", 0.05)
         assert (silent.recv(1), halfway.recv(1)) == (b"", b"")
 
 

@@ -8,6 +8,7 @@ from tests.browser.support.table import Table
 
 FIRST = {"bids": [[3, 3], [4, 2]], "tricks": [7, 6]}
 OTHER = {"bids": [[5, 1], [2, 2]], "tricks": [8, 5]}
+HAS_HEARD = "(id) => JSON.parse(localStorage[`scorekeeper:view:${id}`]).revision > 1"
 
 
 @pytest.fixture
@@ -91,11 +92,8 @@ def test_a_tap_lands_on_the_question_that_the_finger_came_down_on(open_table, sc
     table = open_table()
     table.button(3).hover()
     table.page.mouse.down()
-    with table.page.expect_response(
-        lambda reply: "known=1" in reply.url and "match" in reply.json()
-    ):
-        script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
-    table.page.wait_for_timeout(100)
+    script.change(table.match_id, hand=1, was=None, now={"bids": [[3, None], None]})
+    table.page.wait_for_function(HAS_HEARD, arg=table.match_id)
     assert table.prompt.inner_text().split() == ["Ann", "bids"]
     table.page.mouse.up()
     table.expect_prompt("Bob bids")

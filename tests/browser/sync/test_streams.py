@@ -10,6 +10,12 @@ _HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+_NOTE_EVENTS = """window.EventSource = class extends EventSource {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", () => { window.isLive = true; });
+  }
+};"""
 # The phone holds revision 5. Gives the revision that it then holds, and how often it asked.
 _HEAR = """async ([event, serverHas]) => {
   const { Sync } = await import("/static/any/js/sync/sync.js");
@@ -56,8 +62,10 @@ def is_stream(message):
 
 
 def open_live(page, script):
-    with page.expect_response(is_stream):
-        page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}?match={script.create()['id']}")
+    """Waits for the first event: until then the table polls, though the stream has its headers."""
+    page.add_init_script(_NOTE_EVENTS)
+    page.goto(f"/join/{script.invite_url.rsplit('/', 1)[1]}?match={script.create()['id']}")
+    page.wait_for_function("() => window.isLive")
     return Table(page)
 
 

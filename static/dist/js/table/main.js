@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-ENBX3JRE.js";
+import"./main-NSQDKIN2.js";
 //# sourceMappingURL=main.js.map
