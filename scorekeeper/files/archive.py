@@ -19,6 +19,8 @@ from pydantic import BeforeValidator, Field, PlainValidator
 from scorekeeper.files import limits
 from scorekeeper.files.budget import Budget, Cost
 from scorekeeper.files.text import count_values, read_json_file
+from scorekeeper.pairing.facts import Event
+from scorekeeper.pairing.soundness import read_event
 from scorekeeper.scoring import (
     PRESETS,
     MalformedError,
@@ -37,6 +39,8 @@ FORMAT = 1
 KIND = "scorekeeper_archive"
 _GZIP = b"\x1f\x8b"
 _FIRST_LINE = re.compile(rf'\s*\{{\s*(.*,\s*)?"{KIND}"\s*:'.encode())
+# A logged change and an event's round can each hold rules. Then come those keys' letters, escaped.
+_SIGNS_OF_RULES = (b'"field"', b'"number"', rb"\u006", rb"\u007")
 _DAMAGED = "this archive is damaged or was cut short. Download it again."
 
 
@@ -104,11 +108,20 @@ class ArchivedMatch(Model):
     log: Annotated[tuple[ArchivedChange, ...], Field(strict=False, fail_fast=True)] = ()
 
 
-Record = ArchivedPlayer | ArchivedRuleSet | ArchivedMatch
+class ArchivedEvent(Model):
+    file: Annotated[Event, PlainValidator(read_event)]
+    revision: Annotated[int, Field(ge=1, le=1_000_000_000)]
+    created_at: Moment
+    updated_at: Moment
+    deleted_at: Moment | None = None
+
+
+Record = ArchivedPlayer | ArchivedRuleSet | ArchivedMatch | ArchivedEvent
 _RECORDS: dict[str, type[Record]] = {
     "player": ArchivedPlayer,
     "rule_set": ArchivedRuleSet,
     "match": ArchivedMatch,
+    "event": ArchivedEvent,
 }
 
 
@@ -166,8 +179,7 @@ class Archive:
                     Cost.UNPACKED: len(line),
                     Cost.VALUES: values,
                     Cost.ENTRIES: line.count(b"{"),
-                    # The second is the start of any of that key's letters, escaped.
-                    Cost.EDITS: line.count(b'"field"') + line.count(rb"\u006"),
+                    Cost.EDITS: sum(map(line.count, _SIGNS_OF_RULES)),
                     Cost.RECORDS: int(number > 2),  # all but the first line and the last
                 }
             )
@@ -178,12 +190,16 @@ class Archive:
             self.count_against(Budget())
         lines = enumerate(self._lines(), 1)
         next(lines)
+        has_events = False
         for number, line in lines:
             try:
                 data = read_json_file(line)
                 record = None if isinstance(data, dict) and "end" in data else _record(data)
+                if has_events and isinstance(record, ArchivedMatch):
+                    raise MalformedError("matches must come before events.")
             except ScoringError as error:
                 raise _line_error(number, error) from None
+            has_events |= isinstance(record, ArchivedEvent)
             if record:
                 yield record
             elif data["end"] == number - 2 and not next(lines, (0, b""))[1].strip():
@@ -213,7 +229,7 @@ def _line_error(number: int, error: ScoringError) -> MalformedError:
 
 def _record(data: object) -> Record:
     if not isinstance(data, dict) or len(data) != 1 or not data.keys() <= _RECORDS.keys():
-        raise MalformedError('a line must hold one "player", "rule_set" or "match".')
+        raise MalformedError('a line must hold one "player", "rule_set", "match" or "event".')
     [(kind, fields)] = data.items()
     record: Record = validate(_RECORDS[kind], fields, f"the {kind.replace('_', ' ')}")
     if isinstance(record, ArchivedMatch):

@@ -21,7 +21,7 @@ ARCHIVE_BYTES = 45 * MEGABYTE
 ARCHIVE_UNPACKED_BYTES = 600 * MEGABYTE
 ARCHIVE_LINE_BYTES = 20 * MEGABYTE  # one match with its log
 ARCHIVE_LINE_VALUES = 2_000_000  # 2,000 hands of six players, logged tap by tap, take 1,200,000
-ARCHIVE_RECORDS = 100_000  # matches, players and rule sets together
+ARCHIVE_RECORDS = 100_000  # matches, events, players and rule sets together
 
 # Over all the files of one import. ARCHIVE_UNPACKED_BYTES and ARCHIVE_RECORDS are shared too.
 FILES = 100

@@ -7,19 +7,23 @@ three carry it. Each comparison is between databases that number their rows alik
 import pytest
 from sqlalchemy import select
 
+from scorekeeper.services import events
+from scorekeeper.services.events.links import table_tokens
+from scorekeeper.services.events.stored import changing
 from scorekeeper.services.history import ratings
 from scorekeeper.store.database import Base, db
 from tests.support.clients import NAMES, Script
 from tests.support.club_pages import join
+from tests.support.events import Run
 
 # Whoever holds an archive would get in with the first, and the second is what a move leaves.
 STAYS_BEHIND = {"memberships", "departures"}
 # A secret of one server, which follows its own club.
 STAYS_BEHIND |= {"tv_links"}
 # These are empty once the work that they keep track of is done.
-STAYS_BEHIND |= {"chores", "staged_clubs", "staged_players", "staged_matches"}
+STAYS_BEHIND |= {"chores", "staged_clubs", "staged_players", "staged_matches", "staged_events"}
 # Links are secrets of one server, so an import makes new ones.
-SECRETS = {"watch_token", "share_token"}
+SECRETS = {"watch_token", "share_token", "token"}
 HAND = {"bids": [[3, 3], [4, 3]], "tricks": [8, 5]}
 
 
@@ -63,6 +67,13 @@ def furnish(app, last_players=NAMES):
         played = {"played_at": f"2026-03-0{day}T19:00:00Z", "rematch_of": f"day-{day - 1}"}
         script.create(id=f"day-{day}", players=players, ended="called", **played)
         script.change(f"day-{day}", id="first", hand=1, now=HAND)
+    entrants = [{"players": last_players[::2]}, {"players": last_players[1::2]}]
+    Run(script, entrants, {"format": "knockout"}, id="cup")
+    with app.app_context():
+        ref = events.find_event([1], "cup")
+        with changing(ref, "A test") as draft:
+            draft.game("g1").match = "day-3"
+        table_tokens(events.load_event(ref))
     return script
 
 
@@ -80,21 +91,23 @@ def test_an_archive_carries_every_table(app, make_app):
     script, elsewhere = furnish(app), make_app()
     receiver = Script(elsewhere)
     receiver.call("POST", "/archive", data=script.get("/archive", buffered=True).data)
-    assert contents(elsewhere, receiver, SECRETS) == contents(app, script, SECRETS)
+    # A table's link is made when it is first asked for.
+    expected = contents(app, script, SECRETS) | {"table_links": []}
+    assert contents(elsewhere, receiver, SECRETS) == expected
 
 
 def test_a_move_carries_every_table_and_leaves_nothing(app):
     script, receiver = furnish(app), Script(app, "Receiving club")
     # Both clubs have a "First token", so the log that moves is relabelled.
-    changing = {"revision", "device_name"}
-    before = contents(app, script, changing)
+    altered = {"revision", "device_name"}
+    before = contents(app, script, altered)
     phone = join(app, script.invite_url)
     phone.get(receiver.invite_url)
     with app.app_context():
         clubs = Base.metadata.tables["clubs"]
         source = db.session.scalar(select(clubs.c.public_id).where(clubs.c.id == 1))
     assert phone.submit(f"/club/move/{source}").status_code == 303
-    assert contents(app, receiver, changing, club_id=2) == before
+    assert contents(app, receiver, altered, club_id=2) == before
     assert [name for name, rows in contents(app, script).items() if rows] == []
 
 
@@ -108,5 +121,7 @@ def test_merged_players_leave_every_table_as_if_they_had_always_been_one(app, ma
     merged, expected = (
         contents(*club, unshared) for club in ((app, script), (always_one, furnish(always_one)))
     )
+    for each in (merged, expected):
+        del each["events"][0]["document"]["games"][0]["seated_at"]
     assert merged["log_entries"].pop()["after"] == NAMES
     assert merged == expected

@@ -25,7 +25,7 @@ class Edition:
 def export_calendar(event: Event, edition: Edition, entrant: int | None = None) -> Download:
     """Times name no zone, so they show as they were typed."""
     # Few requests need it, and it is slow to load.
-    import icalendar  # noqa: PLC0415
+    import icalendar
 
     fixtures = _fixtures(event, entrant)
     title = event.name if entrant is None else f"{event.name}: {event.entrants[entrant].shown}"

@@ -20,8 +20,10 @@ def export_tables(event: Event, kind: str) -> Download:
     if kind == "xlsx":
         content = write_tabs(tables)
     else:
-        titled = (row for title, rows in tables.items() for row in ([], [title], *rows))
-        content = write_csv([[event.name], *titled])
+        lines: list[list[Cell]] = [[event.name]]
+        for title, rows in tables.items():
+            lines += [[], [title], *rows]
+        content = write_csv(lines)
     name = f"{file_stem('spades', event.name, 'results')}.{kind}"
     return Download(name, MEDIA_TYPES[kind], content)
 

@@ -21,6 +21,7 @@ from scorekeeper.services.clubs.clubs import (
     add_club,
     admit,
     all_clubs,
+    count_events,
     count_matches,
     create_club,
     home_club,

@@ -14,7 +14,7 @@ from scorekeeper.services.clubs.device_names import (
 )
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.store.database import db, rows, writing
-from scorekeeper.store.models import Club, Device, MatchRecord, Membership, now
+from scorekeeper.store.models import Club, Device, EventRecord, MatchRecord, Membership, now
 
 DEFAULT_NAME = "Our club"
 
@@ -174,4 +174,9 @@ def all_clubs() -> list[ClubInfo]:
 
 def count_matches(club_id: int) -> int:
     kept = (MatchRecord.club_id == club_id) & MatchRecord.deleted_at.is_(None)
+    return db.session.scalar(select(func.count()).where(kept)) or 0
+
+
+def count_events(club_id: int) -> int:
+    kept = (EventRecord.club_id == club_id) & EventRecord.deleted_at.is_(None)
     return db.session.scalar(select(func.count()).where(kept)) or 0

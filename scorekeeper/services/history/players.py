@@ -1,6 +1,6 @@
 """A club's players: renaming, merging and retiring them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from scorekeeper.scoring import limits
 from scorekeeper.scoring.names import clean_name, is_placeholder, name_key
 from scorekeeper.services.clubs import club_turn, finish_chores, last_chance, lock_club
 from scorekeeper.services.errors import NotFoundError, RefusedError
+from scorekeeper.services.events import refuse_if_both_entered
 from scorekeeper.services.matches import respell
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Player, Seat
@@ -75,7 +76,7 @@ def check_shown(everyone: Mapping[int, PlayerInfo], names: Mapping[int, str | No
 
 
 def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
-    """Give a player a new name, in every match of theirs."""
+    """Give a player a new name, in every match and event of theirs."""
     name = clean_name(name)
     if not name:
         raise RefusedError("bad_name", "Type a name.")
@@ -85,7 +86,13 @@ def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
         raise RefusedError(
             "bad_name", f"“{name}” is what an unnamed seat is called. Choose another name."
         )
-    with _changing_matches(club_id):
+
+    def check_events(names: Mapping[int, str]) -> None:
+        # Someone can be entered in an event before their first match makes them a player.
+        if player_id in names and name_key(name) not in map(name_key, names.values()):
+            refuse_if_both_entered(club_id, names[player_id], name)
+
+    with _changing_matches(club_id, check_events):
         player = _lock_player(club_id, player_id)
         same = select(Player).filter_by(club_id=club_id, name_key=name_key(name))
         if (other := db.session.scalar(same)) and other is not player:
@@ -99,12 +106,19 @@ def rename(club_id: int, player_id: int, name: str, device_name: str) -> None:
 
 def check_merge(club_id: int, player_id: int, into_id: int) -> None:
     """Refuse as ``merge`` would, without merging."""
-    _refuse_if_sat_together(_player(club_id, player_id), _player(club_id, into_id))
+    one, other = _player(club_id, player_id), _player(club_id, into_id)
+    _refuse_if_sat_together(one, other)
+    refuse_if_both_entered(club_id, one.name, other.name)
 
 
 def merge(club_id: int, player_id: int, into_id: int, device_name: str) -> PlayerInfo:
     """Make two players one, with the name of ``into_id``. Either id may be the one that is left."""
-    with _changing_matches(club_id):
+
+    def check_events(names: Mapping[int, str]) -> None:
+        if player_id in names and into_id in names:
+            check_merge(club_id, player_id, into_id)
+
+    with _changing_matches(club_id, check_events):
         leaving, staying = _lock_player(club_id, player_id), _lock_player(club_id, into_id)
         _refuse_if_sat_together(leaving, staying)
         name, retired = staying.name, staying.retired and leaving.retired
@@ -122,9 +136,15 @@ def set_retired(club_id: int, player_id: int, retired: bool) -> None:
 
 
 @contextmanager
-def _changing_matches(club_id: int) -> Iterator[None]:
-    """The transaction that decides a change. The chore that it may leave is then done."""
+def _changing_matches(club_id: int, check: Callable[[Mapping[int, str]], None]) -> Iterator[None]:
+    """The transaction that decides a change. The chore that it may leave is then done.
+
+    ``check`` is given the names by id first, for what takes too long to ask in a transaction.
+    """
     with club_turn(club_id):
+        everyone = all_players(club_id)
+        check_shown(everyone, _shown.get() or {})
+        check({each.id: each.name for each in everyone.values()})
         last_chance()
         with writing():
             yield

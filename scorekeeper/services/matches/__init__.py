@@ -20,7 +20,7 @@ from scorekeeper.services.matches.keeping_rules import Keepable, keepable
 from scorekeeper.services.matches.live.announcing import club_topic, listen
 from scorekeeper.services.matches.log_writing import NewEntry, write_log
 from scorekeeper.services.matches.losses import note_departures
-from scorekeeper.services.matches.respelling import respell
+from scorekeeper.services.matches.respelling import NameHolder, name_holders, respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
 from scorekeeper.services.matches.seats import known_players, replace_players, spell_names
 from scorekeeper.services.matches.setup import next_setup

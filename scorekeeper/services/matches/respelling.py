@@ -4,7 +4,9 @@ The player changes at once, and their latest matches with them. The rest follow 
 until it ends ``seat_players`` takes the former names for the player.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import Select, delete, select
 
@@ -18,6 +20,19 @@ from scorekeeper.store.database import db
 from scorekeeper.store.models import Chore, MatchRecord, Player, Seat
 
 STEP = 20
+HOLDERS_STEP = 5
+
+
+@dataclass(frozen=True, slots=True)
+class NameHolder:
+    """Something besides matches that names a club's players, and follows the same way."""
+
+    rows_of: Callable[[int], Select[int]]  # a club's, the latest first
+    # Under the club's lock, in these rows: each name by the key of the one that it replaces.
+    rename: Callable[[Sequence[int], Mapping[str, str]], None]
+
+
+name_holders: list[NameHolder] = []
 
 
 def respell_seated(record: MatchRecord, changed: Match, device: str) -> None:
@@ -54,7 +69,12 @@ def respell(
     latest = _seats_of(seated).order_by(Seat.match_id.desc()).limit(STEP + 1)
     ids = db.session.scalars(latest).all() if seated else ()
     _rewrite([each for each in ids[:STEP] if each != apart_from], player, seated, device)
-    if len(ids) > STEP:
+    is_more = len(ids) > STEP
+    for holder in name_holders if seated else ():
+        rows = db.session.scalars(holder.rows_of(player.club_id).limit(HOLDERS_STEP + 1)).all()
+        holder.rename(rows[:HOLDERS_STEP], dict.fromkeys(former, name))
+        is_more |= len(rows) > HOLDERS_STEP
+    if is_more:
         respell_later(player, device, seated, sorted(former))
     elif absorbing:
         db.session.delete(absorbing)
@@ -80,8 +100,17 @@ def _finish(chore: Chore) -> None:
         reported("Changing the name in each match", ids, STEP),
         lambda step: _rewrite(step, db.session.get_one(Player, chore.player_id), seated, device),
     )
+    for holder in name_holders:
+        rows = db.session.scalars(holder.rows_of(chore.club_id)).all()
+        steps = reported("Changing the name in each event", rows, HOLDERS_STEP)
+        take_steps(chore, steps, partial(_rename_in, holder, chore))
     with ending(chore):
         db.session.execute(delete(Player).where(Player.id.in_(set(seated) - {chore.player_id})))
+
+
+def _rename_in(holder: NameHolder, chore: Chore, rows: Sequence[int]) -> None:
+    player = db.session.get_one(Player, chore.player_id)
+    holder.rename(rows, dict.fromkeys([*chore.facts["former"], player.name_key], player.name))
 
 
 def _rewrite(match_ids: Sequence[int], player: Player, seated: Sequence[int], device: str) -> None:

@@ -12,7 +12,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Exists, delete, insert, select
+from sqlalchemy import Exists, delete, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.scoring import Match, Sheet, score
@@ -41,11 +41,13 @@ from scorekeeper.store.locks import try_locks
 from scorekeeper.store.models import (
     Chore,
     Club,
+    EventRecord,
     LogEntry,
     MatchRecord,
     Player,
     Seat,
     StagedClub,
+    StagedEvent,
     StagedMatch,
     StagedPlayer,
     now,
@@ -59,7 +61,7 @@ _UNDOING = "Clearing away an unfinished import"
 
 
 class _IdTakenError(Exception):
-    """The club has got a match with a staged one's id, so what to add must be decided again."""
+    """A staged match or event has lost its id, so what to add must be decided again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,13 +170,21 @@ class Staging:
             for each, (match, row) in zip(matches, spelt, strict=True)
         ]
 
+    def add_event(self, record: EventRecord, public_id: str) -> None:
+        # No real id has a space.
+        record.club_id, record.public_id = self.club_id, f"staged {public_id}"
+        db.session.add(record)
+        db.session.flush()
+        db.session.add(StagedEvent(event_id=record.id, club_id=self.club_id, public_id=public_id))
+
     @contextmanager
     def revealing(self, device: str = "An import") -> Iterator[Club]:
         """The transaction in which everything appears."""
         last_chance()
         with ending(self._chore):
             self._check()
-            for kind in (StagedMatch, StagedPlayer, StagedClub):
+            self._give_events_their_ids()
+            for kind in (StagedEvent, StagedMatch, StagedPlayer, StagedClub):
                 db.session.connection().execute(delete(kind).filter_by(club_id=self.club_id))
             spellings = select(Player.id, Player.name).filter_by(club_id=self.club_id)
             for player_id, name in db.session.execute(spellings).all():
@@ -182,6 +192,15 @@ class Staging:
                 if self._spellings[player_id] - {name}:
                     respell_later(db.session.get_one(Player, player_id), device, [player_id])
             yield db.session.get_one(Club, self.club_id)
+
+    def _give_events_their_ids(self) -> None:
+        wanted = select(StagedEvent.public_id).filter_by(club_id=self.club_id)
+        held = select(EventRecord.id).filter_by(club_id=self.club_id)
+        if db.session.scalar(held.where(EventRecord.public_id.in_(wanted)).limit(1)):
+            raise _IdTakenError
+        own = wanted.where(StagedEvent.event_id == EventRecord.id).scalar_subquery()
+        staged = EventRecord.id.in_(wanted.with_only_columns(StagedEvent.event_id))
+        db.session.connection().execute(update(EventRecord).where(staged).values(public_id=own))
 
     def _check(self) -> None:
         if self._chore.facts.get("lost_an_id"):
@@ -259,7 +278,9 @@ def _sweep(chore: Chore) -> None:
     """Each step asks again what is staged, as a table may have claimed a player or an id."""
     matches = select(StagedMatch.match_id).filter_by(club_id=chore.club_id)
     players = select(StagedPlayer.player_id).filter_by(club_id=chore.club_id)
+    events = select(StagedEvent.event_id).filter_by(club_id=chore.club_id)
     for kind, column, staged, at_once in (
+        (EventRecord, EventRecord.id, events, 5),
         (LogEntry, LogEntry.match_id, matches, 1000),
         (MatchRecord, MatchRecord.id, matches, 40),
         (Player, Player.id, players, 200),

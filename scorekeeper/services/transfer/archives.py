@@ -13,6 +13,7 @@ from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from scorekeeper.files.archive import (
     Archive,
+    ArchivedEvent,
     ArchivedMatch,
     ArchivedPlayer,
     ArchivedRuleSet,
@@ -34,6 +35,7 @@ from scorekeeper.services.matches import (
 )
 from scorekeeper.services.progress import report
 from scorekeeper.services.transfer import restoring
+from scorekeeper.services.transfer.archived_events import HeldEvents, export_events
 from scorekeeper.store.database import db
 from scorekeeper.store.models import (
     Chore,
@@ -66,15 +68,18 @@ class Restoration:
     players: list[str] = field(default_factory=list)
     known_players: list[str] = field(default_factory=list)
     rule_sets: list[str] = field(default_factory=list)
+    events: int = 0
+    events_here: int = 0
+    events_changed: int = 0  # of those, how many the club has in another version
 
     @property
     def adds_something(self) -> bool:
-        return bool(self.matches or self.players or self.rule_sets)
+        return bool(self.matches or self.events or self.players or self.rule_sets)
 
     @property
     def is_repeat(self) -> bool:
-        """One with no matches never is: it may still bring a name and default rules."""
-        return bool(self.already_here) and not self.adds_something
+        """One with no matches or events never is: it may still bring a name and default rules."""
+        return bool(self.already_here or self.events_here) and not self.adds_something
 
 
 def export_archive(club_id: int, target: IO[bytes]) -> None:
@@ -118,6 +123,8 @@ def _records(club_id: int) -> Iterator[tuple[str, Json]]:
             times = {"updated_at": record.updated_at, "deleted_at": record.deleted_at}
             facts = {"file": record.document, "revision": record.revision, "follows": follows}
             yield "match", _said(facts | times | {"log": logs[record.id]})
+    for event in export_events(club_id):
+        yield "event", _said(event)
 
 
 def _logs(match_ids: list[int]) -> dict[int, list[Json]]:
@@ -165,7 +172,8 @@ def stage_archive(
     """``earlier`` is what the archives before it in the same import have yet to add."""
     survey = _Survey(staging.club_id, archive, sees=seeing_staged)
     survey.rule_set_ids.update(each.id for rest in earlier for each in rest.rule_sets)
-    rest = restoring.Rest(archive.club, may_name_club=not survey.match_ids)
+    is_empty = not survey.match_ids and survey.events.is_empty
+    rest = restoring.Rest(archive.club, may_name_club=is_empty)
     restoring.stage(staging, survey.news("Saving matches"), rest)
     return survey.found, rest
 
@@ -180,6 +188,13 @@ def repeated_name(match: Match) -> str | None:
 def is_same_match(document: Json, other: Json) -> bool:
     """One that an earlier release stored lacks the settings that were added since."""
     return document == other or parse_match(document) == parse_match(other)
+
+
+def _is_a_version(document: Json, match: Match) -> bool:
+    """As against a stranger with the same id. A correction seldom changes both names and time."""
+    is_same_table = set(map(name_key, document["players"])) == set(map(name_key, match.players))
+    has_same_sides = document["rules"]["table"]["sides"] == match.rules.table.sides
+    return has_same_sides and (is_same_table or document["played_at"] == match.played_at)
 
 
 def _in_stored_spellings(records: Iterator[Record]) -> Iterator[Record]:
@@ -218,9 +233,11 @@ class _Survey:
         self.match_ids = held(MatchRecord.public_id)
         self.rule_set_ids = held(RuleSet.public_id, deleted_at=None)
         self.player_keys = held(Player.name_key)
+        self.events = HeldEvents(club_id, sees)
+        self.for_events: set[str] = set()  # the archive's matches that a game could be scored as
         self.waiting: dict[str, ArchivedPlayer] = {}  # new players whom no new match has seated
 
-    def news(self, doing: str) -> Iterator[ArchivedPlayer | ArchivedRuleSet | ArchivedMatch]:
+    def news(self, doing: str) -> Iterator[restoring.News]:
         """What the club lacks, each player before their first match."""
         for number, record in enumerate(_in_stored_spellings(self.archive.records())):
             if number % _BATCH == 0:
@@ -228,6 +245,12 @@ class _Survey:
                 read_afresh()
             if isinstance(record, ArchivedMatch):
                 yield from self._match(record)
+            elif isinstance(record, ArchivedEvent):
+                arrival = self.events.place(record, self.for_events)
+                self.found.events += arrival.is_new
+                self.found.events_here += not arrival.is_new
+                self.found.events_changed += arrival.is_changed
+                yield arrival
             elif isinstance(record, ArchivedRuleSet):
                 if record.id not in self.rule_set_ids:
                     if len(self.rule_set_ids) >= MOST_RULE_SETS:
@@ -258,13 +281,20 @@ class _Survey:
             with self.sees():
                 held = db.session.scalar(here)
             found.changed_here += held is None or not is_same_match(held, match.to_json())
+            if held and _is_a_version(held, match):
+                self._offer_to_events(match)
             return
+        self._offer_to_events(match)
         self.brought[str(match.id)] = hash(match.model_dump_json())
         found.matches += 1
         found.deleted += record.deleted_at is not None
         found.changes += len(record.log)
         yield from self._players(list(match.players))
         yield record
+
+    def _offer_to_events(self, match: Match) -> None:
+        if match.rules.table.sides == 2:
+            self.for_events.add(str(match.id))
 
     def _players(self, names: list[str]) -> Iterator[ArchivedPlayer]:
         for name in names:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 
 from scorekeeper.scoring import parse_match, parse_rules
 from scorekeeper.scoring.names import name_key
@@ -20,6 +20,7 @@ from scorekeeper.services.clubs import (
     Visitor,
     add_chore,
     club_turn,
+    count_events,
     count_matches,
     device_names_in,
     ending,
@@ -38,11 +39,14 @@ from scorekeeper.services.matches import (
     write_names,
     write_record,
 )
+from scorekeeper.services.transfer import moving_events
 from scorekeeper.services.transfer.archives import is_same_match
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import (
     Chore,
     Club,
+    EventMatch,
+    EventRecord,
     MatchRecord,
     Membership,
     Player,
@@ -61,6 +65,7 @@ STEP = 10
 class MovePlan:
     source: ClubInfo
     matches: int
+    events: int
     known_players: list[str]  # these become one with the player of the same name
     new_players: list[str]
     left_behind: list[str]  # devices and tokens that are not in the receiving club
@@ -79,6 +84,7 @@ def plan_move(member: Visitor, source_id: str) -> MovePlan:
     return MovePlan(
         source,
         count_matches(source.id),
+        count_events(source.id),
         [player.name for key, player in players.items() if key in known],
         [player.name for key, player in players.items() if key not in known],
         sorted(device_names_in([source.id], outside=target.id)),
@@ -86,7 +92,7 @@ def plan_move(member: Visitor, source_id: str) -> MovePlan:
 
 
 def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
-    """Move matches, their logs, players and rule sets. Once begun, it is always finished."""
+    """Move matches, their logs, events, players and rule sets. Once begun, it always finishes."""
     ids = _source(member, source_id).id, member.clubs[0].id
     with club_turn(*ids):
         last_chance()
@@ -112,7 +118,11 @@ def move_club(member: Visitor, source_id: str, *, leave: bool) -> Moved:
 def _is_small(club_id: int) -> bool:
     """Enough so to move in the one transaction."""
     owned = (select(kind.id).filter_by(club_id=club_id) for kind in (MatchRecord, Player))
-    return not any(db.session.scalar(ids.offset(STEP).limit(1)) for ids in owned)
+    beyond = [
+        *(ids.offset(STEP) for ids in owned),
+        select(EventRecord.id).filter_by(club_id=club_id),
+    ]
+    return not any(db.session.scalar(ids.limit(1)) for ids in beyond)
 
 
 def _source(member: Visitor, public_id: str) -> ClubInfo:
@@ -148,19 +158,24 @@ def _move_rule_sets(source: Club, target: Club) -> None:
 
 
 class _NotEmptyError(Exception):
-    """A table has started a match, or named a player, in the club that is being emptied."""
+    """The club that is being emptied has a new match, event or player."""
 
 
 def _finish(chore: Chore) -> Moved:
     fates = Counter[str]()
     source = {"club_id": chore.club_id}
-    matches, players = (select(kind.id).filter_by(**source) for kind in (MatchRecord, Player))
+    target = int(chore.other_club_id or 0)
+    owned = [select(kind.id).filter_by(**source) for kind in (MatchRecord, Player, EventRecord)]
+    _, players, events = owned
     while True:
+        take_steps(chore, moving_events.copies(chore.club_id, target), moving_events.delete_copy)
         take_steps(chore, _match_steps(chore), partial(_move_matches, chore, fates))
         unseated = slices(db.session.scalars(players).all(), 50)
         take_steps(chore, unseated, partial(_move_unseated, chore))
+        unplayed = db.session.scalars(events).all()
+        take_steps(chore, unplayed, partial(moving_events.move_event, target))
         with suppress(_NotEmptyError), ending(chore):
-            if db.session.scalar(matches.limit(1)) or db.session.scalar(players.limit(1)):
+            if any(db.session.scalar(ids.limit(1)) for ids in owned):
                 raise _NotEmptyError
             db.session.execute(delete(RatingBlock).filter_by(**source))
             db.session.get_one(Club, chore.club_id).last_setup = None
@@ -170,8 +185,15 @@ def _finish(chore: Chore) -> Moved:
 
 
 def _match_steps(chore: Chore) -> Iterator[Sequence[int]]:
-    in_club = select(MatchRecord.id, MatchRecord.public_id).order_by(MatchRecord.id)
-    moving = db.session.execute(in_club.filter_by(club_id=chore.club_id)).all()
+    # An event's matches go together, and those in play last, so that they cross with it.
+    is_in_play = EventMatch.event_id.is_not(None) & (MatchRecord.state == "playing")
+    in_club = (
+        select(MatchRecord.id, MatchRecord.public_id)
+        .outerjoin(EventMatch, EventMatch.match_id == MatchRecord.id)
+        .where(MatchRecord.club_id == chore.club_id)
+        .order_by(func.coalesce(EventMatch.event_id, 0), is_in_play, MatchRecord.id)
+    )
+    moving = db.session.execute(in_club).all()
     held = set(
         db.session.scalars(select(MatchRecord.public_id).filter_by(club_id=chore.other_club_id))
     )
@@ -194,11 +216,16 @@ def _move_matches(chore: Chore, fates: Counter[str], ids: Sequence[int]) -> None
     players = _welcome(target, [player for _, _, player in seats])
     replace_players(ids, {old: new.id for old, new in players.items()}, target)
     names = {(match_id, seat): players[player.id].name for match_id, seat, player in seats}
+    renamed, spare = {}, set()
     for record in records:
         new_id, last_played = new_ids.get(record.public_id), record.updated_at
+        if new_id:
+            renamed[record.id] = record.public_id, new_id
         if record.deleted_at is None:
             is_duplicate = new_id and _is_held(target, record)
-            record.deleted_at = now() if is_duplicate else None
+            if is_duplicate:
+                record.deleted_at = now()
+                spare.add(record.id)
             fates["duplicate" if is_duplicate else "arrived"] += 1
         if earlier := new_ids.get(record.document.get("rematch_of", "")):
             record.document = record.document | {"rematch_of": earlier}
@@ -209,6 +236,7 @@ def _move_matches(chore: Chore, fates: Counter[str], ids: Sequence[int]) -> None
         else:
             write_names(record, spelt)
         record.updated_at = last_played
+    moving_events.follow_matches(target, ids, renamed, spare)
 
 
 def _new_ids(chore: Chore, records: Sequence[MatchRecord]) -> dict[str, str]:

@@ -12,20 +12,22 @@ from scorekeeper.files.archive import (
     ArchivedMatch,
     ArchivedPlayer,
     ArchivedRuleSet,
-    Record,
 )
 from scorekeeper.scoring import PRESETS
 from scorekeeper.scoring.names import name_key
 from scorekeeper.services import codes, rules
 from scorekeeper.services.clubs import DEFAULT_NAME
 from scorekeeper.services.matches import NewEntry, Prepared, Staging, prepare, write_log
+from scorekeeper.services.transfer.archived_events import Arrival, stage_event
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Club, MatchRecord, RuleSet
 from scorekeeper.store.short_writes import slices
 
 # A step's size, in entries of a log. A match costs about as much to write as 30 of them.
 STEP = 400
-_MATCH, _PLAYER = 30, 3
+_MATCH, _PLAYER, _EVENT = 30, 3, 150
+
+News = ArchivedPlayer | ArchivedRuleSet | ArchivedMatch | Arrival
 
 
 @dataclass
@@ -55,14 +57,16 @@ class _Step:
     players: list[ArchivedPlayer] = field(default_factory=list)
     matches: list[Prepared] = field(default_factory=list)
     log: list[tuple[str, ArchivedChange]] = field(default_factory=list)
+    events: list[Arrival] = field(default_factory=list)
 
     @property
     def size(self) -> int:
-        return _PLAYER * len(self.players) + _MATCH * len(self.matches) + len(self.log)
+        events = sum(_EVENT + len(each.archived.file.games) for each in self.events)
+        return _PLAYER * len(self.players) + _MATCH * len(self.matches) + len(self.log) + events
 
 
-def stage(staging: Staging, news: Iterable[Record], rest: Rest) -> None:
-    """Stage the players and matches, and leave the remainder in ``rest``."""
+def stage(staging: Staging, news: Iterable[News], rest: Rest) -> None:
+    """Stage the players, matches and events, and leave the remainder in ``rest``."""
     earlier_of: dict[str, str | None] = {}
 
     def steps() -> Iterator[_Step]:
@@ -72,6 +76,8 @@ def stage(staging: Staging, news: Iterable[Record], rest: Rest) -> None:
                 rest.rule_sets.append(record)
             elif isinstance(record, ArchivedPlayer):
                 step.players.append(record)
+            elif isinstance(record, Arrival):
+                step.events.append(record)
             else:
                 earlier_of[str(record.file.id)] = record.follows
                 step.matches.append(_prepare(record))
@@ -90,6 +96,8 @@ def stage(staging: Staging, news: Iterable[Record], rest: Rest) -> None:
         staging.add_players((each.name, each.retired) for each in step.players)
         staging.add_matches(step.matches)
         write_log(_entry(staging.ids[public_id], change) for public_id, change in step.log)
+        for arrival in step.events:
+            stage_event(staging, arrival)
 
     staging.write(steps(), write)
     own = {public_id: staging.ids[public_id] for public_id in earlier_of}

@@ -1,6 +1,12 @@
 """Every table, a module for each subject. Importing this package registers them all."""
 
-from scorekeeper.store.models.chores import Chore, StagedClub, StagedMatch, StagedPlayer
+from scorekeeper.store.models.chores import (
+    Chore,
+    StagedClub,
+    StagedEvent,
+    StagedMatch,
+    StagedPlayer,
+)
 from scorekeeper.store.models.clubs import Club, Device, Membership
 from scorekeeper.store.models.columns import now
 from scorekeeper.store.models.events import EventMatch, EventRecord, TableLink

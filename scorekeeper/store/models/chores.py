@@ -42,3 +42,12 @@ class StagedMatch(Base):
 
     match_id: Mapped[int] = mapped_column(owned_by("matches.id"), primary_key=True)
     club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
+
+
+class StagedEvent(Base):
+    __tablename__ = "staged_events"
+
+    event_id: Mapped[int] = mapped_column(owned_by("events.id"), primary_key=True)
+    club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
+    # Its id once it is revealed. Until then, that id is free for an event that a member starts.
+    public_id: Mapped[str]

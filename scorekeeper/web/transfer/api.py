@@ -15,7 +15,7 @@ from scorekeeper.services import matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.transfer import archives
 from scorekeeper.web.core.access import Access, club, needs
-from scorekeeper.web.core.answers import Answer, Error
+from scorekeeper.web.core.answers import ABSENT, Absent, Answer, Error
 from scorekeeper.web.core.api import PREFIX, Call
 from scorekeeper.web.core.downloads import send_download
 from scorekeeper.web.core.errors import refuse
@@ -33,6 +33,7 @@ class Added(Answer):
     matches: int
     players: int
     rule_sets: int
+    events: Annotated[int | Absent, Field(description="If the archive has any.")] = ABSENT
 
 
 @dataclass
@@ -77,4 +78,6 @@ def restore() -> Restoration:
     """Add what an archive has and the club lacks"""
     done = archives.restore_archive(club().id, Archive(request.get_data()))
     added = Added(done.matches, len(done.players), len(done.rule_sets))
+    if done.events or done.events_here:
+        added.events = done.events
     return Restoration(added, done.already_here, done.changed_here)

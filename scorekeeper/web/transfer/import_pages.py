@@ -8,6 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from scorekeeper.files import limits
 from scorekeeper.scoring.rules.catalogue import grouped
+from scorekeeper.scoring.words import plural
 from scorekeeper.services import matches
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.transfer import imports, saving
@@ -125,8 +126,10 @@ def _choose_page(error: str | None = None) -> str:
 
 
 def _told(imported: Imported) -> str:
-    if count := len(imported.matches) + sum(each.matches for each in imported.restorations):
-        return f"Imported {match_count(count)}."
+    count = len(imported.matches) + sum(each.matches for each in imported.restorations)
+    events = sum(each.events for each in imported.restorations)
+    if told := [match_count(count)] * bool(count) + [plural(events, "event")] * bool(events):
+        return f"Imported {' and '.join(told)}."
     if any(each.adds_something for each in imported.restorations):
         return "Imported the archive’s players and rule sets."
     if not all(each.is_repeat for each in imported.restorations):
