@@ -1,5 +1,6 @@
 """What is stored of an event. Entrants and stages are named by their place in its lists."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -7,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from scorekeeper.scoring import limits
 from scorekeeper.scoring.match import Clock, Id
 from scorekeeper.scoring.model import Json, Line
-from scorekeeper.scoring.names import clean_name
+from scorekeeper.scoring.names import clean_name, name_key
 from scorekeeper.scoring.rules import SignedPoints
 
 MOST_ENTRANTS = 256
@@ -20,7 +21,15 @@ Bracket = Literal["winners", "losers", "third_place", "final", "second_final"]
 # The side that won, or that both lost by failing to show.
 Verdict = Literal[0, 1, "neither"]
 
-Name = Annotated[str, AfterValidator(clean_name), Field(max_length=limits.NAME)]
+# Every reading of an event goes through all of its names again.
+_clean_again, _key = (lru_cache(maxsize=4096)(each) for each in (clean_name, name_key))
+
+
+def _clean(name: str) -> str:
+    return _clean_again(name) if len(name) <= limits.NAME else clean_name(name)
+
+
+Name = Annotated[str, AfterValidator(_clean), Field(max_length=limits.NAME)]
 Note = Annotated[Line, Field(max_length=limits.NOTE)]
 Index = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 TableNumber = Annotated[int, Field(ge=1, le=MOST_ENTRANTS)]
@@ -38,6 +47,11 @@ class EntrantPlan(Fact):
     @property
     def shown(self) -> str:
         return self.name or " & ".join(self.players)
+
+    @property
+    def people(self) -> set[str]:
+        """The keys of its players' names, or of its own if they are not named."""
+        return set(map(_key, self.players or [self.name]))
 
 
 class Entrant(EntrantPlan):
@@ -115,6 +129,8 @@ class Game(Fact):
     match: Id | None = None
     # Its match is abandoned, level or deleted. It counts again if that is undone in time.
     match_is_void: bool = False
+    # Each side's players in that match, once a substitute has made them differ from today's.
+    played_by: Annotated[list[list[Name]], Field(max_length=2)] = Field(default_factory=list)
     started: bool = False
     result: Result | None = None
     # The verdict that later games were drawn from, and the event's ``ticks`` when it first came.
@@ -208,6 +224,12 @@ class Event(Fact):
 
     def side_name(self, side: list[int]) -> str:
         return " & ".join(self.entrants[each].shown for each in side)
+
+    def players_of(self, game: Game) -> list[list[str]]:
+        """By side, as its sheet had them."""
+        return game.played_by or [
+            [name for each in side for name in self.entrants[each].players] for side in game.sides
+        ]
 
     def to_json(self) -> Json:
         return self.model_dump(mode="json", exclude_defaults=True)

@@ -65,6 +65,8 @@ def plan_event(data: object, spare_id: str) -> Event:
     )
     for stage in stages:
         check_same_seats(event, stage.rules or rules)
+    if len(plan.entrants) > MOST_ENTRANTS * side_size(event):  # even as singles
+        check_size(event, len(plan.entrants))
     check_distinct(plan.entrants)
     for entrant in plan.entrants:
         if stages[0].format == "rise_and_fly" and is_single(event, entrant):
@@ -116,7 +118,7 @@ def check_seats(event: Event, entrant: EntrantPlan) -> None:
     if not entrant.shown or "" in entrant.players:
         raise EventError("an entrant has a name missing.", path=path, code="name_needed")
     has = f"“{entrant.shown}” has {plural(count, 'player')}"
-    if event.stages[0].format == "mixer":
+    if event.stages[event.current].format == "mixer":
         if count != 1:
             cause = f"{has}. When partners change, each person enters alone."
             raise EventError(cause, path=path, code="wrong_side_size")
@@ -130,6 +132,10 @@ def check_distinct(entrants: Sequence[EntrantPlan]) -> None:
     if twice := _repeated(players):
         cause = f"“{twice}” is entered twice. If they are two people, add an initial to one."
         raise EventError(cause, path=("entrants",), code="entered_twice")
+    check_named_apart(entrants)
+
+
+def check_named_apart(entrants: Sequence[EntrantPlan]) -> None:
     if twice := _repeated(each.shown for each in entrants):
         cause = f"two entrants are called “{twice}”. Give one another name."
         raise EventError(cause, path=("entrants",), code="entered_twice")
@@ -198,7 +204,8 @@ def _check_field(event: Event, at: int, playing: int, before: int) -> None:
     if stage.format == "mixer" and at and event.stages[at - 1].format != "mixer":
         cause = "a mixer is for single players, so it cannot follow a stage for pairs."
         raise EventError(cause, path=("stages", at, "format"))
-    if stage.top and stage.top > before:
+    may_grow = at > 0 and event.stages[at - 1].format == "rise_and_fly"
+    if stage.top and stage.top > before and not may_grow:
         cause = f"the top {stage.top} cannot go through, as there are only {before}."
         raise EventError(cause, path=path, code="too_few_entrants")
     if stage.top and stage.top % 2 and makes_pairs(event, at):

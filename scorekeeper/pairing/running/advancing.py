@@ -29,8 +29,10 @@ def observe(event: Event, reports: Mapping[str, Report]) -> bool:
     """Whether they are news. By match: one that is abandoned, level or deleted has no report."""
     is_news = False
     for game in event.games:
+        if game.match is None:
+            continue
         known = None if game.match_is_void else Report(game.started, game.result)
-        if game.match and (report := reports.get(game.match)) != known:
+        if (report := reports.get(game.match)) != known:
             is_news = True
             game.match_is_void = report is None
             game.started = report is not None and report.started
@@ -40,7 +42,16 @@ def observe(event: Event, reports: Mapping[str, Report]) -> bool:
 
 def advance(event: Event, now: int) -> None:
     """Draw and seat what is due. Doing it again changes nothing."""
-    last = event.current
+    while True:
+        last = event.current
+        _follow_stages(event)
+        if event.current == last:
+            break
+        # A later draw was taken back, so an earlier stage is running again.
+    seat_games(event, now)
+
+
+def _follow_stages(event: Event) -> None:
     for at, stage in enumerate(event.stages):
         if at and stage.seeds:
             review_draw(event, at)
@@ -53,6 +64,3 @@ def advance(event: Event, now: int) -> None:
         else:
             for game in event.games_of(at):
                 forfeit_withdrawn(event, game)
-    if event.current < last and event.stages[event.current].format == "rise_and_fly":
-        follow_queue(event, event.current)  # the draw after it was just taken back
-    seat_games(event, now)

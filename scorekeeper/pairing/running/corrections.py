@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scorekeeper.pairing.errors import EventConflictError
-from scorekeeper.pairing.facts import Event, Game
+from scorekeeper.pairing.facts import Event, Game, Verdict
 from scorekeeper.pairing.running.bracket import fed_by
-from scorekeeper.pairing.running.games import is_unsettled, remove_games, settle
+from scorekeeper.pairing.running.games import is_unsettled, remove_games, settle, verdict_of
 from scorekeeper.pairing.running.queue import drawn_after
 from scorekeeper.pairing.running.stages import bring_through, qualifiers, undraw_from
 
@@ -22,17 +22,23 @@ class Question:
     stage: int
     game: Game | None
     started: list[Game]
+    # What the later games would follow now: the game's verdict, or who would come through.
+    about: Verdict | tuple[int, ...] | None = None
 
 
 def questions(event: Event) -> list[Question]:
     found = []
     for at, stage in enumerate(event.stages[: event.current + 1]):
-        if at and _would_come(event, at) not in (stage.qualifiers, stage.stands_despite):
-            found.append(Question(f"stage-{at}", at, None, _under_way_from(event, at)))
+        if at and (coming := _would_come(event, at)) not in (
+            stage.qualifiers,
+            stage.stands_despite,
+        ):
+            started = _under_way_from(event, at)
+            found.append(Question(f"stage-{at}", at, None, started, tuple(coming)))
         if stage.format in ("knockout", "rise_and_fly"):
             for game in filter(is_unsettled, event.games_of(at)):
                 started = [each for each in _dependents(event, game) if each.is_under_way]
-                found.append(Question(game.id, at, game, started))
+                found.append(Question(game.id, at, game, started, verdict_of(game)))
     return found
 
 

@@ -42,6 +42,7 @@ def release_match(event: Event, game: Game, fate: Literal["kept", "deleted", "su
         table = game.table or next(reversed(game.moved_from), None)
         event.former.append(FormerMatch(match=game.match, game=game.id, table=table, fate=fate))
     game.match, game.match_is_void, game.started = None, False, False
+    game.played_by = []
 
 
 def verdict_of(game: Game) -> Verdict | None:
@@ -52,6 +53,10 @@ def set_result(game: Game, result: Result | None) -> None:
     before, game.result = verdict_of(game), result
     if verdict_of(game) != before:
         game.stands = False
+    if result is None and before is not None:
+        game.seated_at = None  # so it gives way to whoever has sat down since
+    elif result and result.how == "played" and game.table is None and game.moved_from:
+        game.table = game.moved_from[-1]
 
 
 def forfeit(absent: set[int], how: Literal["forfeit", "withdrawal"] = "forfeit") -> Result:
@@ -70,13 +75,18 @@ def take_back(event: Event, game: Game) -> None:
             return
 
 
-def forfeit_withdrawn(event: Event, game: Game) -> None:
+def forfeit_withdrawn(event: Event, game: Game, *, even_in_play: bool = False) -> None:
+    """A sheet that is reopened after they left is being corrected, so it is left alone."""
+    result = game.result
+    if result and (result.how != "withdrawal" or game.stage != event.current):
+        return
     absent = {at for at in (0, 1) if any(event.entrants[each].withdrawn for each in game.sides[at])}
-    if game.result and game.result.how == "withdrawal" and game.stage == event.current:
-        losers = {0, 1} - {game.result.winner}
-        if not losers <= absent:
+    if result:
+        if not absent:
             take_back(event, game)
-    if absent and all(game.sides) and not game.is_over:
+        elif not {0, 1} - {result.winner} <= absent:
+            set_result(game, forfeit(absent, "withdrawal"))
+    elif absent and all(game.sides) and (even_in_play or not game.started):
         release_match(event, game, "superseded")
         set_result(game, forfeit(absent, "withdrawal"))
 

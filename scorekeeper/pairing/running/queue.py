@@ -21,7 +21,8 @@ def line_of(event: Event, stage: int) -> Line:
     runs: Counter[int] = Counter()
     busy: set[int] = set()
     for game in event.games_of(stage):
-        last_at[game.table] = game
+        # A game can be moved to a table where one that was drawn later has already finished.
+        last_at[game.table] = max(game, last_at.get(game.table, game), key=_recency)
         if not game.is_over:
             busy.update(game.entrants)
         for side, (entrant,) in enumerate(game.sides if game.drawn_on is not None else ()):
@@ -40,6 +41,10 @@ def line_of(event: Event, stage: int) -> Line:
         else:
             tickets[entrant] = played.finished, played.drawn_on == played.entrants.index(entrant)
     return Line(dict(sorted(holders.items())), sorted(tickets, key=tickets.__getitem__), dict(runs))
+
+
+def _recency(game: Game) -> tuple[bool, int]:
+    return not game.is_over, game.finished
 
 
 def tables_of(event: Event) -> range:
@@ -91,7 +96,7 @@ def _draw_one(event: Event, stage: int) -> bool:
     if len(sides) < 2:
         return False
     before = [game for game in games if game.table == table]
-    if holder and before[-1].drawn_on == 1:
+    if holder and max(before, key=_recency).drawn_on == 1:
         sides.reverse()  # the winners keep their seats
     add_game(event, stage=stage, round=len(before) + 1, sides=sides, table=table)
     return True

@@ -1,26 +1,20 @@
 """People coming and going while an event runs."""
 
 from scorekeeper.pairing.errors import EventConflictError, EventError
-from scorekeeper.pairing.facts import MOST_ENTRANTS, Entrant, EntrantPlan, Event
-from scorekeeper.pairing.planning import (
-    check_distinct,
-    check_seats,
-    check_size,
-    is_single,
-    side_size,
-)
+from scorekeeper.pairing.facts import Entrant, EntrantPlan, Event, Feed
+from scorekeeper.pairing.planning import check_distinct, check_seats, check_size
+from scorekeeper.pairing.running.arrivals import join_queue, rejoin_queue
 from scorekeeper.pairing.running.bracket import fed_by
-from scorekeeper.pairing.running.queue import line_of
+from scorekeeper.pairing.running.games import add_game, forfeit_withdrawn
 from scorekeeper.pairing.running.stages import draw_stage, undraw_from
 from scorekeeper.scoring.names import name_key
 
 
 def enter(event: Event, arrival: EntrantPlan) -> None:
     """A late entrant: to the back of the queue, into a fresh draw, or in a bye's place."""
-    if event.ended:
-        raise EventConflictError("this event has ended.", "event_ended")
+    _check_running(event)
     if event.stages[event.current].format == "rise_and_fly":
-        _join_queue(event, arrival)
+        join_queue(event, arrival)
         return
     if event.current:
         raise EventConflictError("nobody can enter after the first stage.", "no_place")
@@ -31,6 +25,8 @@ def enter(event: Event, arrival: EntrantPlan) -> None:
     event.entrants.append(Entrant(**vars(arrival)))
     if _take_byes(event, newcomer):
         stage.seeds.append(newcomer)
+        if stage.third_place and stage.lives == 1 and len(stage.seeds) == 4:
+            _add_third_place(event)
     elif not any(game.is_under_way for game in event.games):
         undraw_from(event, 0)
         draw_stage(event, 0, range(newcomer + 1))
@@ -43,9 +39,22 @@ def set_withdrawn(event: Event, entrant: int, withdrawn: bool) -> None:
     stage, facts = event.stages[event.current], event.entrants[entrant]
     if entrant not in stage.seeds:
         raise EventConflictError(f"“{facts.shown}” is not in this stage.", "not_in_stage")
-    if stage.format == "rise_and_fly" and facts.withdrawn and not withdrawn:
-        _join_queue(event, facts)
-    facts.withdrawn = withdrawn
+    if withdrawn == facts.withdrawn:
+        return
+    _check_running(event)
+    if stage.format == "rise_and_fly":
+        if withdrawn:
+            facts.withdrawn = True  # after any game that they are playing
+        else:
+            rejoin_queue(event, entrant)
+    elif withdrawn:
+        facts.withdrawn = True
+        for game in event.games_of(event.current):
+            if entrant in game.entrants and not game.is_over:
+                forfeit_withdrawn(event, game, even_in_play=True)
+    else:
+        _check_in_once(event, entrant)
+        facts.withdrawn = False
 
 
 def remove_single(event: Event, name: str) -> None:
@@ -61,10 +70,16 @@ def substitute(event: Event, entrant: int, leaving: str, arriving: str) -> None:
         raise EventConflictError(f"{leaving} does not play for “{facts.shown}”.", "not_a_player")
     if not arriving:
         raise EventError("type the substitute’s name.", code="name_needed")
+    if entrant not in event.stages[event.current].seeds:
+        raise EventConflictError(f"“{facts.shown}” is not in this stage.", "not_in_stage")
+    for game in event.games:
+        if entrant in game.entrants and game.match and (game.started or game.match_is_void):
+            game.played_by = event.players_of(game)
+    if name_key(facts.name) == name_key(" & ".join(facts.players)):
+        facts.name = ""  # it was only their names, so it follows them
     facts.players[keys.index(name_key(leaving))] = arriving
-    others = [event.entrants[each] for each in event.stages[event.current].seeds if each != entrant]
-    waiting = [EntrantPlan(players=[name]) for name in event.singles]
-    check_distinct([facts, *(each for each in others if not each.withdrawn), *waiting])
+    remove_single(event, arriving)
+    _check_in_once(event, entrant)
 
 
 def _take_byes(event: Event, newcomer: int) -> bool:
@@ -78,53 +93,22 @@ def _take_byes(event: Event, newcomer: int) -> bool:
     return bool(byes)
 
 
-def _join_queue(event: Event, arrival: EntrantPlan) -> None:
-    seeds, keys = event.stages[event.current].seeds, _keys(arrival)
-    if not is_single(event, arrival) or not arrival.players[0]:
-        check_seats(event, arrival)
-    check_distinct([arrival])
-    here = [each for each in seeds if not event.entrants[each].withdrawn]
-    if is_single(event, arrival):
-        if any(keys <= _keys(event.entrants[each]) for each in here):
-            raise EventConflictError(f"{arrival.players[0]} is in already.", "entered_twice")
-        if keys.isdisjoint(map(name_key, event.singles)):
-            event.singles += arrival.players
-        if len(event.singles) >= side_size(event):
-            _join_queue(event, EntrantPlan(players=event.singles[: side_size(event)]))
-        return
-    same = next((each for each in seeds if _keys(event.entrants[each]) == keys), None)
-    if same in here:
-        return
-    _split_pairs(event, keys)
-    if same is None:
-        if len(seeds) >= MOST_ENTRANTS:
-            cause = f"an event takes at most {MOST_ENTRANTS} entrants."
-            raise EventError(cause, code="too_many_entrants")
-        if arrival.name:
-            check_distinct([EntrantPlan(name=e.shown) for e in (*event.entrants, arrival)])
-        seeds.append(same := len(event.entrants))
-        event.entrants.append(Entrant(name=arrival.name, players=list(arrival.players)))
-    event.ticks += 1
-    event.entrants[same].withdrawn, event.entrants[same].arrived = False, event.ticks
-    if len(event.singles) >= side_size(event):
-        _join_queue(event, EntrantPlan(players=event.singles[: side_size(event)]))
+def _add_third_place(event: Event) -> None:
+    """A bracket drawn for three had no two semi-finals to lose."""
+    *semis, final = event.games
+    feeds = [Feed(game=semi.id, takes="loser") for semi in semis]
+    add_game(event, stage=0, round=final.round, sides=[[], []], bracket="third_place", feeds=feeds)
+    event.games.append(event.games.pop(len(semis)))
 
 
-def _split_pairs(event: Event, keys: set[str]) -> None:
-    """With five in the room, a loser plays on with the one who sat out. Their partner waits."""
-    stage = event.current
-    holders = line_of(event, stage).holders.values()
-    playing = {each for game in event.games if game.state == "playing" for each in game.entrants}
-    event.singles = [name for name in event.singles if name_key(name) not in keys]
-    for entrant in event.stages[stage].seeds:
-        facts = event.entrants[entrant]
-        taken = [name for name in facts.players if name_key(name) in keys]
-        if taken and (entrant in playing or (entrant in holders and not facts.withdrawn)):
-            raise EventConflictError(f"{taken[0]} is at the table just now.", "entered_twice")
-        if taken and not facts.withdrawn:
-            facts.withdrawn = True
-            event.singles += [name for name in facts.players if name not in taken]
+def _check_running(event: Event) -> None:
+    if event.ended:
+        raise EventConflictError("this event has ended.", "event_ended")
 
 
-def _keys(entrant: EntrantPlan) -> set[str]:
-    return set(map(name_key, entrant.players or [entrant.name]))
+def _check_in_once(event: Event, entrant: int) -> None:
+    """One who has withdrawn may be playing on as somebody's substitute."""
+    others = [event.entrants[each] for each in event.stages[event.current].seeds if each != entrant]
+    waiting = [EntrantPlan(players=[name]) for name in event.singles]
+    present = (each for each in others if not each.withdrawn)
+    check_distinct([event.entrants[entrant], *present, *waiting])

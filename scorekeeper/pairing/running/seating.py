@@ -15,14 +15,17 @@ def count_tables(event: Event) -> int:
 
 
 def seat_games(event: Event, now: int) -> None:
+    """A reopened sheet has no table while one of its players is playing somewhere else."""
     unplayed = [game for game in event.games if not game.is_over]
-    due, busy = [], set[int]()
-    for game in sorted(unplayed, key=lambda each: (not each.started, not each.called)):
-        if game.started or (all(game.sides) and busy.isdisjoint(game.entrants)):
+    people = [entrant.people for entrant in event.entrants]
+    due, busy = [], set[str]()
+    for game in sorted(unplayed, key=_turn):
+        theirs = [key for each in game.entrants for key in people[each]]
+        if all(game.sides) and busy.isdisjoint(theirs):
             due.append(game)
-        else:
+        elif game.table:
             _move(game, None, now)
-        busy.update(game.entrants)
+        busy.update(theirs)
 
     free, standing = dict.fromkeys(range(1, _most_tables(event) + 1)), []
     taken: set[int] = set()
@@ -48,8 +51,9 @@ def move_game(event: Event, game: Game, table: int, now: int) -> None:
         raise EventConflictError("that game is over, or not yet drawn.", "game_not_ready")
     others = [each for each in event.games if not each.is_over and each is not game]
     if game.table is None:
-        for other in others:
-            is_in_the_way = other.table == table or set(other.entrants) & set(game.entrants)
+        people = _people(event, game)
+        for other in (each for each in others if each.started or each.called):
+            is_in_the_way = other.table == table or not people.isdisjoint(_people(event, other))
             if is_in_the_way and other.started:
                 names = " and ".join(map(event.side_name, other.sides))
                 cause = f"the game between {names} has to finish first."
@@ -67,14 +71,23 @@ def _most_tables(event: Event) -> int:
     return event.tables or (1 if is_queue else MOST_ENTRANTS)
 
 
-def _claim(game: Game) -> tuple[bool, bool, int]:
+def _people(event: Event, game: Game) -> set[str]:
+    """One person can be in two entrants: a mixer's player, and the pair that they go on in."""
+    return {key for each in game.entrants for key in event.entrants[each].people}
+
+
+def _turn(game: Game) -> tuple[bool, bool]:
+    """Which of two games gets a player whom both need. Otherwise the earlier does."""
+    return (False, game.seated_at is None) if game.started else (True, not game.called)
+
+
+def _claim(game: Game) -> tuple[bool, bool]:
     """A reopened game may want a table back. People who have begun there, or sat down, keep it."""
-    has_sheet = game.match is not None and not game.match_is_void
-    return not game.started, not has_sheet, -(game.seated_at or 0) if game.started else 0
+    return not game.started, game.seated_at is None
 
 
 def _move(game: Game, table: int | None, now: int) -> None:
-    if game.match and game.table and game.table not in (table, *game.moved_from):
-        game.moved_from.append(game.table)
+    if game.match and game.table and game.table != table:
+        game.moved_from = [*(each for each in game.moved_from if each != game.table), game.table]
     game.seated_at = (game.seated_at or now) if table else None
     game.table = table

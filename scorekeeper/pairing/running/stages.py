@@ -11,6 +11,7 @@ from scorekeeper.pairing.facts import MOST_GAMES, Entrant, Event, Feed, Stage
 from scorekeeper.pairing.planning import fewest, makes_pairs
 from scorekeeper.pairing.running.games import add_game, remove_games
 from scorekeeper.pairing.standings import standings
+from scorekeeper.scoring.names import name_key
 from scorekeeper.scoring.words import plural
 
 
@@ -36,6 +37,8 @@ def draw_stage(event: Event, at: int, seeds: Sequence[int]) -> None:
 
 def undraw_from(event: Event, first: int) -> None:
     """Take back the draw of this stage and of those after it."""
+    if event.stages[event.current].format == "rise_and_fly":
+        event.singles = []
     remove_games(event, [game for game in event.games if game.stage >= first])
     if any(makes_pairs(event, at) for at in range(first, len(event.stages))):
         event.entrants = [each for each in event.entrants if not each.made_from]
@@ -53,21 +56,17 @@ def undraw_from(event: Event, first: int) -> None:
 
 def go_on(event: Event, through: Collection[int] = ()) -> None:
     """Draw the next stage, or end the event if there is none or too few are left for it."""
-    if event.ended:
-        return
     at = event.current
     if event.stages[at].format == "rise_and_fly":
         remove_games(event, [game for game in event.games_of(at) if not game.is_over])
     if left := [game.id for game in event.games if not game.is_over]:
         cause = f"{plural(len(left), 'game')} must be played or forfeited first."
         raise EventConflictError(cause, "games_remain", games=left)
-    if at + 1 < len(event.stages):
+    if at + 1 < len(event.stages) and not event.ended:
         stage = event.stages[at + 1]
         stage.chosen = list(through)
-        # Leaving the queue at the end of a night is no withdrawal from what follows.
         if event.stages[at].format == "rise_and_fly":
-            for entrant in event.stages[at].seeds:
-                event.entrants[entrant].withdrawn = False
+            _recall_leavers(event, at)
         seeds = event.stages[at].seeds
         stage.passed_over = [each for each in seeds if event.entrants[each].withdrawn]
         coming = qualifiers(event, at + 1)
@@ -134,6 +133,17 @@ def winner_of(event: Event) -> int | None:
         return None
     first = [row.entrant for row in standings(event, event.current) if row.place == 1]
     return first[0] if len(first) == 1 else None
+
+
+def _recall_leavers(event: Event, at: int) -> None:
+    """Leaving the queue is no withdrawal from what follows. Nobody goes on in two pairs, though."""
+    ranked = [event.entrants[row.entrant] for row in standings(event, at)]
+    taken = {key for entrant in ranked if not entrant.withdrawn for key in entrant.people}
+    for entrant in ranked:
+        if taken.isdisjoint(entrant.people):
+            entrant.withdrawn = False
+            taken |= entrant.people
+    event.singles = [name for name in event.singles if name_key(name) not in taken]
 
 
 def _fixtures(stage: Stage) -> list[Fixture]:

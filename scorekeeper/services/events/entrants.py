@@ -33,21 +33,22 @@ def substitute(ref: EventRef, entrant: int, leaving: str, arriving: str, device_
     with changing(ref, device_name) as draft:
         roster.substitute(draft.event, _known(draft.event, entrant), leaving, arriving)
         theirs = (game for game in draft.event.games if entrant in game.entrants)
-        draft.sheets.refresh(theirs, "players")
+        draft.sheets.refresh(theirs, "players", "teams")
 
 
 def give(ref: EventRef, award: Award, device_name: str, later: Choice | None = None) -> None:
     """An id sent again changes nothing."""
     with changing(ref, device_name, later) as draft:
         event = draft.event
+        if any(each.id == award.id for each in event.awards):
+            return
         if award.stage > event.current or award.entrant not in event.stages[award.stage].seeds:
             raise EventError("that entrant is not in that stage.", code="not_in_stage")
         if not (award.wins or award.points):
             raise EventError("say how many wins or points to give or take.", code="empty_award")
         if len(event.awards) >= MOST_AWARDS:
             raise EventError(f"an event takes at most {MOST_AWARDS:,} of these.")
-        if all(each.id != award.id for each in event.awards):
-            event.awards.append(award)
+        event.awards.append(award)
 
 
 def take_back_award(

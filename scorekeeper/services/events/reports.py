@@ -1,5 +1,6 @@
 """Reading an event's matches: what each says of its game, and its score so far."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,9 +8,10 @@ from sqlalchemy import Select, select
 
 from scorekeeper.pairing.facts import Event, Game, Result
 from scorekeeper.pairing.running.advancing import Report
+from scorekeeper.scoring.match import Hand
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import name_key
-from scorekeeper.store.database import db
+from scorekeeper.store.database import rows
 from scorekeeper.store.models import EventMatch, MatchRecord
 
 
@@ -26,55 +28,64 @@ def matches_of(event_id: int) -> Select[int]:
     return select(EventMatch.match_id).filter_by(event_id=event_id)
 
 
-def read_matches(event_id: int, event: Event) -> tuple[dict[str, Report], dict[str, Live]]:
-    """The reports by match, and the scores by game."""
-    match = MatchRecord
-    theirs = select(match.public_id, match.state, match.summary, match.updated_at).where(
-        match.id.in_(matches_of(event_id)), match.deleted_at.is_(None)
-    )
-    found = {row.public_id: row for row in db.session.execute(theirs)}
-    # Only where no hand is scored yet does it take the document to tell if there is an entry.
+def read_matches(
+    event_id: int, event: Event, only: Collection[str] | None = None
+) -> tuple[dict[str, Report], dict[str, Live]]:
+    """The reports by match, and the scores by game: of all its matches, or ``only`` of these."""
+    theirs = [MatchRecord.id.in_(matches_of(event_id)), MatchRecord.deleted_at.is_(None)]
+    if only is not None:
+        theirs.append(MatchRecord.public_id.in_(only))
+    columns = MatchRecord.public_id, MatchRecord.state, MatchRecord.summary, MatchRecord.updated_at
+    found = {key: rest for key, *rest in rows(select(*columns).where(*theirs))}
+    # Only where there is no score yet does it take the document to tell if there is an entry.
     unscored = [
-        key for key, row in found.items() if row.state == "playing" and not row.summary["hands"]
+        key
+        for key, (state, summary, _) in found.items()
+        if state == "playing" and not (summary["hands"] or any(summary["totals"]))
     ]
-    hands = select(match.public_id, match.document["hands"]).where(
-        match.id.in_(matches_of(event_id)), match.public_id.in_(unscored)
-    )
-    blank = {key for key, each in db.session.execute(hands) if not any(map(_has_entry, each))}
+    hands = select(MatchRecord.public_id, MatchRecord.document["hands"])
+    sheets = rows(hands.where(*theirs, MatchRecord.public_id.in_(unscored))) if unscored else ()
+    blank = {key for key, each in sheets if not any(map(_has_entry, each))}
 
     reports, live = {}, {}
     for game in event.games:
-        if (row := found.get(game.match)) is None:
+        if game.match is None or game.match not in found:
             continue
-        summary, is_swapped = row.summary, _is_swapped(event, game, row.summary["players"])
-        totals = summary["totals"][:: -1 if is_swapped else 1]
-        if row.state == "playing":
-            reports[row.public_id] = Report(started=row.public_id not in blank)
-            live[game.id] = Live(totals, summary["hands"], row.updated_at)
+        state, summary, updated_at = found[game.match]
+        swapped = is_swapped(event, game, summary["players"], summary["sides"])
+        totals = summary["totals"][:: -1 if swapped else 1]
+        if state == "playing":
+            reports[game.match] = Report(started=game.match not in blank)
+            live[game.id] = Live(totals, summary["hands"], updated_at)
         elif summary["winner"] is not None:
-            reports[row.public_id] = Report(True, _result(summary, totals, is_swapped))
+            reports[game.match] = Report(True, _result(summary, totals, swapped))
     return reports, live
 
 
-def _result(summary: Json, totals: list[int], is_swapped: bool) -> Result:
+def is_swapped(event: Event, game: Game, players: Sequence[str], sides: Sequence[str]) -> bool:
+    """Whether the two sides have traded seats, going by a match's players and sides' names."""
+    expected = event.players_of(game)
+    if expected[0] == players[::2]:
+        return False
+    ours = [_keys(*expected[at], event.side_name(game.sides[at])) for at in (0, 1)]
+    first, second = (_keys(*players[at::2], sides[at]) for at in (0, 1))
+    crossed = len(first & ours[1]) + len(second & ours[0])
+    return crossed > len(first & ours[0]) + len(second & ours[1])
+
+
+def _keys(*names: str) -> set[str]:
+    return set(map(name_key, names))
+
+
+def _result(summary: Json, totals: list[int], swapped: bool) -> Result:
     is_forfeit = summary["reason"] == "forfeit"
     return Result(
         scores=[0, 0] if is_forfeit and not summary["hands"] else totals,
-        verdict=1 if bool(summary["winner"]) != is_swapped else 0,
+        verdict=1 if bool(summary["winner"]) != swapped else 0,
         how="played" if summary["hands"] else "forfeit" if is_forfeit else "typed",
     )
 
 
-def _has_entry(hand: Json) -> bool:
-    return bool(hand.keys() - {"dealer", "last"})
-
-
-def _is_swapped(event: Event, game: Game, players: list[str]) -> bool:
-    """The two sides may have traded seats at the table."""
-    first, second = (
-        [name for each in side for name in event.entrants[each].players] for side in game.sides
-    )
-    if players[::2] == first:
-        return False
-    seated = set(map(name_key, players[::2]))
-    return len(seated & set(map(name_key, second))) > len(seated & set(map(name_key, first)))
+def _has_entry(stored: Json) -> bool:
+    hand = Hand.model_validate(stored)
+    return hand.is_begun or bool(hand.penalties or hand.adjustments)

@@ -8,9 +8,11 @@ from scorekeeper.pairing.facts import Event, FormerMatch, Game, Result
 from scorekeeper.pairing.running.rounds import match_file
 from scorekeeper.scoring import parse_change, parse_match
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.names import name_key
 from scorekeeper.services import codes, matches
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.store.models import now
+from scorekeeper.services.events.reports import is_swapped
+from scorekeeper.store.models import MatchRecord, now
 
 
 class Sheets:
@@ -24,15 +26,16 @@ class Sheets:
     def type_result(self, game: Game, result: Result) -> None:
         """A match with no hands, which starts at the final scores."""
         assert result.winner is not None
-        leads = result.scores[result.winner] > result.scores[1 - result.winner]
-        ended = "called" if leads else f"won {result.winner}"
-        fields: Json = {"start": [{"score": score} for score in result.scores], "ended": ended}
+        scores, winner = result.scores, result.winner
+        if game.match:
+            match = self.stored(game.match).match
+            if is_swapped(self._event, game, match.players, match.side_names):
+                scores, winner = scores[::-1], 1 - winner
+        ended = "called" if scores[winner] > scores[1 - winner] else f"won {winner}"
+        fields: Json = {"start": [{"score": score} for score in scores], "ended": ended}
         if game.match is None:
             self.make(game, **fields, clock=None, played_at=self._past_date(game))
         else:
-            seats = match_file(self._event, game)
-            if self.stored(game.match).match.side_names[::-1] == self._side_names(game):
-                fields |= {"players": seats["players"], "teams": seats["teams"]}
             self.amend(game.match, fields)
 
     def refresh(self, games: Iterable[Game], *fields: str) -> None:
@@ -40,6 +43,10 @@ class Sheets:
         for game in games:
             if game.match and not (game.match_is_void or game.started):
                 wanted = match_file(self._event, game)
+                # Another spelling of a seat's own name would respell that player in every match.
+                spelt = {name_key(name): name for name in self.stored(game.match).match.players}
+                wanted["players"] = [spelt.get(name_key(name), name) for name in wanted["players"]]
+                wanted["teams"] = wanted["teams"] if any(wanted["teams"]) else None
                 self.amend(game.match, {field: wanted[field] for field in fields})
 
     def amend(self, match_id: str, fields: Json) -> None:
@@ -87,10 +94,10 @@ class Sheets:
         matches.change_match(self._ref(match_id), sent, self._device_name)
 
     def _ref(self, match_id: str) -> matches.MatchRef:
-        return matches.find_match([self._club_id], match_id)
-
-    def _side_names(self, game: Game) -> list[str]:
-        return [self._event.side_name(side) for side in game.sides]
+        """Locked, so that a phone cannot change it between a reading here and the writing."""
+        ref = matches.find_match([self._club_id], match_id)
+        matches.lock_records(MatchRecord.id == ref.id)
+        return ref
 
     def _past_date(self, game: Game) -> str | None:
         """A league's result may be typed in days after its round."""

@@ -98,14 +98,14 @@ def changing(ref: EventRef, device_name: str, later: Choice | None = None) -> It
     """
     with writing():
         draft = _open(ref, device_name)
-        asked = {each.id for each in questions(draft.event)}
+        asked = set(map(_subject, questions(draft.event)))
         yield draft
         draft.catch_up()
-        while new := [each for each in questions(draft.event) if each.id not in asked]:
+        while new := [each for each in questions(draft.event) if _subject(each) not in asked]:
             if later is None:
                 raise _started_meanwhile(draft.event, new)
             answer(draft.event, new[0], later)
-            asked.add(new[0].id)
+            asked.add(_subject(new[0]))
             draft.catch_up()
         draft.store()
 
@@ -144,6 +144,11 @@ def _ref(record: EventRecord) -> EventRef:
 def _stored(record: EventRecord, event: Event, live: dict[str, Live]) -> StoredEvent:
     facts = record.revision, record.watch_token, record.created_at, record.updated_at
     return StoredEvent(_ref(record), *facts, event, live)
+
+
+def _subject(question: Question) -> tuple[str, object]:
+    """A question that is open already is asked again if the change gives it another result."""
+    return question.id, question.about
 
 
 def _started_meanwhile(event: Event, asked: list[Question]) -> EventConflictError:
