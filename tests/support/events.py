@@ -51,3 +51,19 @@ class Run:
         answer = self.script.change(match_id, hand=1, now=hand)
         assert answer.status_code == 200, answer.json
         return match_id
+
+
+def refusal(answer):
+    return answer.status_code, answer.json.get("code")
+
+
+def counted(script):
+    """The totals of each match that the club's history has as finished."""
+    return sorted(each["totals"] for each in script.get("/matches?state=finished").json["matches"])
+
+
+def wins(script):
+    """By player, as the club's statistics have them."""
+    return {
+        row["name"]: row["wins"] for row in script.get("/players").json["players"] if row["wins"]
+    }
