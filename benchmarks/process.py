@@ -13,7 +13,7 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any, Self
 
-from benchmarks.events import Events
+from benchmarks.stream_reader import Events
 
 NO_ANSWER = (OSError, HTTPException)
 _START_WITHIN_S = 120

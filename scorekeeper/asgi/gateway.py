@@ -36,6 +36,7 @@ from scorekeeper.web.matches import POSITION, Position
 POLLS_WAITING = 200
 _BODY_IN_MEMORY = 128 * 1024
 _FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv|events|room)/[^/]+/(stream|revision)\Z")
+_ROOM_BOARD = re.compile(r"/room/[^/]+/board\Z")
 _SAVING = re.compile(rf"{PREFIX}/matches/[^/]+/changes\Z")
 # On Windows, Ctrl+Break has a signal of its own.
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", None))
@@ -74,6 +75,8 @@ class Gateway:
         way: Callable[[Scope, Receive, Send], Awaitable[None]] = self._answer
         if following:
             way = self._stream if following[1] == "stream" else self._poll
+        elif scope["method"] == "GET" and _ROOM_BOARD.search(scope["path"]):
+            way = self._poll
         try:
             with suppress(ClientGoneError):
                 await way(scope, receive, send_and_note)

@@ -15,7 +15,7 @@ import pytest
 import segno
 from click.testing import CliRunner
 
-from benchmarks.events import Events
+from benchmarks.stream_reader import Events
 from benchmarks.rig import Server
 from scorekeeper.cli.commands import serve
 from scorekeeper.services.codes import is_invite_link

@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from benchmarks.events import Events
+from benchmarks.stream_reader import Events
 from scorekeeper.web.core.access import COOKIE
 from tests.browser.support.server import LiveServer
 

@@ -10,4 +10,4 @@ from scorekeeper.web.matches.stream_api import (
     updates_for,
 )
 from scorekeeper.web.matches.table_page import show as show_table
-from scorekeeper.web.matches.watch_page import board_of
+from scorekeeper.web.matches.watch_page import board_of, is_too_old_to_follow

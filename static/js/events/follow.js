@@ -10,13 +10,14 @@ import { Stream } from "../sync/stream.js";
  * @property {(sentence: string) => void} ended the link was replaced, or the device signed out
  * @property {(isInTouch: boolean) => void} [contact] told after each look, about once a second
  * @property {() => number} [restMs] the least time between two refreshes, and between two polls
+ * @property {() => number} [delayMs] how long to sit on pushed news, so that a crowd takes turns
  */
 
 /**
  * @param {Follower} follower
  * @returns {() => void} a way to refresh at once
  */
-export function followEvent({ path, shown, refresh, ended, contact, restMs }) {
+export function followEvent({ path, shown, refresh, ended, contact, restMs, delayMs }) {
   const stream = new Stream();
   /** The stream's latest word, until it has been acted on. @type {string | undefined} */
   let pushed;
@@ -54,6 +55,8 @@ export function followEvent({ path, shown, refresh, ended, contact, restMs }) {
 
   /** @param {{ revision: string }} event */
   function hear({ revision }) {
+    const isNews = revision !== shown() && (pushed === undefined || pushed === shown());
+    if (isNews && delayMs) restsUntil = Math.max(restsUntil, performance.now() + delayMs());
     pushed = revision;
     hurry();
   }

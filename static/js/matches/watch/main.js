@@ -1,16 +1,12 @@
 import { Stream } from "../../sync/stream.js";
-import { build, byId, h } from "../../ui/dom.js";
+import { byId } from "../../ui/dom.js";
 import { runClock, showClock } from "./clock.js";
+import { showEnded, showLive, showMissed } from "./contact.js";
 import { holdScreen, offerControls } from "./display.js";
 import { fitBoard, keepBoardFitted } from "./fit.js";
 import { poll } from "./poll.js";
 
-// One lost request is ordinary on Wi-Fi, and not worth a warning.
-const MISSES_BEFORE_WARNING = 2;
-
 const watched = byId("watched");
-let lastHeard = new Date();
-let misses = 0;
 const stream = new Stream();
 /** The stream's latest word, until the board agrees with it. @type {{ revision: number | string, match?: object } | undefined} */
 let pushed;
@@ -18,27 +14,6 @@ let pushed;
 /** @returns {DOMStringMap} the revision on show, and its totals as a sentence */
 function showing() {
   return /** @type {HTMLElement} */ (watched.firstElementChild).dataset;
-}
-
-/**
- * @param {"live" | "lost" | "ended"} state
- * @param {string} words
- */
-function say(state, words) {
-  const contact = byId("contact");
-  contact.className = state;
-  if (contact.textContent !== words) contact.textContent = words;
-}
-
-/** @param {string} sentence */
-function showEnded(sentence) {
-  say("ended", "Link no longer works");
-  if (!showing().revision) return;
-  document.title = "Scorekeeper";
-  watched.textContent = byId("news").textContent = "";
-  watched.append(
-    build(h("div", { class: "interval" }, h("h1", {}, "No longer watching"), h("p", {}, sentence))),
-  );
 }
 
 /** @param {string} markup the server's own rendering of the board */
@@ -62,7 +37,7 @@ async function look(signal) {
   if (!news) {
     const answer = await fetch(`/api/v1${path}/revision`, { signal });
     const body = await answer.json();
-    if (answer.status === 404) return showEnded(body.error);
+    if (answer.status === 404) return showEnded(watched, body.error);
     if (!answer.ok) throw new Error(body.error);
     news = { ...pushed, revision: body.revision };
   }
@@ -73,9 +48,7 @@ async function look(signal) {
   }
   // What was pushed while the board was on its way is still news.
   if (pushed === heard) pushed = undefined;
-  misses = 0;
-  lastHeard = new Date();
-  say("live", "Live");
+  showLive();
 }
 
 /** @param {NonNullable<typeof pushed>} event */
@@ -84,14 +57,7 @@ function hear(event) {
   if (event.match || String(event.revision) !== showing().revision) lookNow();
 }
 
-function missed() {
-  misses += 1;
-  if (misses < MISSES_BEFORE_WARNING || !showing().revision) return;
-  const time = lastHeard.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-  say("lost", `Out of touch since ${time}. Still trying.`);
-}
-
 offerControls();
 runClock();
 keepBoardFitted();
-const lookNow = poll(look, missed);
+const lookNow = poll(look, showMissed);

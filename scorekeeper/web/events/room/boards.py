@@ -1,0 +1,102 @@
+"""Reading an event and drawing each view of it once, however many screens are watching."""
+
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from flask import render_template
+from markupsafe import Markup
+
+from scorekeeper.scoring.words import number
+from scorekeeper.services.events.finding import EventRef
+from scorekeeper.services.events.following import load_shown, moment_of
+from scorekeeper.services.events.stored import StoredEvent
+from scorekeeper.web.events.room.fixtures import fixtures_of, has_fixtures
+from scorekeeper.web.events.room.scene import Scene
+from scorekeeper.web.events.room.slides import slides_of
+
+VIEWS = ("seat", "standings", "bracket", "tables", "games", "tv")
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    stored: StoredEvent
+    revision: str
+    facts: str  # moves with all but the scores in play
+    totals: dict[str, list[str]]  # those, by game
+
+
+class _Recent(Generic[Value]):
+    """The last few values. Whoever asks for one that is being made waits for it."""
+
+    def __init__(self, size: int) -> None:
+        self._cell = lru_cache(size)(lambda _key: (threading.Lock(), list[Value]()))
+
+    def get(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        lock, made = self._cell(key)
+        with lock:
+            if not made:
+                made.append(make())
+            return made[0]
+
+
+_showings = _Recent[Showing](8)
+_boards = _Recent[Markup](32)
+
+
+def showing_of(ref: EventRef) -> Showing:
+    return _showings.get((ref, moment_of(ref)), lambda: _read(ref))
+
+
+def board_of(showing: Showing, view: str, page: int | None, *, has_totals: bool) -> Markup:
+    """Without ``has_totals`` a hand does not draw it again: the page's script fills those in."""
+    stored = showing.stored
+    version = showing.revision if has_totals else showing.facts
+    key = stored.watch_token, version, view, page
+    return _boards.get(key, lambda: _draw(stored, view, page, has_totals))
+
+
+def _read(ref: EventRef) -> Showing:
+    stored, revision = load_shown(ref)
+    totals = {
+        game.id: list(map(number, stored.live[game.id].totals))
+        for game in stored.event.games
+        if game.started and game.id in stored.live
+    }
+    return Showing(stored, revision, f"{stored.revision}-{stored.updated_at:%f}", totals)
+
+
+def _draw(stored: StoredEvent, view: str, page: int | None, has_totals: bool) -> Markup:
+    event, scene = stored.event, Scene(stored.event)
+    shown = {
+        "event": event,
+        "scene": scene,
+        "words": scene.words,
+        "live": stored.live if has_totals else {},
+        "token": stored.watch_token,
+    }
+    if view == "tv":
+        slides = slides_of(scene)
+        slides = slides if page is None else [slides[page % len(slides)]]
+        return Markup(render_template("events/room/tv_board.html", slides=slides, **shown))
+    stages = range(event.current, -1, -1)
+    offered = {
+        "bracket": any(event.stages[at].format == "knockout" for at in stages),
+        "games": any(has_fixtures(event, at) for at in stages),
+        "tables": not scene.is_decided,
+    }
+    views = [each for each in VIEWS if offered.get(each, each != "tv")]
+    return Markup(
+        render_template(
+            "events/room/phone_board.html",
+            view=view if view in views else "standings",
+            views=views,
+            stages=stages,
+            fixtures=fixtures_of(event, page) if view == "games" else None,
+            **shown,
+        )
+    )
