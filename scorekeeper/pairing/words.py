@@ -22,9 +22,9 @@ _BEFORE_THE_FINAL = {1: "Semi-final", 2: "Quarter-final"}
 _TIE_BREAKS = {
     "wins": "wins",
     "head_to_head": "head to head",
-    "margin": "points margin",
-    "points": "points scored",
-    "average": "points a game",
+    "margin": "margin",
+    "points": "points",
+    "average": "average",
 }
 
 Kind = Literal["seated", "waiting", "queued", "holding", "finished", "won", "withdrawn"]

@@ -15,8 +15,8 @@ import pytest
 import segno
 from click.testing import CliRunner
 
-from benchmarks.stream_reader import Events
 from benchmarks.rig import Server
+from benchmarks.stream_reader import Events
 from scorekeeper.cli.commands import serve
 from scorekeeper.services.codes import is_invite_link
 from tests.support.club_pages import watch_path
