@@ -1,0 +1,1 @@
+"""From a pasted list and a few plain choices to the plan of an event."""
