@@ -19,9 +19,15 @@ def test_the_demo_fills_a_club_of_its_own_once(app, script, stranger, monkeypatc
 
     stranger.get(path)
     matches = stranger.get("/api/v1/matches").json["matches"]
-    assert 14 <= len(matches) <= 28
+    assert len(matches) >= 14 + 9
     assert {match["state"] for match in matches} == {"finished"}
     history = stranger.get("/history").text
     assert "Demo club (simulated)" in history
     assert "Settle up" in history
+    assert "Club cup" in history
+    assert "Tuesday league" in stranger.get("/").text
+    for event in stranger.get("/api/v1/events").json["events"]:
+        view = stranger.get(f"/api/v1/events/{event['id']}").json
+        assert view["revision"] == 1  # its matches told it nothing new
+        assert (view["winner"] is None) == (event["name"] == "Tuesday league")
     assert "Provisional" in stranger.get("/players").text

@@ -14,7 +14,8 @@ def command(data: Path | None) -> None:
     with open_app(data).app_context():
         club, is_new = demo_club(datetime.now().astimezone())
     if is_new:
-        click.echo(f"Made “{club.name}”, with a season of matches. Your own clubs are untouched.")
+        click.echo(f"Made “{club.name}”, with a season of matches, a cup and a league.")
+        click.echo("Your own clubs are untouched.")
     else:
         click.echo(f"“{club.name}” is already here.")
     click.echo(f"\nIts code is {club.invite}. With `scorekeeper serve` running, type that under")

@@ -32,9 +32,19 @@ def headline(match: Match, sheet: Sheet) -> tuple[str, str]:
         if result:
             lead = "Abandoned" if result.reason == "abandoned" else "A tie"
         return "", f"{lead} at {' to '.join(map(number, totals))}" if len(totals) == 2 else lead
-    won = number(totals.pop(result.winner))
+    own = totals.pop(result.winner)
+    won = number(own)
     rest = f"won {won} to {number(totals[0])}" if len(totals) == 1 else f"won with {won}"
+    if match.awarded_to is not None and len(totals) == 1 and own <= totals[0]:
+        rest = f"won, with the score {won} to {number(totals[0])}"
     return match.side_name(result.winner), "won by forfeit" if _is_won_by_forfeit(sheet) else rest
+
+
+def is_from_paper(sheet: Sheet) -> bool:
+    """Whether only its final scores were typed in, with no hands."""
+    result = sheet.result
+    is_called = result is not None and result.reason == "called" and result.winner is not None
+    return is_called and not scored_hands(sheet)
 
 
 def _is_won_by_forfeit(sheet: Sheet) -> bool:
@@ -138,9 +148,10 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
     """The match in a few lines, for a group chat."""
     hands = scored_hands(sheet)
     order = sorted(range(len(sheet.totals)), key=lambda side: -sheet.totals[side])
+    length = "" if is_from_paper(sheet) else plural(len(hands), "hand")
     lines = [
         f"♠ {' '.join(filter(None, headline(match, sheet)))}",
-        " · ".join(filter(None, [night, match.place, plural(len(hands), "hand")])),
+        " · ".join(filter(None, [night, match.place, length])),
         ", ".join(f"{match.side_name(side)} {number(sheet.totals[side])}" for side in order),
     ]
     if len(order) == 2 and sheet.result and (winner := sheet.result.winner) is not None:

@@ -1,4 +1,4 @@
-"""A club of its own, filled with a season of simulated matches."""
+"""A club of its own, filled with a season of simulated matches and two events."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -11,6 +11,7 @@ from scorekeeper.insight.simulation import Character, simulate
 from scorekeeper.scoring import PRESETS, Match, Rules, parse_rules
 from scorekeeper.scoring.parse import write_moment
 from scorekeeper.services.clubs import ClubInfo
+from scorekeeper.services.history.demo_events import demo_events, store_played
 from scorekeeper.services.matches import Staging, all_or_nothing, prepare
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Club
@@ -35,12 +36,16 @@ def demo_club(today: datetime) -> tuple[ClubInfo, bool]:
     """The demo club, and whether it was made just now. ``today`` is in the local time zone."""
     if (club := _existing()) is not None:
         return club, False
-    matches = [prepare(match) for match in _season(today)]
+    events = list(demo_events(REGULARS, _last_friday(today)))
+    in_events = (match for each in events for match in each.matches)
+    matches = [prepare(match) for match in (*_season(today), *in_events)]
 
     def fill(staging: Staging) -> ClubInfo:
         staging.write(slices(matches, 10), staging.add_matches)
         with staging.revealing() as made:
             made.name, made.role = NAME, "demo"
+            for each in events:
+                store_played(each, staging)
             return ClubInfo.of(made)
 
     try:
@@ -57,10 +62,13 @@ def _existing() -> ClubInfo | None:
     return ClubInfo.of(club) if club else None
 
 
-def _season(today: datetime) -> Iterator[Match]:
-    chance = Random(52)
+def _last_friday(today: datetime) -> datetime:
     days_since_friday = (today.weekday() - 4) % 7 or 7
-    last_friday = (today - timedelta(days_since_friday)).replace(hour=19, minute=0, second=0)
+    return (today - timedelta(days_since_friday)).replace(hour=19, minute=0, second=0)
+
+
+def _season(today: datetime) -> Iterator[Match]:
+    chance, last_friday = Random(52), _last_friday(today)
     for weeks_ago in reversed(range(WEEKS)):
         rules, place = _rules_for(weeks_ago), chance.choice(_PLACES)
         present = chance.sample(REGULARS, rules.table.players)

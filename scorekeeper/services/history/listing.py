@@ -16,9 +16,10 @@ from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.history.tallies import during
 from scorekeeper.services.matches import summary_of
 from scorekeeper.store.database import db
-from scorekeeper.store.models import MatchRecord, Player, Seat
+from scorekeeper.store.models import EventMatch, EventRecord, MatchRecord, Player, Seat
 
 PAGE_SIZE = 30
+FEW_TABLES = 2  # an event with more matches in play is found by its desk
 LATELY = 9  # matches, enough that one night's visitors do not change the club's words
 
 
@@ -45,6 +46,10 @@ class Listed:
     def of(cls, row: MatchRecord) -> "Listed":
         dates, summary = (row.played_at, row.updated_at), summary_of(row)
         return cls(row.public_id, row.revision, *dates, row.state, row.rules_name, **summary)
+
+    @property
+    def is_from_paper(self) -> bool:
+        return not self.hands and self.reason == "called" and self.winner is not None
 
     def named_on(self, side: int) -> list[str]:
         return [name for name in self.players[side :: len(self.sides)] if not is_placeholder(name)]
@@ -76,7 +81,18 @@ def _in_club(club_id: int) -> Select[MatchRecord]:
 
 
 def under_way(club_id: int, most: int) -> list[Listed]:
-    playing = _in_club(club_id).where(MatchRecord.state == "playing")
+    """Without those of a large event, which would bury a member's own."""
+    large = (
+        select(EventMatch.event_id)
+        .join(MatchRecord)
+        .join(EventRecord, EventRecord.id == EventMatch.event_id)
+        .where(*kept(club_id), MatchRecord.state == "playing", EventRecord.deleted_at.is_(None))
+        .group_by(EventMatch.event_id)
+        .having(func.count() > FEW_TABLES)
+        .correlate(None)
+    )
+    theirs = select(EventMatch.match_id).where(EventMatch.event_id.in_(large))
+    playing = _in_club(club_id).where(MatchRecord.state == "playing", MatchRecord.id.not_in(theirs))
     latest = playing.order_by(MatchRecord.updated_at.desc()).limit(most)
     return [Listed.of(record) for record in db.session.scalars(latest)]
 

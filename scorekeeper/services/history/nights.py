@@ -11,6 +11,7 @@ from scorekeeper.insight.stats.settling import Settlement, Staked, settle
 from scorekeeper.services import matches
 from scorekeeper.services.history import listing
 from scorekeeper.services.history.listing import Filters, Listed
+from scorekeeper.services.history.past_events import EventName, events_of
 from scorekeeper.services.history.players import all_players
 from scorekeeper.services.history.tallies import during
 from scorekeeper.services.matches import catch_up
@@ -39,6 +40,7 @@ class Night:
     settlements: list[Settlement]
     has_stakes: bool  # if only in a match that was abandoned or is under way
     numbers: dict[str, int]  # by match id; empty unless a settlement names a match by its number
+    events: list[EventName]
 
 
 def browse(club_id: int, filters: Filters, cursor: str | None) -> History:
@@ -80,4 +82,5 @@ def night(club_id: int, which: date, zone: tzinfo) -> Night:
     if any(each.keeps_seats_apart for each in settlements):
         numbers = {row.public_id: number for number, row in enumerate(played, 1)}
     page = listing.list_matches(club_id, Filters(period=period))
-    return Night(page, settlements, has_stakes, numbers)
+    events = events_of(club_id, *listing.kept(club_id), *during(MatchRecord.played_at, period))
+    return Night(page, settlements, has_stakes, numbers, events)

@@ -16,7 +16,9 @@ from sqlalchemy import delete, select
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Lineup
 from scorekeeper.insight.stats.ratings import RatingHistory, Skills, rate
+from scorekeeper.scoring.names import name_key
 from scorekeeper.services.clubs import lock_club
+from scorekeeper.services.history.players import all_players
 from scorekeeper.services.history.tallies import read_lineup
 from scorekeeper.services.matches import catch_up
 from scorekeeper.store.database import db
@@ -55,6 +57,13 @@ def read_match_order(club_id: int) -> MatchOrder:
         running.update("".join(written[end - BLOCK : end]).encode())
         digests.append(running.hexdigest())
     return MatchOrder(times, list(map(read_lineup, written)), digests)
+
+
+def ratings_now(club_id: int) -> dict[str, int]:
+    """By ``name_key``, for those who have finished a match."""
+    trails, players = rating_trails(club_id, read_match_order(club_id)), all_players(club_id)
+    rated = trails.keys() & players.keys()
+    return {name_key(players[each].name): trails[each].ratings[-1] for each in rated}
 
 
 def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, RatingHistory]:

@@ -7,13 +7,20 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from scorekeeper.insight.narration.story import TurningPoint, headline, payment_lines, turning_point
+from scorekeeper.insight.narration.story import (
+    TurningPoint,
+    headline,
+    is_from_paper,
+    payment_lines,
+    turning_point,
+)
 from scorekeeper.insight.stats.counts import Counts, count_hands
 from scorekeeper.scoring import Change
 from scorekeeper.services import codes, matches
+from scorekeeper.services.history.past_events import EventName, events_of
 from scorekeeper.services.matches import MatchRef, StoredMatch
 from scorekeeper.store.database import db, writing
-from scorekeeper.store.models import LogEntry, Seat
+from scorekeeper.store.models import LogEntry, MatchRecord, Seat
 
 # After a pause this long, what follows is a correction or another sitting.
 _BREAK = timedelta(hours=1)
@@ -30,6 +37,8 @@ class Review:
     sides: list[Counts]
     payments: list[tuple[str, str]]
     player_ids: dict[int, int]  # by seat
+    is_from_paper: bool
+    event: EventName | None
 
 
 def review(ref: MatchRef) -> Review:
@@ -45,6 +54,8 @@ def review(ref: MatchRef) -> Review:
         [count_hands(match, sheet, table.seats(side)) for side in range(table.sides)],
         payment_lines(match, sheet),
         dict(seated.all()),
+        is_from_paper(sheet),
+        next(iter(events_of(ref.club_id, MatchRecord.id == ref.id)), None),
     )
 
 

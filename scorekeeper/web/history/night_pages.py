@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.history import nights, recycle_bin
+from scorekeeper.services.history import nights, past_events, recycle_bin
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import viewer_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
@@ -23,7 +23,11 @@ def index() -> ResponseReturnValue:
     form.offer(choices)
     if form.validate() and visitor().club:
         found = nights.browse(club().id, form.chosen(), request.args.get("cursor"))
-    page = render_template("history/index.html", form=form, found=found, choices=choices)
+    is_top = visitor().club and not (form.query() or request.args.get("cursor"))
+    events = past_events.events_just_over(club().id) if is_top else []
+    page = render_template(
+        "history/index.html", form=form, found=found, choices=choices, events=events
+    )
     return page, 422 if form.errors else 200
 
 

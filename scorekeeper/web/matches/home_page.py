@@ -21,6 +21,7 @@ from scorekeeper.web.matches.start_form import StartForm, has_first_hand_rule
 blueprint = Blueprint("home", __name__)
 
 _MOST_CARDS = 20
+_MOST_EVENTS = 2
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -50,6 +51,7 @@ def index() -> ResponseReturnValue:
         known_players=offered.known_players,
         under_way=under_way,
         unlisted=unlisted,
+        events=history.events_under_way(club.id)[:_MOST_EVENTS] if club else [],
         listing={
             "club": club and club.public_id,
             "drawnAt": datetime.now(UTC).timestamp() * 1000,
