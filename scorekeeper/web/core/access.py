@@ -24,6 +24,7 @@ SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 View = TypeVar("View", bound=Callable[..., Any])
 _csrf = CSRFProtect()
+_finders: dict["Access", Callable[[str], object]] = {}
 _UNPRINTABLE = re.compile(r"[\x00-\x1f]")
 
 
@@ -36,6 +37,7 @@ class Access(Enum):
     TV = auto()  # whoever has <tv_code>; the view gets ``showing``
     EVENT = auto()  # a member of the club that owns <event_id>; the view gets ``ref``
     ROOM = auto()  # whoever has an event's <room_token>, its watch link; the view gets ``ref``
+    TABLE = auto()  # whoever has a <table_token>; the view gets ``link``, to give to its service
 
 
 class NoClubError(Unauthorized):
@@ -60,6 +62,10 @@ def needs(access: Access) -> Callable[[View], View]:
         return view
 
     return declare
+
+
+def finds_table_links(find: Callable[[str], object]) -> None:
+    _finders[Access.TABLE] = find
 
 
 def access_of(endpoint: str) -> Access:
@@ -110,6 +116,12 @@ def _authorise() -> None:
         return
     if access is Access.ROOM:
         arguments["ref"] = events.find_watched_event(arguments.pop("room_token"))
+        return
+    if access is Access.TABLE:
+        arguments["link"] = _finders[access](arguments.pop("table_token"))
+        # A page sends a member on to the club's own. A call never reads the cookie.
+        if not is_api_request():
+            g.visitor = _identify()
         return
     g.visitor = _identify()
     is_write = request.method not in SAFE_METHODS

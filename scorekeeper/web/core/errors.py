@@ -25,6 +25,7 @@ _DEAD_LINKS = {
         "This watch link was replaced, or its match was deleted. Ask the table for the new link."
     ),
     "room_token": "This link was replaced, or its event was deleted. Ask the organiser for it.",
+    "table_token": "That game is not at this table. Scan the table’s card again.",
     "tv_code": "This TV link is mistyped, or was replaced or turned off. See the club’s page.",
 }
 _SENTENCES = {
@@ -58,6 +59,9 @@ def refuse(
     # A form that a script sent stays on its page, with whatever was chosen and typed.
     if is_api_request() or tickets.HEADER in request.headers:
         return jsonify(Error(sentence, code or _CODES.get(status, "refused"), hand)), status
+    # Whoever scanned a table's card has no use for starting or joining a club.
+    if request.url_rule and "table_token" in request.url_rule.arguments:
+        return render_template("events/table/refused.html", sentence=sentence), status
     title = _TITLES.get(status, "That didn’t work")
     return render_template(
         "layout/error.html", title=title, sentence=sentence, status=status

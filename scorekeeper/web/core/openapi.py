@@ -51,6 +51,7 @@ _PATH = {
     "tv_code": "The end of the club’s TV link.",
     "event_id": "The event’s id.",
     "room_token": "The end of the event’s watch link.",
+    "table_token": "The end of the link on a table’s card.",
 }
 _CLUB = {"club": parameter(str, "For a browser that is in several clubs: the one that is meant.")}
 
@@ -119,7 +120,7 @@ def _name(model: Any) -> str:
 def _declare(tree: spectree.SpecTree, view: Callable[..., Any], is_write: bool) -> Any:
     declared: Call = view.__dict__["call"]
     access: Access = view.__dict__["access"]
-    reads_identity = access not in (Access.NOTHING, Access.WATCH, Access.TV, Access.ROOM)
+    reads_identity = access in (Access.ANYONE, Access.CLUB, Access.MATCH, Access.EVENT)
     applies = {
         400: is_write,
         401: reads_identity,

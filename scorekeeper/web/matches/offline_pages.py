@@ -15,6 +15,7 @@ _SCRIPTS = (
     "table/main",
     "table/rare-dialogs",
     "table/clock",
+    "table/event/main",
     "matches/home/main",
     "matches/home/cards",
     "matches/home/start",

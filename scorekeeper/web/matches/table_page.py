@@ -30,7 +30,7 @@ def show(ref: MatchRef) -> ResponseReturnValue:
         "time": time.time(),
     }
     page = render_template(
-        "matches/table.html", page_data=page_data, match=stored.match, sheet=stored.sheet
+        "matches/table.html", page_data=page_data, ref=ref, match=stored.match, sheet=stored.sheet
     )
     # The browser then asks for the script before it has begun to read the page.
     script = asset(chunks_of("js/table/main.js")[0])

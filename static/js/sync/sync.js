@@ -46,6 +46,11 @@ export class Sync {
     return unsent?.create ? { id, revision: 0, match: unsent.create, club: unsent.club } : null;
   }
 
+  /** A match's page, and its place in the API. A table link's token goes with it. @param {string} id */
+  path(id) {
+    return `/matches/${id}${this.store.get(`link:${this.view(id)?.club}`) ?? ""}`;
+  }
+
   /** The id that the server knows a match by. @param {string} id @returns {string} */
   realId(id) {
     return this.store.get(`moved:${id}`) ?? id;
@@ -72,7 +77,8 @@ export class Sync {
 
   /** Removes all that is kept about a match, apart from its outbox. @param {string} id */
   forget(id) {
-    for (const kind of ["view", "replaced", "seen", "late"]) this.store.remove(`${kind}:${id}`);
+    for (const kind of ["view", "replaced", "seen", "late", "event"])
+      this.store.remove(`${kind}:${id}`);
     new Steps(this.store, id).clear();
   }
 
@@ -99,7 +105,7 @@ export class Sync {
         continue;
       }
       const looksFirst = !stored && this.#needsLook(entry);
-      const reply = await (looksFirst ? this.request(`/matches/${matchId}`) : this.#deliver(entry));
+      const reply = await (looksFirst ? this.request(this.path(matchId)) : this.#deliver(entry));
       if (reply.body.match) {
         this.adopt({ ...reply.body, club: entry.club });
         fresh.add(reply.body.id);
@@ -132,7 +138,7 @@ export class Sync {
     if (create) return this.request(`/matches${club ? `?club=${club}` : ""}`, create);
     if (!tried) this.outbox.put({ ...entry, tried: true });
     const query = datingQuery(this.view(matchId)?.match, entry);
-    return this.request(`/matches/${matchId}/changes${query}`, { id, ...change });
+    return this.request(`${this.path(matchId)}/changes${query}`, { id, ...change });
   }
 
   #nextToSend() {
@@ -198,7 +204,7 @@ export class Sync {
     const revision = this.view(id)?.revision;
     const isLive =
       revision &&
-      this.request.stream?.follow(`/matches/${id}`, revision, (body) => this.hear(id, body));
+      this.request.stream?.follow(this.path(id), revision, (body) => this.hear(id, body));
     if (!isLive || wasAway || this.outage || this.denied.has(id)) await this.#refresh(id, wasAway);
   }
 
@@ -207,7 +213,7 @@ export class Sync {
     // This phone's own change is often pushed before its answer, and would look like another's.
     await this.#sending;
     const { revision = 0, last_change } = this.view(id) ?? {};
-    const isSame = body.revision === revision && (!body.match || body.last_change === last_change);
+    const isSame = +body.revision === revision && (!body.match || body.last_change === last_change);
     const news = isSame
       ? { rematch: body.rematch }
       : body.match && body.revision >= revision && body;
@@ -221,8 +227,8 @@ export class Sync {
     if (known?.revision === 0) return;
     // After a gap the number proves nothing: a restored backup counts the same revisions again.
     const trusted = wasAway || this.outage ? 0 : (known?.revision ?? 0);
-    const reply = pushed || (await this.request(`/matches/${id}/revision?known=${trusted}`));
-    const { rematch } = reply.body;
+    const reply = pushed || (await this.request(`${this.path(id)}/revision?known=${trusted}`));
+    const { rematch = null } = reply.body;
     const isNews =
       reply.status === 200 && (reply.body.match || rematch !== (known?.rematch ?? null));
     // A lower revision is real after a restore from backup, unless a save overtook this poll.

@@ -1,5 +1,6 @@
 // The running clock. It is a bundle of its own, which only a timed match loads.
 /** @import { Table } from "./types.js" */
+import { isLinked } from "../sync/table-link.js";
 import { clockText } from "../ui/clock.js";
 import { learnServerTime, serverNow } from "../ui/server-time.js";
 import { pausingOrResuming, Timekeeper } from "./model/timekeeping.js";
@@ -43,7 +44,10 @@ export class TableClock {
     // What was queued since the screen was drawn may be just what seems due.
     if (!this.#knowsTime() || sync.outbox.entries(id).length > entries.length) return false;
     if (id !== this.#matchId) [this.#keeper, this.#matchId] = [new Timekeeper(), id];
-    const changes = this.#keeper.changesDue(table.deal(), entries.length > 0, serverNow());
+    const due = this.#keeper.changesDue(table.deal(), entries.length > 0, serverNow());
+    // Taking back the first bid resets a table's own clock, but never the round's.
+    const keepsRunning = sync.store.get(`event:${id}`)?.has_clock || isLinked(session);
+    const changes = due.filter(({ now }) => now || !keepsRunning);
     session.enterAside(changes, "the clock", true);
     return changes.length > 0;
   }

@@ -17,7 +17,9 @@ const MOST_POLLS = 3;
 
 const sync = new Sync(new Store(), request);
 const idInAddress = () =>
-  sync.realId(new URLSearchParams(location.search).get("match") ?? location.pathname.split("/")[2]);
+  sync.realId(
+    new URLSearchParams(location.search).get("match") ?? location.pathname.split(/[/~]/)[2],
+  );
 
 // After an upgrade, the rare dialogs bring a second copy of this, which must not take the page.
 const script = /** @type {HTMLScriptElement} */ (byId("table-script"));
@@ -26,12 +28,14 @@ if (script.src === import.meta.url) queueMicrotask(begin);
 
 async function begin() {
   // The page that the service worker keeps for no signal comes with no view.
-  const { view, club, players, time } = pageData();
+  const { view, club, players, time, link, event } = pageData();
+  if (link) sync.store.set(`link:${club}`, link);
+  if (event) sync.store.set(`event:${view?.id ?? idInAddress()}`, event);
   const lastSeen = sync.view(idInAddress());
   if (view) {
     sync.adopt({ ...view, club });
     guessServerTime(time);
-    sync.store.set("players", players);
+    if (players) sync.store.set("players", players);
     // The server showed this match, so whatever shut this device out has been put right.
     sync.outbox.release(({ matchId, held }) => matchId === view.id && held?.status === 404);
   }

@@ -13,6 +13,7 @@ export { showPairings } from "./dialogs/pairings.js";
 export { showSeats } from "./dialogs/seats.js";
 export { showShare } from "./dialogs/share.js";
 export { showStart } from "./dialogs/starting-scores.js";
+export { followEvent, whoIsNextButton } from "./event-loader.js";
 export { fan, story } from "./moments/flourish.js";
 export { markMoment } from "./moments/moments.js";
 export { dismissIfRead, drawNotices } from "./notices/draw.js";
@@ -20,5 +21,6 @@ export { Notices } from "./notices/notices.js";
 export { nowBox } from "./now/now.js";
 export { disputePanel } from "./panels/dispute.js";
 export { recoveryPanel } from "./panels/recovery.js";
+export { whyShutOut } from "./sheet/shut-out.js";
 
 addStyles(styles);

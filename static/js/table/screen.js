@@ -1,5 +1,6 @@
 /** @import { Change } from "../scoring/types.js" */
 /** @import { Sync } from "../sync/sync.js" */
+/** @import { EventTable } from "./event/event-table.js" */
 /** @import { TableClock } from "./clock.js" */
 import { score } from "../scoring/fold.js";
 import { Session } from "../sync/session.js";
@@ -30,6 +31,8 @@ export class TableScreen {
   #hasServersTotals = true;
   /** @type {TableClock | undefined} */
   clock;
+  /** @type {EventTable | undefined} */
+  event;
 
   /** @param {Sync} sync @param {string} id */
   constructor(sync, id) {
@@ -81,7 +84,7 @@ export class TableScreen {
     }
     if (id === this.session.id) return;
     const { club } = this.session.view;
-    history.pushState(null, "", `/matches/${id}`);
+    history.pushState(null, "", this.sync.path(id));
     closeDialog();
     this.show(id);
     if (this.session.view.revision) this.sync.adopt({ ...this.session.view, club });
@@ -146,8 +149,9 @@ export class TableScreen {
     const { match, sheet } = this;
     if (match.rules.end.minutes || match.clock) this.#loadClock();
     arrivalsIn(session.id).see(match.hands, document.hidden || Boolean(this.sync.outage));
-    const address = `/matches/${session.id}`;
+    const address = this.sync.path(session.id);
     if (location.pathname !== address) history.replaceState(null, "", address);
+    ifLoaded()?.followEvent(this);
 
     const hadFocus = byId("panel").contains(document.activeElement);
     morph(byId("panel"), this.#panel());
@@ -187,6 +191,8 @@ export class TableScreen {
   }
 
   #panel() {
+    const closed = this.event?.closedPanel();
+    if (closed) return closed;
     if (this.session.isHeld) return heldPanel(this);
     const { result } = this.sheet;
     return [...(result ? endPanel(this, result) : playPanel(this)), footer(this)];

@@ -3,6 +3,7 @@ import type { Adjustment, Change, Hand, Match, Sheet } from "../scoring/types.js
 import type { Session } from "../sync/session.js";
 import type { VirtualNode } from "../ui/dom.js";
 import type { TableClock } from "./clock.js";
+import type { EventTable } from "./event/event-table.js";
 import type { Witness } from "./notices/witness.js";
 
 /** A cell of a hand. A null partner is the whole side. */
@@ -90,6 +91,8 @@ export interface Table {
   sheet: Sheet;
   /** Once it has loaded, which it does only for a timed match. */
   clock?: TableClock;
+  /** Once it has loaded, which it does only for an event's match. */
+  event?: EventTable;
   deal(number?: number): Deal;
   /** Gives the refusal, if there is one. */
   enter(change: Change | Change[], label: string): Refusal | undefined;

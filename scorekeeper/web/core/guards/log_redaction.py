@@ -5,7 +5,8 @@ import re
 
 from flask import Flask
 
-_SECRET_IN_PATH = re.compile(r"(/(?:join|watch|tv|shared-rules)/+)[^/?\s'\"]+(?![^\s\"]*\", line )")
+_BEFORE_A_SECRET = r"/(?:join|watch|tv|shared-rules|room|t)/+|/matches/+[\w-]*(?:~|%7[Ee])"
+_SECRET_IN_PATH = re.compile(rf"({_BEFORE_A_SECRET})[^/?\s'\"]+(?![^\s\"]*\", line )")
 # Each of these names the path of a request that fails.
 _SERVER_LOGS = ("uvicorn.error", "gunicorn.error")
 

@@ -1,14 +1,95 @@
-"""Where a table's card leads."""
+"""Where a table's card leads: the table screen, or a page that waits for a game."""
 
-from flask import Blueprint
+import time
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.web.core.access import Access, needs
+from scorekeeper.scoring import parse_match, score
+from scorekeeper.scoring.rulebook.card import rule_card
+from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.events.stored import load_event
+from scorekeeper.services.events.table import admission, opening, places
+from scorekeeper.services.events.table.admission import Link, MovedOnError
+from scorekeeper.web.core.access import Access, needs, visitor
+from scorekeeper.web.core.assets import asset, chunks_of
+from scorekeeper.web.events.table import wording
+from scorekeeper.web.events.table.answers import AtTable
+from scorekeeper.web.events.table.link_api import MATCH, scorer, view_for
 
 blueprint = Blueprint("event_table", __name__)
 
 
 @blueprint.get("/t/<table_token>")
-@needs(Access.NOTHING)
-def show(table_token: str) -> ResponseReturnValue:
-    raise NotImplementedError
+@needs(Access.TABLE)
+def show(link: Link) -> ResponseReturnValue:
+    if match_id := opening.open_table(link.event, link.table, scorer(link)):
+        return redirect(_address(link, match_id), 303)
+    event = load_event(link.event).event
+    last = places.last_game_at(event, link.table)
+    previous = last.match if last and places.is_open(event, last.match or "", link.table) else None
+    heading, sentence, due = wording.idle_table(event, link.table)
+    return render_template(
+        "events/table/idle.html",
+        name=event.name,
+        table=link.table,
+        heading=heading,
+        sentence=sentence,
+        due=due,
+        previous=previous and _address(link, previous),
+        page_data=_card(link),
+    )
+
+
+@blueprint.get(MATCH)
+@needs(Access.TABLE)
+def match(link: Link, match_id: str) -> ResponseReturnValue:
+    event = load_event(link.event).event
+    if not places.was_at(event, match_id, link.table):
+        raise NotFoundError
+    if _is_member(link) and places.is_open(event, match_id, link.table):
+        return redirect(_address(link, match_id), 303)
+    page_data = _card(link) | {"time": time.time()}
+    drawn: dict[str, Any] = {}
+    try:
+        page_data["view"] = view = view_for(admission.find_link(link.token), match_id)
+        drawn["match"] = parse_match(view.match)
+        drawn["sheet"] = score(drawn["match"])
+    except MovedOnError:
+        pass  # the phone draws its own copy
+    page = render_template(
+        "matches/table.html",
+        page_data=page_data,
+        event=AtTable.for_link(event, match_id, link.table),
+        home=url_for(".show", table_token=link.token),
+        **drawn,
+    )
+    return page, {"Link": f"<{asset(chunks_of('js/table/main.js')[0])}>; rel=modulepreload"}
+
+
+@blueprint.get(f"{MATCH}/rules")
+@needs(Access.TABLE)
+def rules(link: Link, match_id: str) -> ResponseReturnValue:
+    played = parse_match(view_for(link, match_id).match).rules
+    return render_template(
+        "events/table/rules.html",
+        rules=played,
+        card=rule_card(played),
+        way_back=_address(link, match_id),
+    )
+
+
+def _card(link: Link) -> dict[str, Any]:
+    """A phone files the table's matches under ``club``, and sends them with the latest token."""
+    return {"club": admission.table_key(link), "link": f"~{link.token}"}
+
+
+def _is_member(link: Link) -> bool:
+    return any(each.id == link.event.club_id for each in visitor().clubs)
+
+
+def _address(link: Link, match_id: str) -> str:
+    if _is_member(link):
+        return url_for("table.show", match_id=match_id)
+    return url_for(".match", match_id=match_id, table_token=link.token)

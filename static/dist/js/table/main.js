@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-NSQDKIN2.js";
+import"./main-4CMMVKTJ.js";
 //# sourceMappingURL=main.js.map

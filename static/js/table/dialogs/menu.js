@@ -4,6 +4,7 @@ import chart from "lucide-static/icons/chart-line.svg";
 import help from "lucide-static/icons/circle-question-mark.svg";
 import list from "lucide-static/icons/list.svg";
 import pencil from "lucide-static/icons/pencil.svg";
+import { isLinked } from "../../sync/table-link.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icon.js";
 import { numberInPlay } from "../model/deal.js";
@@ -31,7 +32,9 @@ function menuPage(table) {
   const address = `/matches/${session.id}`;
   const place = numberInPlay(sheet);
   const { clock } = table;
-  const canPause = match.rules.end.minutes && match.clock && typeof match.clock.marked !== "number";
+  const isMember = !isLinked(session);
+  const canPause =
+    isMember && match.rules.end.minutes && match.clock && typeof match.clock.marked !== "number";
   const pauseOrResume = () => {
     clock?.pauseOrResume();
     closeDialog();
@@ -49,21 +52,26 @@ function menuPage(table) {
     h(
       "div",
       { class: "choices" },
-      item("Players and teams", () => showSeats(table)),
-      item("Starting scores", () => showStart(table)),
+      isMember && [
+        item("Players and teams", () => showSeats(table)),
+        item("Starting scores", () => showStart(table)),
+      ],
       !sheet.result && [
         item("Change the dealer", () => showDealers(table)),
         item(`Open hand ${place}`, () => showHand(table, place)),
         item("Type the score", () => showTypedScore(table)),
       ],
-      h("a", { class: "button", href: `${address}/rules/change` }, "Change the rules"),
+      isMember && h("a", { class: "button", href: `${address}/rules/change` }, "Change the rules"),
+      table.event?.menuItems(),
     ),
     h(
       "div",
       { class: "elsewhere" },
-      link(icons.pencil, "Who changed what", `${address}/log`),
-      link(icons.chart, "Chart and review", `${address}/review`),
-      link(icons.list, "All matches", "/history"),
+      isMember && [
+        link(icons.pencil, "Who changed what", `${address}/log`),
+        link(icons.chart, "Chart and review", `${address}/review`),
+        link(icons.list, "All matches", "/history"),
+      ],
       link(icons.help, "Help", "/help#entering-a-hand"),
     ),
     (last || !sheet.result) &&
@@ -78,7 +86,7 @@ function menuPage(table) {
           !sheet.result && [
             item("Call it now", () => endAs(table, "called", "calling the match")),
             item("Forfeit", () => showForfeit(table)),
-            item("Abandon", () => endAs(table, "abandoned", "abandoning the match")),
+            isMember && item("Abandon", () => endAs(table, "abandoned", "abandoning the match")),
           ],
         ),
       ),
@@ -86,7 +94,7 @@ function menuPage(table) {
       h(
         "p",
         { class: "hint" },
-        "Called, the leader wins. Abandoned, nobody does. You can reopen it.",
+        `Called, the leader wins.${isMember ? " Abandoned, nobody does." : ""} You can reopen it.`,
       ),
     item(deviceTitle(), () => showDevice(table)),
   );

@@ -5,16 +5,22 @@ import arrowDown from "lucide-static/icons/arrow-down.svg";
 import { fieldOf } from "../../scoring/changes.js";
 import { sideSize, sidesOf } from "../../scoring/match.js";
 import { cleanName, isPlaceholder, nameKey, placeholder, seatName } from "../../scoring/names.js";
+import { isLinked } from "../../sync/table-link.js";
 import { build, h, morph } from "../../ui/dom.js";
 import { icon } from "../../ui/icon.js";
 import { offerPlayers, repeatedName } from "../../ui/seating.js";
 import { LIMITS } from "../../ui/typed.js";
+import { flash } from "../sheet/news.js";
 import { badgeOf, fetchBadges } from "./badges.js";
 import { complain, dialogPage, finish, showDialog } from "./dialog.js";
 import { field, form, textInput } from "./fields.js";
 
 /** @param {Table} table */
 export function showSeats(table) {
+  if (isLinked(table.session)) {
+    flash("Only the organiser can change who plays.");
+    return;
+  }
   const { match } = table;
   /** @param {string[]} players @param {string[]} teams */
   const save = (players, teams) =>

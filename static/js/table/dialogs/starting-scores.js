@@ -1,9 +1,11 @@
 // Correcting the scores that a match started from.
 /** @import { Match } from "../../scoring/types.js" */
 /** @import { Table } from "../types.js" */
+
 import { sideName } from "../../scoring/match.js";
 import { same } from "../../scoring/merge.js";
 import { capitalised, number, plural, word } from "../../scoring/words.js";
+import { isLinked } from "../../sync/table-link.js";
 import { build, h } from "../../ui/dom.js";
 import { LIMITS, wholeNumber } from "../../ui/typed.js";
 import {
@@ -14,12 +16,17 @@ import {
 } from "../model/carrying-on.js";
 import { preview } from "../model/consequences.js";
 import { hasBags } from "../model/describe.js";
+import { flash } from "../sheet/news.js";
 import { commit } from "./commit.js";
 import { complain, dialogPage, showDialog } from "./dialog.js";
 import { field, form, textInput } from "./fields.js";
 
 /** @param {Table} table */
 export function showStart(table) {
+  if (isLinked(table.session)) {
+    flash("Only the organiser can change the starting scores.");
+    return;
+  }
   const { start } = table.match;
   const inputs = start.map(({ score, bags }) => [
     textInput({ value: score }),

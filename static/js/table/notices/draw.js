@@ -1,6 +1,7 @@
 // The notices lie over the sheet until they are read, so that the keypad never moves.
 /** @import { Notices, RulesNotice } from "./notices.js" */
 import { sameRules } from "../../sync/same-rules.js";
+import { isLinked } from "../../sync/table-link.js";
 import { byId, h, morph } from "../../ui/dom.js";
 
 /** Long enough to have read them, for someone who then goes on scoring. */
@@ -22,7 +23,8 @@ export function drawNotices(notices, redraw) {
   const ways = h(
     "div",
     {},
-    rules && h("a", { class: "button quiet", href: `/matches/${session.id}/rules` }, "Rules"),
+    rules &&
+      h("a", { class: "button quiet", href: `${session.sync.path(session.id)}/rules` }, "Rules"),
     h("button", { class: "quiet", onclick: dismiss }, "OK"),
   );
   morph(byId("notices"), lines.length ? [h("ul", { tabindex: 0 }, lines), ways] : []);
@@ -53,6 +55,7 @@ function rulesLine({ lines = [], effect }) {
 async function explain(notices, rules) {
   askedAbout = rules;
   const { sync, id } = notices.session;
+  if (isLinked(notices.session)) return;
   /** @type {{field: string, was: unknown, lines: string[]}[]} */
   const log = (await sync.request(`/matches/${id}/log`)).body.entries ?? [];
   const changes = log.filter(({ field }) => field === "rules");

@@ -16,7 +16,7 @@ import { correct } from "../dialogs/hands/correction.js";
 import { repeatQuestion } from "../model/arrivals.js";
 import { dealAt, nextQuestion, numberInPlay } from "../model/deal.js";
 import { describeCharge, describeField, describeHand, FIELD_NAMES } from "../model/describe.js";
-import { restoreButton } from "../sheet/status.js";
+import { restoreButton } from "../sheet/shut-out.js";
 
 /** The phone words these itself, for a person. */
 const OBJECTIONS = ["finished_meanwhile", "ended_meanwhile"];

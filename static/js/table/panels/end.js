@@ -39,6 +39,35 @@ export function endPanel(table, result) {
     .sort((one, other) => other - one);
   const totals = winner === null ? others : [sheet.totals[winner], ...others];
   const dash = totals.length > 2 ? " · " : totals[1] < 0 ? " to " : " – ";
+  const reopening = h("button", { onclick: () => reopen(table, hand) }, "Reopen");
+  const review = h("a", { class: "button", href: `/matches/${session.id}/review` }, "Review");
+  const ways = [
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        "button",
+        {
+          class: "primary large",
+          onclick: () => (next ? table.open(next) : rematch(table, match.players, match.teams)),
+        },
+        next ? "Go to the rematch" : "Rematch",
+      ),
+      !next && ifLoaded()?.whoIsNextButton(table),
+    ),
+    h(
+      "div",
+      { class: "buttons afterwards" },
+      !next &&
+        h(
+          "button",
+          { onclick: () => showPairings(table) },
+          sideSize(match.rules) > 1 ? "New partners" : "New seats",
+        ),
+      reopening,
+      review,
+    ),
+  ];
   return [
     h(
       "div",
@@ -56,26 +85,9 @@ export function endPanel(table, result) {
       match.rules.stakes.cents > 0 && !owed.length && h("p", {}, "Nothing is owed."),
     ),
     owed.length > 0 && h("div", { class: "items" }, h("ul", {}, owed)),
-    h(
-      "button",
-      {
-        class: "primary large",
-        onclick: () => (next ? table.open(next) : rematch(table, match.players, match.teams)),
-      },
-      next ? "Go to the rematch" : "Rematch",
-    ),
-    h(
-      "div",
-      { class: "buttons afterwards" },
-      !next &&
-        h(
-          "button",
-          { onclick: () => showPairings(table) },
-          sideSize(match.rules) > 1 ? "New partners" : "New seats",
-        ),
-      h("button", { onclick: () => reopen(table, hand) }, "Reopen"),
-      h("a", { class: "button", href: `/matches/${session.id}/review` }, "Review"),
-    ),
+    ...(session.sync.store.get(`event:${session.id}`)
+      ? (table.event?.afterGame(reopening, review) ?? [])
+      : ways),
   ];
 }
 

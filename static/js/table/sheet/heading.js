@@ -38,7 +38,7 @@ export function drawHeading(table) {
         h("span", {}, " · "),
         h("span", {}, describeLength(rules)),
       );
-  const [card, href] = [byId("rule-card"), `/matches/${table.session.id}/rules`];
+  const [card, href] = [byId("rule-card"), `${table.session.sync.path(table.session.id)}/rules`];
   if (card.getAttribute("href") !== href) card.setAttribute("href", href);
   morph(card, [
     h("span", { class: "unseen" }, "Rule card: "),

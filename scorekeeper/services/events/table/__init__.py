@@ -1,0 +1,1 @@
+"""An event at the table: table links, late entries, and rise and fly."""

@@ -1,0 +1,43 @@
+"""Which games and matches belong to a table, and which of them its link may still score."""
+
+from scorekeeper.pairing.facts import Event, FormerMatch, Game
+
+
+def game_of(event: Event, match_id: str) -> Game | None:
+    return next((game for game in event.games if game.match == match_id), None)
+
+
+def former_of(event: Event, match_id: str) -> FormerMatch | None:
+    return next((each for each in event.former if each.match == match_id), None)
+
+
+def game_at(event: Event, table: int | None) -> Game | None:
+    """The one that is seated there now."""
+    seated = (game for game in event.games if game.table and not game.is_over)
+    return next((game for game in seated if game.table == table), None)
+
+
+def last_game_at(event: Event, table: int | None) -> Game | None:
+    """The latest to be finished there."""
+    done = [game for game in event.games if game.table and game.table == table and game.result]
+    return max(reversed(done), key=lambda game: game.seated_at or 0, default=None)
+
+
+def was_at(event: Event, match_id: str, table: int) -> bool:
+    """Whether a phone with that table's link could have opened the match."""
+    if game := game_of(event, match_id):
+        is_typed = game.result is not None and game.result.how == "typed"
+        return not is_typed and table in (game.table, *game.moved_from)
+    # One that was moved before it left its game no longer says where it began.
+    return former_of(event, match_id) is not None
+
+
+def is_open(event: Event, match_id: str, table: int) -> bool:
+    """The game now at the table, or the last one there until the next starts."""
+    game = game_of(event, match_id)
+    if game is None or game.table != table or event.ended or not was_at(event, match_id, table):
+        return False
+    if not game.is_over:
+        return True
+    following = game_at(event, table)
+    return last_game_at(event, table) is game and not (following and following.started)

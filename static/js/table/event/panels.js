@@ -1,0 +1,122 @@
+// What an event puts in the panel and the menu: where each side goes, and the table's next game.
+/** @import { Session } from "../../sync/session.js" */
+/** @import { Child, VirtualNode } from "../../ui/dom.js" */
+/** @import { EventTable } from "./event-table.js" */
+/** @import { AtTable } from "./types.js" */
+import { isLinked } from "../../sync/table-link.js";
+import { h, joined } from "./kit.js";
+import { showNight } from "./night.js";
+
+const HANDED_OVER = "The organiser has this phone’s entries, and will decide whether they count.";
+
+/** @param {Session} session */
+const hasHandedOver = (session) => isLinked(session) && session.sync.cameLateTo(session.id);
+
+/** Takes the rematch's place on the end panel. @param {EventTable} event @param {VirtualNode} reopen @param {VirtualNode} review @returns {Child[]} */
+export function afterGame(event, reopen, review) {
+  const { state, table, sync } = event;
+  if (!state) return [];
+  const { session } = table;
+  const ways = [!state.closed && reopen, wayToEvent(event, state), !isLinked(session) && review];
+  const waiting =
+    sync.outage || event.isOutOfReach
+      ? "No signal. The result is kept on this phone, and what comes next will show once it is back."
+      : "Finding out what comes next…";
+  return [
+    state.closed && hasHandedOver(session) && h("p", { class: "notice" }, HANDED_OVER),
+    ...(event.isInStep
+      ? whatNext(event, state)
+      : [h("p", { class: "finding", role: "status" }, waiting)]),
+    ways.some(Boolean) && h("div", { class: "buttons afterwards" }, ways),
+  ];
+}
+
+/** Takes the keypad's place once this phone can no longer score the match. @param {EventTable} event @returns {Child[] | undefined} */
+export function closedPanel(event) {
+  const { state, table, sync } = event;
+  const { session, sheet } = table;
+  if (!state) return undefined;
+  const denied = sync.denied.get(session.id);
+  const held = session.entries.find((entry) => entry.held)?.held;
+  const hasEntries = session.entries.length > 0;
+  if ([denied, held?.code].includes("link_replaced")) {
+    const kept = hasEntries ? " This phone keeps what it has not sent, and will send it then." : "";
+    return said("This card was replaced", `Scan the table’s new card to go on.${kept}`);
+  }
+  if (isLinked(session) && held?.status === 404) {
+    if (held.code === "table_moved_on")
+      return said("This table has moved on", "Passing this phone’s entries to the organiser…");
+    return said("Not saved yet", `${held.error} The entries are kept here.`);
+  }
+  const isOwnResult = sheet.result && sheet.result.reason !== "abandoned";
+  if (held || (state.closed && isOwnResult && state.is_over) || !(state.closed || denied))
+    return undefined;
+  const isLate = hasHandedOver(session);
+  const way = wayToEvent(event, state);
+  return [
+    ...said(
+      state.closed?.split(". ")[0].replace(/\.$/, "") ?? "This sheet is closed",
+      state.closed?.split(". ")[1],
+    ),
+    isLate && h("p", { class: "notice" }, HANDED_OVER),
+    ...whatNext(event, state),
+    way && h("div", { class: "buttons afterwards" }, way),
+  ];
+}
+
+/** @param {EventTable} event */
+export function menuItems(event) {
+  const { state } = event;
+  if (!state) return [];
+  const { previous, id } = state;
+  return [
+    previous &&
+      h("button", { onclick: () => event.openPrevious(previous) }, "Correct the last game"),
+    state.night && h("button", { onclick: () => showNight(event) }, "Queue and standings"),
+    id && h("a", { class: "button", href: `/events/${id}` }, "The event’s desk"),
+  ];
+}
+
+/** @param {string} title @param {string} [sentence] */
+const said = (title, sentence) => [
+  h(
+    "div",
+    { class: "closed", role: "status" },
+    h("h2", { tabindex: -1 }, title),
+    sentence && h("p", {}, sentence),
+  ),
+];
+
+/** @param {EventTable} event @param {AtTable} state */
+function wayToEvent(event, { night, id, ended }) {
+  if (night) return h("button", { onclick: () => showNight(event) }, ended ? "Standings" : "Queue");
+  return id && h("a", { class: "button", href: `/events/${id}` }, "Desk");
+}
+
+/** @param {EventTable} event @param {AtTable} state @returns {Child[]} */
+function whatNext(event, state) {
+  const { onward, next, up_next: queue } = state;
+  const rows = onward.map(({ name, headline, detail }) =>
+    h("li", {}, h("bdi", {}, name), h("b", {}, headline), h("small", {}, detail)),
+  );
+  const problem = event.problem || (event.isOutOfReach && "No signal, so this may have changed.");
+  const title = queue ? "Next game" : `${next?.started ? "Now" : "Next"} at table ${state.table}`;
+  return [
+    // In rise and fly the button says it all.
+    rows.length > 0 &&
+      !(queue && next) &&
+      h("ul", { class: "onward", "aria-label": "Where each side goes" }, rows),
+    problem && h("p", { class: "finding", role: "status" }, problem),
+    next &&
+      h(
+        "button",
+        { class: "primary large next-game", onclick: () => event.openNext() },
+        h("span", {}, title),
+        " ",
+        h("small", {}, joined(next.sides, " v ")),
+      ),
+    state.ended &&
+      state.id &&
+      h("a", { class: "button primary large", href: "/" }, "Start a new match"),
+  ];
+}
