@@ -5,6 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.web.core.access import Access, needs
+from scorekeeper.web.events.desk.addresses import is_scripted
+from scorekeeper.web.events.desk.notices import take_notice
+from scorekeeper.web.events.desk.overview import draw_desk
 
 blueprint = Blueprint("event_desk", __name__)
 
@@ -12,4 +15,5 @@ blueprint = Blueprint("event_desk", __name__)
 @blueprint.get("/events/<event_id>")
 @needs(Access.EVENT)
 def show(ref: EventRef) -> ResponseReturnValue:
-    raise NotImplementedError
+    # A tab that is only bringing itself up to date must not use up another's notice.
+    return draw_desk(ref, None if is_scripted() else take_notice(ref))
