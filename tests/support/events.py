@@ -67,3 +67,41 @@ def wins(script):
     return {
         row["name"]: row["wins"] for row in script.get("/players").json["players"] if row["wins"]
     }
+
+
+SPRING = {
+    "id": "spring",
+    "name": "Spring Cup",
+    "rules": ONE_HAND | {"end": {"minutes": 30}},
+    "tables": 2,
+    "entrants": [{"name": "Aces", "players": ["Eve", "Fay"]}, *pairs(2)],
+    "stages": [
+        {"format": "knockout", "lives": 1, "dates": ["2027-01-08"]},
+        {"format": "rise_and_fly", "top": 2, "streak": 3, "rules": "family", "rank_by": ["wins"]},
+    ],
+}
+# One of each call under that event's address, in an order in which all succeed.
+SPRING_CALLS = [
+    ("PATCH", "", {"name": "Spring Open", "tables": 3, "dates": ["2027-01-09T19:30"]}),
+    ("POST", "/entrants", {"name": "Kings", "players": ["Gus", "Hal"]}),
+    ("PUT", "/stages/0/rounds/2/rules", {"rules": {"end": {"target": 250}}}),
+    ("POST", "/games/g1/match", None),
+    ("POST", "/stages/0/rounds/1/clock", {"action": "start"}),
+    ("POST", "/entrants/0/substitute", {"leaving": "Fay", "arriving": "Ida"}),
+    ("PUT", "/games/g1/table", {"table": 3}),
+    ("POST", "/games/g1/result", {"scores": [210, 360], "winner": 0, "replace": True}),
+    ("POST", "/games/g2/result", {"forfeit": [0], "later": "keep"}),
+    ("DELETE", "/games/g2/result", {"later": "redraw"}),
+    ("PATCH", "/entrants/1", {"withdrawn": True}),
+    ("POST", "/awards", {"id": "a", "stage": 0, "entrant": 0, "wins": 1, "note": "A Boston"}),
+    ("POST", "/games/g3/result", {"scores": [300, 100]}),
+    ("DELETE", "/awards/a", None),
+    ("POST", "/questions/g1", {"later": "keep"}),
+    ("POST", "/next", {"through": [0], "stage": 0}),
+    ("POST", "/singles/leave", {"name": "Jo"}),
+    ("POST", "/back", None),
+    ("POST", "/watch-link", None),
+    ("DELETE", "", None),
+    ("POST", "/restore", None),
+    ("GET", "", None),
+]

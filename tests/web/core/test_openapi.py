@@ -10,6 +10,7 @@ import schemathesis
 from scorekeeper.scoring import PRESETS
 from scorekeeper.web.history.filter_forms import FilterForm, PeriodForm
 from tests.support.clients import Script
+from tests.support.events import SPRING, SPRING_CALLS
 from tests.support.furnished import NIGHT, Furnished, routes
 from tests.support.shared_app import one_app_for_the_module
 
@@ -127,6 +128,7 @@ def test_every_call_refuses_with_a_code(app, document):
     check, club = Checker(document), Furnished(app)
     assert document["components"]["schemas"]["Error"]["required"] == ["error", "code"]
     for (method, path), operation in check.operations.items():
+        path = re.sub(r"\{(entrant|stage|number)\}", "1", path)
         path = re.sub(r"\{\w+\}", "json", path)
         if "401" in operation["responses"]:
             headers = {"Authorization": "Bearer revoked"}
@@ -206,6 +208,17 @@ def test_every_call_answers_as_it_says(app, document, stranger):
     call("DELETE", f"{own}/default")
     call("DELETE", own, 204)
     call("DELETE", "/rule-sets/family", 422)
+    call("POST", "/events", 201, SPRING)
+    call("POST", "/events/spring/next", 409)
+    for method, path, sent in SPRING_CALLS:
+        event = call(method, f"/events/spring{path}", 200, sent).json
+    call("GET", "/events")
+    room = "/room/" + event["watch_url"].rsplit("/", 1)[1]
+    call("GET", room)
+    for followed in (room, "/events/spring"):
+        call("GET", f"{followed}/revision")
+        call("GET", f"{followed}/stream")
+
     call("POST", "/archive", data=call("GET", "/archive").data)
     call("POST", "/archive", 422, data="{}")
 

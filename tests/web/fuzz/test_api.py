@@ -14,6 +14,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.support.clients import Script
+from tests.support.events import SPRING, SPRING_CALLS
 from tests.support.furnished import Furnished, routes
 from tests.support.nonsense import LENGTH, damage
 from tests.support.shared_app import one_app_for_the_module
@@ -31,7 +33,14 @@ CHECKS = [
 def test_requests_drawn_from_the_document(app):
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)
     club, statuses = Furnished(app), []
+    event = club.script.post("/events", SPRING).json
     real = {
+        "event_id": event["id"],
+        "room_token": event["watch_url"].rsplit("/", 1)[1],
+        "game_id": "g2",
+        "entrant": 0,
+        "stage": 0,
+        "number": 1,
         "match_id": club.playing["id"],
         "key": club.rule_set["key"],
         "player_id": club.player_id,
@@ -62,8 +71,9 @@ def test_requests_drawn_from_the_document(app):
         send()
 
     for found in schema.get_all_operations():
-        # The archive is bytes, and its reader has a fuzz of its own.
-        if not found.ok().path.endswith(("/archive", ".xlsx")):
+        path = found.ok().path
+        # The archive is bytes, and its reader has a fuzz of its own. Events have a quicker one.
+        if not path.endswith(("/archive", ".xlsx")) and (LENGTH > 1 or "/events" not in path):
             fuzz(found.ok())
     assert {200, 201, 404} <= set(statuses)
 
@@ -99,3 +109,25 @@ def test_good_requests_with_one_part_damaged(app):
     assert {200, 201, 422} <= statuses
     archive = club.script.get("/archive", buffered=True).data
     assert Furnished(app).script.call("POST", "/archive", data=archive).status_code == 200
+
+
+def test_an_events_calls_with_one_part_damaged(app):
+    chance, statuses = random.Random(5), set()
+
+    def send(method, path, body):
+        answer = script.call(method, path, data=json.dumps(body))
+        assert answer.status_code < 500, (method, path, body)
+        assert answer.status_code < 300 or (answer.json["error"] and answer.json["code"])
+        statuses.add(answer.status_code)
+
+    for _ in range(LENGTH):
+        script = Script(app)
+        for turn in range(30):
+            send("POST", "/events", damage(SPRING | {"id": f"other{turn}"}, chance))
+        send("POST", "/events", SPRING)
+        for method, path, body in SPRING_CALLS:
+            for _ in range(2 if body else 0):
+                send(method, f"/events/spring{path}", damage(body, chance))
+            send(method, f"/events/spring{path}", body or {})
+        assert script.get("/events/spring").status_code == 200
+    assert {200, 201, 422} <= statuses
