@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scorekeeper.pairing.facts import Event, Result
+from scorekeeper.pairing.facts import Event, Game, Result
 from scorekeeper.pairing.running.bracket import follow_bracket
 from scorekeeper.pairing.running.corrections import review_draw
 from scorekeeper.pairing.running.games import forfeit_withdrawn, set_result
@@ -31,8 +31,7 @@ def observe(event: Event, reports: Mapping[str, Report]) -> bool:
     for game in event.games:
         if game.match is None:
             continue
-        known = None if game.match_is_void else Report(game.started, game.result)
-        if (report := reports.get(game.match)) != known:
+        if not _is_known(game, report := reports.get(game.match)):
             is_news = True
             game.match_is_void = report is None
             game.started = report is not None and report.started
@@ -49,6 +48,14 @@ def advance(event: Event, now: int) -> None:
             break
         # A later draw was taken back, so an earlier stage is running again.
     seat_games(event, now)
+
+
+def _is_known(game: Game, report: Report | None) -> bool:
+    if report is None or game.match_is_void:
+        return report is None and game.match_is_void
+    # Comparing the models themselves takes ten times as long, for each game at every reading.
+    said, has = (each and vars(each) for each in (report.result, game.result))
+    return report.started == game.started and said == has
 
 
 def _follow_stages(event: Event) -> None:

@@ -79,15 +79,17 @@ class Draft:
 
 def load_event(ref: EventRef) -> StoredEvent:
     """Up to date with its matches, which may take a write."""
-    record = _record(ref)
-    event = Event.model_validate(record.document)
-    reports, live = read_matches(record.id, event)
-    if not observe(event, reports):
-        return _stored(record, event, live)
+    stored, is_behind = _read(ref)
+    if not is_behind:
+        return stored
+    # A whole room hears of a result at once. The first to get the lock does the work.
     with writing():
-        draft = _open(ref, DRAW)
-        draft.store()
-        return _stored(draft.record, draft.event, draft.live)
+        lock_club(ref.club_id)
+        revision = db.session.scalar(select(EventRecord.revision).filter_by(id=ref.id))
+        if revision == stored.revision:
+            return _caught_up(ref)
+    stored, is_behind = _read(ref)
+    return _caught_up(ref) if is_behind else stored
 
 
 @contextmanager
@@ -119,6 +121,21 @@ def link_matches(record: EventRecord, public_ids: Collection[str]) -> None:
         )
         found = select(MatchRecord.id, literal(record.id)).where(*named)
         db.session.execute(insert(EventMatch).from_select(["match_id", "event_id"], found))
+
+
+def _read(ref: EventRef) -> tuple[StoredEvent, bool]:
+    """With whether its matches have news, in which case it is not fit to show."""
+    record = _record(ref)
+    event = Event.model_validate(record.document)
+    reports, live = read_matches(record.id, event)
+    return _stored(record, event, live), observe(event, reports)
+
+
+def _caught_up(ref: EventRef) -> StoredEvent:
+    with writing():
+        draft = _open(ref, DRAW)
+        draft.store()
+        return _stored(draft.record, draft.event, draft.live)
 
 
 def _open(ref: EventRef, device_name: str) -> Draft:

@@ -57,7 +57,8 @@ class Evening:
         if hall.questions and chance.random() < 0.3:
             hall.answer(chance.choice(hall.questions), chance.choice(["keep", "redraw"]))
         elif due and not (is_queue and chance.random() < 0.1):
-            for game in chance.sample(due, chance.randint(1, len(due))):
+            at_once = len(due) if len(hall.event.games) > 200 else chance.randint(1, len(due))
+            for game in chance.sample(due, at_once):
                 hall.report(game.id, Report(True, self.result()))
             hall.catch_up()
         elif hall.event.ended and not (due or hall.questions):
