@@ -27,6 +27,7 @@ class EarlierRoster(Fact):
     count: Index
     flipped: list[Index]
     singles: list[Name]
+    seen: str
 
 
 def _panel(stored: StoredEvent, entrant: int) -> Panel:
@@ -111,8 +112,9 @@ def remove_single(stored: StoredEvent) -> Notice:
 @action()
 def restore_roster(stored: StoredEvent) -> Notice:
     was = validate(EarlierRoster, reading.packed("roster"), "the form")
-    require_seen(roster_seen(stored.event), "Others have come or gone since then.")
-    undoing.restore_roster(stored.ref, was.count, was.flipped, was.singles, visitor().name)
+    if roster_seen(stored.event) != was.seen:
+        require_seen(roster_seen(stored.event), "Others have come or gone since then.")
+        undoing.restore_roster(stored.ref, was.count, was.flipped, was.singles, visitor().name)
     return Notice("Undone. The entrants are as they were.")
 
 
@@ -208,5 +210,6 @@ def _with_roster_undo(stored: StoredEvent, sentence: str) -> Notice:
     both = enumerate(zip(before.entrants, after.entrants, strict=False))
     flipped = [at for at, (was, now) in both if was.withdrawn != now.withdrawn]
     was = {"count": len(before.entrants), "flipped": flipped, "singles": before.singles}
+    was["seen"] = roster_seen(before)
     undo = desk_link(stored.ref, ".restore_roster")
     return Notice(sentence, undo, {"roster": json.dumps(was), "seen": roster_seen(after)})

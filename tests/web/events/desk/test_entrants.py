@@ -53,7 +53,7 @@ def test_undo_gives_back_a_place_in_the_queue(script, desk):
     run = Run(script, 4, {"format": "rise_and_fly"})
     left = desk(run).press("Leave")
     assert run.view["queue"] == [3]
-    left.undo()
+    assert left.undo().said == left.undo().said
     assert run.view["queue"] == [2, 3]
 
     alone = desk(run, "/arrival").press("Join", player0="Eve")
