@@ -13,8 +13,18 @@ def player_keys(event: Event) -> set[str]:
 
 def rename_players(event: Event, names: Mapping[str, str]) -> None:
     """``names`` is by the key of the name that each replaces."""
-    for players in (event.singles, *(entrant.players for entrant in event.entrants)):
-        players[:] = [names.get(name_key(name), name) for name in players]
+
+    def renamed(players: list[str]) -> list[str]:
+        return [names.get(name_key(name), name) for name in players]
+
+    event.singles = renamed(event.singles)
+    for entrant in event.entrants:
+        players = renamed(entrant.players)
+        if players != entrant.players and entrant.name == " & ".join(entrant.players):
+            entrant.name = ""  # it was only their names, so it follows them
+        entrant.players = players
+    for game in event.games:
+        game.played_by = list(map(renamed, game.played_by))
 
 
 def has_all(event: Event, keys: Collection[str]) -> bool:
@@ -42,7 +52,7 @@ def drop_matches(event: Event, ids: Collection[str]) -> None:
     """Go on without these matches. Unlike deleting them, this leaves each result standing."""
     for game in event.games:
         if game.match in ids:
-            game.match, game.match_is_void = None, False
+            game.match, game.match_is_void, game.played_by = None, False, []
             game.started = game.started and game.result is not None
     event.former = [each for each in event.former if each.match not in ids]
     event.late = [each for each in event.late if each.match not in ids]

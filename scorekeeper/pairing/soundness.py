@@ -16,14 +16,15 @@ from scorekeeper.pairing.planning import (
     two_sided,
 )
 from scorekeeper.scoring import limits, parse_change, parse_match
+from scorekeeper.scoring.match import Hand
 from scorekeeper.scoring.model import validate
 
 # Each count must have room to go on.
 _MOST_COUNTED = limits.NUMBER - 10 * MOST_GAMES
 _MOST_POINTS = 10**15
 _DRAWN_ID = re.compile(r"g([1-9][0-9]*)")
-# PostgreSQL can read no part of a document that holds one of these.
-_UNSTORABLE = re.compile(r"(?<!\\)(\\\\)*\\u0000|[\ud800-\udfff]")
+# In JSON. PostgreSQL can read no part of a document that holds one of these.
+_UNSTORABLE = re.compile(r"(?<!\\)((?:\\\\)*)\\u0000|[\ud800-\udfff]")
 
 
 def read_event(data: object) -> Event:
@@ -34,7 +35,7 @@ def read_event(data: object) -> Event:
     _check_stages(event)
     _check_entrants(event)
     _check_games(event)
-    _check_leftovers(event)
+    _read_leftovers(event)
     return event
 
 
@@ -129,6 +130,7 @@ def _check_sides(stage: Stage, game: Game, name: str) -> None:
     size = 2 if stage.format == "mixer" else 1
     sizes = (size,) if stage.format in ("mixer", "rise_and_fly") else (0, size)
     _need(all(len(side) in sizes for side in game.sides), f"{name} has a side of the wrong size")
+    _need(len(game.played_by) != 1, f"{name} was played by one side")
     if stage.format == "knockout":
         _need(game.bracket and len(game.feeds) != 1, f"{name} has no place in its bracket")
     else:
@@ -163,13 +165,15 @@ def _check_bracket(stage: Stage, games: Sequence[Game], name: str) -> None:
     _need(is_last, f"{name} does not end with its final")
 
 
-def _check_leftovers(event: Event) -> None:
+def _read_leftovers(event: Event) -> None:
     for award in event.awards:
         holds = award.stage < len(event.stages) and award.entrant < len(event.entrants)
         _need(holds, "an award is for an unknown entrant or stage")
     for ended in {former.ended for former in event.former}:
         parse_match({"ended": ended})
     for entry in event.late:
-        parse_change(entry.change)
+        change = parse_change(entry.change)
+        for hand in (change.was, change.now) if change.hand else ():
+            validate(Hand, hand or {}, "a late hand")
         text = json.dumps(entry.change, ensure_ascii=False)
-        _need(not _UNSTORABLE.search(text), "a late entry is not readable text")
+        entry.change = json.loads(_UNSTORABLE.sub(r"\1 ", text))

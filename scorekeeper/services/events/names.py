@@ -1,6 +1,6 @@
 """Keeping the names in a club's events in step with its players."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Select, select
 
@@ -21,8 +21,7 @@ def refuse_if_both_entered(club_id: int, one: str, other: str) -> None:
     keys = {name_key(one), name_key(other)}
     if len(keys) == 1:
         return
-    named = _keys_in(db.session.scalars(_events_of(club_id)).all())
-    suspects = [row_id for row_id, theirs in named.items() if keys <= theirs]
+    suspects = [row_id for row_id, theirs in _players_by_event(club_id).items() if keys <= theirs]
     for ref in events_where(EventRecord.id.in_(suspects)):
         event = load_event(ref).event
         if has_all(event, keys) and not is_decided(event):
@@ -37,10 +36,10 @@ def _events_of(club_id: int) -> Select[int]:
     return select(EventRecord.id).filter_by(club_id=club_id).order_by(EventRecord.id.desc())
 
 
-def _keys_in(ids: Collection[int]) -> dict[int, set[str]]:
-    """Each event's players, without reading its games."""
+def _players_by_event(club_id: int) -> dict[int, set[str]]:
+    """Their keys, without reading any games."""
     parts = EventRecord.document["entrants"], EventRecord.document["singles"]
-    found = db.session.execute(select(EventRecord.id, *parts).where(EventRecord.id.in_(ids)))
+    found = db.session.execute(select(EventRecord.id, *parts).filter_by(club_id=club_id))
     return {
         row_id: {name_key(name) for each in entrants for name in each.get("players", ())}
         | set(map(name_key, singles or ()))
@@ -49,13 +48,11 @@ def _keys_in(ids: Collection[int]) -> dict[int, set[str]]:
 
 
 def _rename(ids: Sequence[int], names: Mapping[str, str]) -> None:
-    for row_id, keys in _keys_in(ids).items():
-        if not keys.isdisjoint(names):
-            record = db.session.get_one(EventRecord, row_id)
-            event = Event.model_validate(record.document)
-            rename_players(event, names)
-            if (document := event.to_json()) != record.document:
-                record.document, record.revision = document, record.revision + 1
+    for record in db.session.scalars(select(EventRecord).where(EventRecord.id.in_(ids))).all():
+        event = Event.model_validate(record.document)
+        rename_players(event, names)
+        if (document := event.to_json()) != record.document:
+            record.document, record.revision = document, record.revision + 1
 
 
 matches.name_holders.append(matches.NameHolder(_events_of, _rename))
