@@ -8,7 +8,6 @@ from scorekeeper.pairing.errors import EventError
 from scorekeeper.pairing.facts import MOST_ENTRANTS, MOST_GAMES, MOST_STAGES, Event, Game, Stage
 from scorekeeper.pairing.planning import (
     check_same_seats,
-    check_seats,
     check_size,
     fewest,
     read_dates,
@@ -83,16 +82,14 @@ def _check_entrants(event: Event) -> None:
     _need(max(len(event.entrants), len(event.singles)) <= most, "it has too many entrants")
     _need(all(event.singles), "someone who is waiting for a partner has no name")
     mixed = max(first.seeds) + 1 if first.format == "mixer" else 0
-    has_queue = any(stage.format == "rise_and_fly" for stage in event.stages)
     for at, entrant in enumerate(event.entrants):
+        _need(entrant.shown and all(entrant.players), f"entrant {at} has a name missing")
+        count = len(entrant.players)
+        holds = count == 1 if at < mixed else count in (0, side_size(event))
+        _need(holds, f"entrant {at} has the wrong number of players")
         if entrant.made_from:
-            is_pair = len(entrant.players) == 2 and all(entrant.players)
-            holds = is_pair and max(entrant.made_from) < mixed <= at and _has_pairs(event)
+            holds = max(entrant.made_from) < mixed <= at and _has_pairs(event)
             _need(holds, f"entrant {at} is not a pair from its mixer")
-        elif mixed and at >= mixed and has_queue:
-            _need(entrant.shown and all(entrant.players), f"entrant {at} has a name missing")
-        else:
-            check_seats(event, entrant)
     for at, stage in enumerate(event.stages):
         sizes = (1,) if stage.format == "mixer" else (0, side_size(event))
         holds = all(len(event.entrants[each].players) in sizes for each in stage.seeds)

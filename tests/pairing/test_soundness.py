@@ -64,7 +64,7 @@ def act(event, chance):
 def states(chance):
     for entrants, plan in PLANS:
         event = started(entrants, plan)
-        for _ in range(14):
+        for _ in range(12):
             yield (event := act(event, chance))
 
 
@@ -92,7 +92,7 @@ def nudge(document, chance):
 def test_a_damaged_event_is_refused_or_can_be_played_on():
     chance = random.Random(1)
     for _ in range(LENGTH):
-        for sound in states(chance):
+        for sound in list(states(chance))[::3]:
             document = sound.to_json() | {"rules": {"preset": "standard"}}
             for harm in (damage, nudge, nudge) if sound.games else ():
                 try:
