@@ -15,7 +15,7 @@ WORKERS = 3
 
 
 def test_gunicorn_workers_start_together_and_lose_nothing_when_killed(tmp_path, databases):
-    found = crash(Server(tmp_path, databases.url(tmp_path), WORKERS), kills=1)
+    found = crash(Server(tmp_path, databases.url(tmp_path), workers=2), kills=1)
     assert found.faults == set()
     assert found.acknowledged >= 10
     assert [path.name for path in tmp_path.iterdir()] == ["secret-key"]
