@@ -33,6 +33,11 @@ FEWER_PROCESSES = (
     "--disable-site-isolation-trials",
     "--renderer-process-limit=1",
 )
+# A page lives for seconds, and the next one runs the same scripts.
+LESS_HOUSEKEEPING = (
+    "--js-flags=--no-flush-bytecode --no-memory-reducer --min-semi-space-size=32"
+    " --initial-old-space-size=512 --no-maglev"
+)
 
 
 def launch(playwright, *flags, keeps_pages=False):
@@ -62,7 +67,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def browser(driver):
-    chromium = launch(driver, *FEWER_PROCESSES)
+    chromium = launch(driver, *FEWER_PROCESSES, LESS_HOUSEKEEPING)
     yield chromium
     chromium.close()
 

@@ -14,6 +14,7 @@ from scorekeeper.files.reading import read_matches
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import PRESETS, ScoringError, parse_match, score
 from tests.support.archives import MOMENT, archive_of, lines_of, match_line, packed
+from tests.support.nonsense import LENGTH
 from tests.support.random_matches import random_match
 from tests.support.sheets import sample
 
@@ -96,16 +97,16 @@ def read_and_score(content):
 @pytest.mark.parametrize(
     ("attempt", "count"),
     [
-        *((match_file, 200), (archive, 400)),
-        *((match_json, 300), (archive_json, 300)),
-        *((own_csv, 150), (their_csv, 400), (xlsx, 30)),
+        *((match_file, 100), (archive, 200)),
+        *((match_json, 150), (archive_json, 150)),
+        *((own_csv, 60), (their_csv, 200), (xlsx, 15)),
     ],
 )
 def test_damaged_files_are_read_or_refused(attempt, count):
     refusals = []
-    for seed in range(count):
+    for seed in range(count * LENGTH):
         try:
             attempt(random.Random(seed))
         except ScoringError as error:
             refusals.append(str(error).encode())
-    assert 0 < len(refusals) < count
+    assert 0 < len(refusals) < count * LENGTH

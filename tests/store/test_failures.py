@@ -9,13 +9,14 @@ import pytest
 from benchmarks.crash import HAND, crash
 from benchmarks.process import Server
 from scorekeeper.app import DATABASE_FILE
+from tests.support.nonsense import LENGTH
 from tests.support.streams import next_match
 
 pytestmark = pytest.mark.sqlite
 
 
 def test_a_killed_server_keeps_every_acknowledged_change_once(tmp_path):
-    found = crash(Server(tmp_path), kills=3)
+    found = crash(Server(tmp_path), kills=LENGTH)
     assert found.faults == set()
     assert found.acknowledged >= 30
     assert found.shown >= 10

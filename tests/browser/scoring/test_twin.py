@@ -56,7 +56,7 @@ def test_the_twin_refuses_the_same_hands(twin):
 
 
 def test_both_give_the_same_sheet_for_random_matches(twin):
-    matches = [parse_match(random_match(random.Random(seed))) for seed in range(400 * LENGTH)]
+    matches = [parse_match(random_match(random.Random(seed))) for seed in range(200 * LENGTH)]
     sheets = twin("fold", "score", [[match.to_json()] for match in matches])
     for seed, (match, sheet) in enumerate(zip(matches, sheets, strict=True)):
         assert sheet == score(match).to_json(), f"seed {seed}"

@@ -1,11 +1,18 @@
 """Playing the table screen by tapping, as a person would."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
+_GETS_DIALOGS = """() => new Promise((resolve) => {
+  new PerformanceObserver((list) => {
+    if (list.getEntries().some(({ name }) => name.includes("rare-dialogs"))) resolve(true);
+  }).observe({ type: "resource", buffered: true });
+  setTimeout(resolve, 2000, false);
+})"""
 
 
 class Table:
@@ -30,6 +37,10 @@ class Table:
         return self.page.locator("#panel h2")
 
     def wait_until_loaded(self):
+        # ``wait_for_function`` outlasts a navigation, but first compiles a large script.
+        with suppress(Error):
+            if self.page.evaluate(_GETS_DIALOGS):
+                return
         self.page.wait_for_function(HAS_DIALOGS)
 
     def button(self, name):

@@ -193,7 +193,8 @@ def test_two_rematches_started_apart_become_one(two_phones, script):
 def test_a_deal_scored_apart_is_not_spliced_and_goes_before_the_hand_being_bid(open_table, script):
     table = open_table()
     apart(table)
-    table.tap("Penalty", "Misdeal", 5, 2, 1, 2, 8)
+    table.tap("Penalty", "Misdeal")
+    table.enter(5, 2, 1, 2, 8)
     bidding = {"bids": [None, [4, None]]}
     for number, hand in enumerate((FIRST, bidding), 1):
         script.change(table.match_id, hand=number, was=None, now=hand)

@@ -15,7 +15,8 @@ CHANGES = "**/changes"
 def test_a_whole_match_is_played_offline_and_then_sent(open_table, script):
     table = open_table(rules={"preset": "family", "end": {"target": 120}})
     table.page.context.set_offline(True)
-    table.tap(3, 4, 3, 2, 7, 2, 3, 3, 3, 5, "Undo", 6)
+    table.enter(3, 4, 3, 2, 7, 2, 3, 3, 3, 5)
+    table.tap("Undo", 6)
     table.expect_totals(61 + 60, 60 + 52)
     table.expect_prompt("Ann & Cat won")
     table.tap("Hand 1", "Ann & Cat took", 6, "Done")
@@ -34,7 +35,7 @@ def test_entries_survive_a_reload_and_a_closed_tab(open_table, script):
     table = open_table()
     match_id, context = table.match_id, table.page.context
     table.page.route(CHANGES, lambda route: route.abort())
-    table.tap(3, 4, 3, 2, 7)
+    table.enter(3, 4, 3, 2, 7)
     table.page.reload()
     table.expect_totals(61, 60)
     table.expect_status("5 to send")

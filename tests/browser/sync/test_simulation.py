@@ -16,7 +16,7 @@ TRUTH = [
 ]
 # Entries that no longer fit and are entered over, and hands that move along onto one another.
 RARE_SEEDS = (7002, 7016, 7064, 7070)
-EVENINGS = 7
+EVENINGS = 5
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def test_a_very_long_match_folds_its_early_hands_until_they_are_asked_for(open_t
     table = open_table(rules={"preset": "family", "end": {"target": None}}, hands=[exact] * 30)
     rows = table.page.locator("#ledger .number")
     expect(rows).to_have_count(30)
-    table.tap(4, 3, 3, 3, 7)
+    table.enter(4, 3, 3, 3, 7)
     expect(rows).to_have_text([str(number) for number in range(20, 32)])
     assert_accessible(table.page, "table-folded")
     table.tap("Show hands 1 to 19")

@@ -14,10 +14,10 @@ ORDINARY_MS = 340
 SMALL, LARGE = (360, 640, 280), (390, 844, 200)
 
 
-@pytest.fixture(params=[SMALL, LARGE], ids=["small", "large"])
+@pytest.fixture
 def phone(request, blank_member):
     """A page, and a way to tap one of its controls twice."""
-    width, height, gap_ms = request.param
+    width, height, gap_ms = getattr(request, "param", SMALL)
     page = blank_member(width=width, height=height)
     finger = Finger(page)
 
@@ -30,6 +30,7 @@ def phone(request, blank_member):
     return page, double_tap
 
 
+@pytest.mark.parametrize("phone", [SMALL, LARGE], ids=["small", "large"], indirect=True)
 def test_the_second_tap_does_not_answer_the_next_question(phone, open_table, script):
     page, double_tap = phone
     table = open_table(page, hands=[{"bids": [[3, 3], [4, None]]}])
@@ -81,8 +82,6 @@ def test_keep_theirs_does_not_undo(phone, open_table, script):
     assert table.stored(script)["hands"] == [PLAYED]
 
 
-# On a large phone, no key appears under Start match.
-@pytest.mark.parametrize("phone", [SMALL], ids=["small"], indirect=True)
 def test_the_second_tap_does_not_land_on_the_next_page(phone, script):
     page, double_tap = phone
     table = Table(page)

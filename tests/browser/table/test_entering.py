@@ -20,7 +20,8 @@ def test_each_tricks_key_shows_its_score_and_impossible_counts_are_disabled(open
 
 def test_tricks_by_player_is_remembered_and_no_split_is_invented(open_table, script):
     table = open_table(hands=[BID])
-    table.tap(7, 3, 3, 3, 3, "By player")
+    table.enter(7, 3, 3, 3, 3)
+    table.tap("By player")
     table.page.reload()
     table.expect_prompt("Ann took")
     assert table.count_taps(4, 3, 5) == 3

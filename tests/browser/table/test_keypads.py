@@ -3,6 +3,7 @@ import random
 
 from scorekeeper.scoring import PRESETS, parse_match, score
 from tests.browser.support.table import load_test_module
+from tests.support.nonsense import LENGTH
 from tests.support.random_matches import random_rules
 
 NINE_BID = {"bids": [[3, 2], [4, None]]}
@@ -53,7 +54,7 @@ NOTES = [
 def test_any_keys_under_any_rules_make_hands_that_the_server_accepts(page):
     page.goto("/healthz")
     load_test_module(page, "mashing.js")
-    rule_sets = [*PRESETS, *(random_rules(random.Random(seed)) for seed in range(120))]
+    rule_sets = [*PRESETS, *(random_rules(random.Random(seed)) for seed in range(30 * LENGTH))]
     for seed, rules in enumerate(rule_sets):
         start = json.dumps(parse_match({"rules": rules}).to_json())
         mash = "([start, seed]) => test.mash(JSON.parse(start), seed)"

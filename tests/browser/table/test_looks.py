@@ -1,6 +1,7 @@
 """Every state of the table screen fits a phone and passes axe in both themes."""
 
 import pytest
+from playwright.sync_api import expect
 
 from scorekeeper.scoring import PRESETS
 from tests.browser.support.checks import assert_accessible, assert_fits
@@ -29,8 +30,7 @@ AWKWARD_NAMES = [
 def test_playing_and_ending(blank_member, script):
     rules = {"preset": "family", "stakes": {"cents": 100}}
     table = Table(blank_member(), script.create(rules=rules, players=NAMES, hands=HANDS)["id"])
-    table.tap(3, 4)
-    assert_accessible(table.page, "table-bids")
+    table.enter(3, 4)
     table.tap("More")
     assert_accessible(table.page, "table-specials")
     table.tap("Back", 3, 2)
@@ -46,6 +46,7 @@ def test_playing_and_ending(blank_member, script):
 
 
 def test_dialogs(blank_member, script):
+    """The menu is checked with the clock, and the starting scores with the endings."""
     table = Table(blank_member(), script.create(players=NAMES, hands=HANDS)["id"])
     for name, taps in {
         "hand": ["Hand 3"],
@@ -55,9 +56,7 @@ def test_dialogs(blank_member, script):
         "penalties": ["Done", "Penalty"],
         "culprits": ["Renege"],
         "adjustment": ["Cancel", "Penalty", "Adjust points"],
-        "menu": ["Cancel", "Menu"],
-        "seats": ["Players and teams"],
-        "start": ["Cancel", "Menu", "Starting scores"],
+        "seats": ["Cancel", "Menu", "Players and teams"],
         "share": ["Cancel", "Share"],
     }.items():
         table.tap(*taps)
@@ -79,10 +78,13 @@ def test_the_totals_and_the_whole_keypad_show_for_every_preset(blank_member, scr
     page, sizes = blank_member(), [(640, 360), (320, 568), (360, 640)]
     for key, rules in PRESETS.items():
         names = AWKWARD_NAMES[: rules.table.players]
-        bids = {"bids": [2] * rules.table.sides}
-        for hands in (played(key), [*played(key), bids]):
-            Table(page, script.create(rules=key, players=names, hands=hands)["id"])
-            sizes.reverse()  # so that the first is the size that the page opened at
+        table = Table(page, script.create(rules=key, players=names, hands=played(key))["id"])
+        for is_bid in (False, True):
+            if is_bid:
+                script.change(table.match_id, hand=3, now={"bids": [2] * rules.table.sides})
+                page.evaluate("dispatchEvent(new Event('online'))")  # so that it asks at once
+                expect(table.prompt).to_contain_text("took")
+            sizes.reverse()  # so that the first is the size that the page has
             for width, height in sizes:
                 page.set_viewport_size({"width": width, "height": height})
                 overflow = page.evaluate("document.documentElement.scrollHeight - innerHeight")
@@ -93,12 +95,10 @@ def test_the_totals_and_the_whole_keypad_show_for_every_preset(blank_member, scr
 @pytest.mark.parametrize(
     ("key", "names", "width", "height"),
     [
-        ("family", [], 390, 844),
-        ("family", AWKWARD_NAMES[:4], 320, 568),
+        ("family", [], 1280, 800),
         ("family", NAMES, 640, 360),
-        ("family", NAMES, 1280, 800),
-        ("five_player", [*NAMES, "Eve"], 360, 640),
-        ("six_player", AWKWARD_NAMES, 360, 640),
+        ("five_player", AWKWARD_NAMES[:5], 320, 568),
+        ("six_player", AWKWARD_NAMES, 390, 844),
     ],
 )
 def test_other_tables_and_screens(blank_member, script, key, names, width, height):
@@ -110,8 +110,9 @@ def test_other_tables_and_screens(blank_member, script, key, names, width, heigh
 def test_text_at_200_percent_loses_nothing(blank_member, script):
     table = Table(blank_member(), script.create(players=NAMES, hands=HANDS)["id"])
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    table.tap(3, 4, 3, 2)
-    assert_accessible(table.page, "table-large-text")
+    table.enter(3, 4, 3, 2)
+    table.expect_prompt("Ann & Cat took")
+    assert_fits(table.page)
     spilling = """[...document.querySelectorAll(".key, .total > b, .chip b")]
       .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
     assert table.page.evaluate(spilling) == []

@@ -56,7 +56,7 @@ def test_nothing_moves_when_the_script_takes_over_the_totals(new_member, script)
 def test_the_servers_totals_are_not_shown_while_entries_wait(open_table):
     table = open_table()
     table.page.route("**/changes", lambda route: route.abort())
-    table.tap(3, 4, 3, 2, 7)
+    table.enter(3, 4, 3, 2, 7)
     table.expect_totals(61, 60)
     release = open_without_script(table.page, table.match_id)
     total = table.page.locator("#totals b").first

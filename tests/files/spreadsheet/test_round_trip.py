@@ -8,6 +8,7 @@ from openpyxl import load_workbook
 from scorekeeper.files.writing import export_blank, export_match
 from scorekeeper.scoring import PRESETS, parse_match, score
 from tests.support.cases import SCORED, by_name
+from tests.support.nonsense import LENGTH
 from tests.support.random_matches import random_match
 from tests.support.sheets import read_all, refusal, sample, totals
 
@@ -55,9 +56,9 @@ def assert_comes_back(match, kind):
 
 
 @pytest.mark.parametrize("make", [random_match, awkward_match])
-@pytest.mark.parametrize(("kind", "count"), [("csv", 120), ("xlsx", 15)])
+@pytest.mark.parametrize(("kind", "count"), [("csv", 40), ("xlsx", 6)])
 def test_any_match_comes_back_with_the_same_sheet(make, kind, count):
-    for seed in range(count):
+    for seed in range(count * LENGTH):
         assert_comes_back(parse_match(make(random.Random(f"{kind} {seed}"))), kind)
 
 
