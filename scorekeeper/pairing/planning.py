@@ -112,13 +112,13 @@ def check_same_seats(event: Event, rules: Json) -> None:
         )
 
 
-def check_seats(event: Event, entrant: EntrantPlan) -> None:
+def check_seats(event: Event, entrant: EntrantPlan, stage: int = 0) -> None:
     """A side may go by its name alone, with its seats unnamed."""
     count, path = len(entrant.players), ("entrants",)
     if not entrant.shown or "" in entrant.players:
         raise EventError("an entrant has a name missing.", path=path, code="name_needed")
     has = f"“{entrant.shown}” has {plural(count, 'player')}"
-    if event.stages[event.current].format == "mixer":
+    if event.stages[stage].format == "mixer":
         if count != 1:
             cause = f"{has}. When partners change, each person enters alone."
             raise EventError(cause, path=path, code="wrong_side_size")

@@ -6,6 +6,7 @@ from itertools import combinations
 from scorekeeper.pairing.facts import Event
 from scorekeeper.pairing.running.advancing import advance
 from scorekeeper.pairing.running.stages import winner_of
+from scorekeeper.pairing.soundness import read_event
 
 
 def check_running(hall):
@@ -67,6 +68,7 @@ def _check_turns(event):
 
 def check_finished(event):
     assert event.ended
+    assert read_event(event.to_json()) == event
     assert all(game.is_over for game in event.games)
     for at, stage in enumerate(event.stages[: event.current + 1]):
         games = [game for game in event.games_of(at) if not game.bye]

@@ -18,7 +18,7 @@ def join_queue(event: Event, arrival: EntrantPlan) -> None:
     if is_single(event, arrival) and arrival.players[0]:
         _wait_for_partner(event, arrival)
         return
-    check_seats(event, arrival)
+    check_seats(event, arrival, event.current)
     check_distinct([arrival])
     here, people = _here(event), arrival.people
     same = [at for at, each in enumerate(event.entrants) if each.people == people]

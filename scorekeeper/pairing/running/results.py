@@ -43,9 +43,11 @@ def record_result(event: Event, game: Game, result: Result, *, replace: bool) ->
         raise EventConflictError(cause, "game_not_ready")
     if (old := game.result) and _says(old) == _says(result):
         return False
-    if not replace and (old or game.started):
-        cause = "that game already has another result." if old else "that game is being scored."
-        raise EventConflictError(cause, "has_result" if old else "being_played", games=[game.id])
+    if old and not replace:
+        cause = "that game already has another result."
+        raise EventConflictError(cause, "has_result", games=[game.id])
+    if game.started and not replace:
+        raise EventConflictError("that game is being scored.", "being_played", games=[game.id])
     if not (old and old.how == "typed"):
         release_match(event, game, "superseded")
     elif result.is_forfeit:

@@ -26,7 +26,7 @@ SHAPES = {
     "round robin, knockout": (4, 64, [LEAGUE | {"rounds": 3}, KNOCKOUT | {"top": 4, "lives": 2}]),
     "mixer, pairs": (6, 64, [MIXER | {"rounds": 2}, LEAGUE | {"top": 6}, KNOCKOUT | {"top": 2}]),
     "rise and fly, knockout": (2, 64, [QUEUE, KNOCKOUT | {"top": 4}]),
-    "knockout, rise and fly": (4, 16, [KNOCKOUT, QUEUE | {"top": 4}]),
+    "knockout, rise and fly": (4, 64, [KNOCKOUT, QUEUE | {"top": 4}]),
 }
 
 
