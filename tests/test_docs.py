@@ -15,6 +15,7 @@ REFUSERS = {
     "RefusedError",
     "GoneError",
     "ClashError",
+    "EventConflictError",
     "Fault",
     "Refusal",
     "refuse",
