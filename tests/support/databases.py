@@ -1,26 +1,13 @@
 """An empty database for each data folder, on SQLite or on PostgreSQL."""
 
 import shutil
-from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
 from sqlalchemy import NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.app import database_url
 from scorekeeper.store.migrate import upgrade
-
-# Altering a table writes its row in the catalogue again, which changes that row's xmin.
-_SCHEMA = """SELECT array_agg(oid || ':' || xmin ORDER BY oid), (TABLE alembic_version)
-FROM pg_class WHERE relnamespace = 'public'::regnamespace"""
-_DELETE_ROWS = """DO $$ DECLARE name text; BEGIN
-  SET LOCAL session_replication_role = replica;  -- so that the order does not matter
-  FOR name IN SELECT quote_ident(tablename) FROM pg_tables
-    WHERE schemaname = 'public' AND tablename <> 'alembic_version'
-  LOOP EXECUTE 'DELETE FROM ' || name; END LOOP;
-  PERFORM setval(oid, 1, false) FROM pg_class WHERE relkind = 'S';
-END $$"""
 
 
 def _clear(data):
@@ -51,11 +38,10 @@ class SqliteFiles:
 class PostgresServer:
     def __init__(self, url):
         self._url, self._names = database_url(Path(), url), {}
-        self._admin = self._connect(self._url.database)
+        engine = create_engine(self._url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        self._admin = engine.connect()
         self._migrated = self._create("template0")
         upgrade(self._url.set(database=self._migrated), backups=None)
-        with self._connect(self._migrated) as connection:
-            self._schema = connection.exec_driver_sql(_SCHEMA).one()
 
     def execute(self, statement):
         return self._admin.exec_driver_sql(statement)
@@ -72,24 +58,8 @@ class PostgresServer:
     def empty(self, data):
         _clear(data)
         name = self.name(data)
-        if not self._delete_rows(name):
-            self.execute(f"DROP DATABASE {name} WITH (FORCE)")
-            self.execute(f"CREATE DATABASE {name} TEMPLATE {self._migrated}")
-
-    def _delete_rows(self, name):
-        """Far quicker than a new database. False if a test has changed more than rows."""
-        self.execute(
-            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
-        )
-        with suppress(DBAPIError), self._connect(name) as connection:
-            if connection.exec_driver_sql(_SCHEMA).one() == self._schema:
-                connection.exec_driver_sql(_DELETE_ROWS)
-                return True
-        return False
-
-    def _connect(self, name):
-        url = self._url.set(database=name)
-        return create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect()
+        self.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {self._migrated}")
 
     def name(self, data):
         """A folder that was never added gets a database with no tables."""
