@@ -39,8 +39,9 @@ def index() -> ResponseReturnValue:
         else:
             remember(member)
             return redirect(url_for("table.show", match_id=stored.id), 303)
-    under_way = history.under_way(club.id, _MOST_CARDS) if club else []
-    unlisted = history.count_under_way(club.id) - len(under_way) if club else 0
+    playing = history.count_under_way(club.id) if club else 0
+    under_way = history.under_way(club.id, _MOST_CARDS) if club and playing else []
+    unlisted = playing - len(under_way)
     rules = form.changed_rules()
     page = render_template(
         "matches/home.html",
