@@ -6,7 +6,7 @@ from os import cpu_count
 
 import click
 
-NAMES = ("visits", "taps", "push", "load", "growth", "history", "heavy")
+NAMES = ("visits", "taps", "push", "load", "hall", "growth", "history", "heavy")
 
 
 @click.command()

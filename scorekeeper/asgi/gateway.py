@@ -76,7 +76,8 @@ class Gateway:
         if following:
             way = self._stream if following[1] == "stream" else self._poll
         elif scope["method"] == "GET" and _ROOM_BOARD.search(scope["path"]):
-            way = self._poll
+            # A TV must not queue behind the room's phones.
+            way = self._answer if b"view=tv" in scope["query_string"] else self._poll
         try:
             with suppress(ClientGoneError):
                 await way(scope, receive, send_and_note)

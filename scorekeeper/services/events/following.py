@@ -4,18 +4,18 @@ It never writes and never reads the event's games, so a stream can ask after eve
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import blake2s
 from typing import NamedTuple
 
-from sqlalchemy import String, bindparam, cast, select
+from sqlalchemy import bindparam, select
 
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
+from scorekeeper.services.events import readings
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.stored import StoredEvent, load_event
 from scorekeeper.store.database import rows
-from scorekeeper.store.models import Device, EventMatch, EventRecord, MatchRecord, Membership
+from scorekeeper.store.models import Device, EventRecord, Membership
 
 _EVENT = select(EventRecord.revision, EventRecord.watch_token, EventRecord.updated_at).where(
     EventRecord.id == bindparam("id"),
@@ -23,26 +23,12 @@ _EVENT = select(EventRecord.revision, EventRecord.watch_token, EventRecord.updat
     EventRecord.public_id == bindparam("public_id"),
     EventRecord.deleted_at.is_(None),
 )
-# A restored backup counts the same revisions again, but not at the same times.
-_VERSION = MatchRecord.id, MatchRecord.revision, cast(MatchRecord.updated_at, String)
-_VERSIONS = (
-    select(*_VERSION)
-    .join(EventMatch, EventMatch.match_id == MatchRecord.id)
-    .where(EventMatch.event_id == bindparam("id"), MatchRecord.deleted_at.is_(None))
-    .order_by(EventMatch.match_id)
-)
-_NAMED = MatchRecord.id.in_(bindparam("ids", expanding=True))
-_SUMMARIES = select(MatchRecord.id, MatchRecord.state, MatchRecord.summary).where(_NAMED)
-_HANDS = select(MatchRecord.id, MatchRecord.document["hands"]).where(_NAMED)
 _KEY = select(Device.secret_hash).where(Device.id == bindparam("id"))
 _MEMBER = (
     select(Membership.club_id)
     .join(Device, Device.id == Membership.device_id)
     .where(Device.secret_hash == bindparam("key"), Membership.club_id == bindparam("club_id"))
 )
-_SHOWN = ("totals", "hands", "winner", "reason", "players")
-
-_Version = tuple[int, int, str]
 
 
 class Moment(NamedTuple):
@@ -95,36 +81,17 @@ def moment_of(ref: EventRef) -> Moment:
     if not found:
         raise NotFoundError
     facts, watch_token, updated_at = found[0]
-    shown = "".join([updated_at.isoformat(), *_signs(ref)])
+    sheets = readings.read(ref.id)
+    signs = [(key, _sign(sheets[key])) for key in sorted(sheets)]
+    # A restored backup counts the same revisions again, but not at the same times.
+    shown = f"{updated_at.isoformat()} {signs}"
     digest = blake2s(shown.encode(), digest_size=6).hexdigest()
     return Moment(facts, watch_token, f"{facts}-{digest}")
 
 
-def _signs(ref: EventRef) -> list[str]:
-    """What each match shows. Only those saved since this process last looked are read."""
-    memory = _memory(ref)
-    known = memory[0]
-    versions: list[_Version] = [(key, count, at) for key, count, at in rows(_VERSIONS, id=ref.id)]
-    fresh = _read_signs([each[0] for each in versions if each not in known])
-    signs = memory[0] = {each: known.get(each) or fresh.get(each[0], "") for each in versions}
-    return list(signs.values())
-
-
-@lru_cache(maxsize=64)
-def _memory(_ref: EventRef) -> list[dict[_Version, str]]:
-    """One slot. Its dictionary is replaced and never changed, since threads share it."""
-    return [{}]
-
-
-def _read_signs(ids: list[int]) -> dict[int, str]:
-    if not ids:
-        return {}
-    signs, unscored = {}, []
-    for key, state, summary in rows(_SUMMARIES, ids=ids):
-        signs[key] = repr([key, state, *(summary[each] for each in _SHOWN)])
-        if state == "playing" and not summary["hands"]:
-            unscored.append(key)
-    # A game starts with its first entry, which no summary shows.
-    for key, hands in rows(_HANDS, ids=unscored) if unscored else ():
-        signs[key] += str(any(hand.keys() - {"dealer", "last"} for hand in hands))
-    return signs
+def _sign(reading: readings.Reading) -> object:
+    """What a match shows, which leaves out when it was saved."""
+    report = reading.report
+    result = report and report.result
+    state = (result.verdict, result.how) if result else report and report.started
+    return reading.players, reading.sides, reading.totals, reading.hands, state

@@ -1,25 +1,19 @@
-"""Reading an event and drawing each view of it once, however many screens are watching."""
+"""Drawing each view of an event once, however many screens are watching."""
 
-import threading
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Generic, TypeVar
 
 from flask import render_template
 from markupsafe import Markup
 
 from scorekeeper.scoring.words import number
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.following import load_shown, moment_of
+from scorekeeper.services.events.sharing import Recent, load_shared
 from scorekeeper.services.events.stored import StoredEvent
 from scorekeeper.web.events.room.fixtures import fixtures_of, has_fixtures
 from scorekeeper.web.events.room.scene import Scene
 from scorekeeper.web.events.room.slides import slides_of
 
 VIEWS = ("seat", "standings", "bracket", "tables", "games", "tv")
-
-Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,26 +24,17 @@ class Showing:
     totals: dict[str, list[str]]  # those, by game
 
 
-class _Recent(Generic[Value]):
-    """The last few values. Whoever asks for one that is being made waits for it."""
-
-    def __init__(self, size: int) -> None:
-        self._cell = lru_cache(size)(lambda _key: (threading.Lock(), list[Value]()))
-
-    def get(self, key: Hashable, make: Callable[[], Value]) -> Value:
-        lock, made = self._cell(key)
-        with lock:
-            if not made:
-                made.append(make())
-            return made[0]
-
-
-_showings = _Recent[Showing](8)
-_boards = _Recent[Markup](32)
+_boards = Recent[Markup](32)
 
 
 def showing_of(ref: EventRef) -> Showing:
-    return _showings.get((ref, moment_of(ref)), lambda: _read(ref))
+    stored, revision = load_shared(ref)
+    totals = {
+        game.id: list(map(number, stored.live[game.id].totals))
+        for game in stored.event.games
+        if game.started and game.id in stored.live
+    }
+    return Showing(stored, revision, f"{stored.revision}-{stored.updated_at:%f}", totals)
 
 
 def board_of(showing: Showing, view: str, page: int | None, *, has_totals: bool) -> Markup:
@@ -58,16 +43,6 @@ def board_of(showing: Showing, view: str, page: int | None, *, has_totals: bool)
     version = showing.revision if has_totals else showing.facts
     key = stored.watch_token, version, view, page
     return _boards.get(key, lambda: _draw(stored, view, page, has_totals))
-
-
-def _read(ref: EventRef) -> Showing:
-    stored, revision = load_shown(ref)
-    totals = {
-        game.id: list(map(number, stored.live[game.id].totals))
-        for game in stored.event.games
-        if game.started and game.id in stored.live
-    }
-    return Showing(stored, revision, f"{stored.revision}-{stored.updated_at:%f}", totals)
 
 
 def _draw(stored: StoredEvent, view: str, page: int | None, has_totals: bool) -> Markup:
