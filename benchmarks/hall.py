@@ -73,7 +73,9 @@ class Hall:
         for table in tables:
             table.follow()
         tasks = [asyncio.create_task(phone.run()) for phone in phones]
-        await asyncio.sleep(CHANGE_S)
+        screens = [*phones, *(phone for table in tables for phone in table.phones)]
+        while not all(each.showing for each in screens):  # a real hall does not arrive at once
+            await asyncio.sleep(1)
         chance, start, used = random.Random(1), time.perf_counter(), cpu_seconds(self.server.pid)
         await asyncio.gather(*(each.play(start + chance.uniform(0, CHANGE_S)) for each in tables))
         self.tally.cpu_share = (cpu_seconds(self.server.pid) - used) / (time.perf_counter() - start)

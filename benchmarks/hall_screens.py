@@ -44,8 +44,11 @@ class Screen(Phone):
                 await self.refresh()
 
     async def ask(self, path: str, body: object = None) -> Any:
+        """Nothing if it is refused, which is counted as an error."""
         async with self.in_use:
-            return json.loads(await self.call(path, body))
+            answer = await self.call(path, body)
+        said = json.loads(answer) if answer.startswith(b"{") else {"error": ""}
+        return {} if "error" in said else said
 
     async def refresh(self) -> None:
         raise NotImplementedError
@@ -62,10 +65,11 @@ class TablePhone(Screen):
             if self.pushed == self.showing:
                 return
         polled = await self.ask(f"{self.path}/revision?known={self.showing or 0}")
-        self.showing = str(polled["revision"])
+        self.showing = str(polled.get("revision", self.showing))
 
     async def save(self, change: object) -> None:
-        self.showing = str((await self.ask(f"{self.path}/changes", change)).get("revision"))
+        saved = await self.ask(f"{self.path}/changes", change)
+        self.showing = str(saved.get("revision", self.showing))
 
     async def watch_event(self) -> None:
         due = time.perf_counter() + random.uniform(0, SELDOM_S)
@@ -82,5 +86,5 @@ class RoomPhone(Screen):
     async def refresh(self) -> None:
         await asyncio.sleep(max(SPREAD_S / 2 if self.facts else 0, random.uniform(0, SPREAD_S)))
         board = f"{self.path.removeprefix('/api/v1')}/board?view={self.view}&facts={self.facts}"
-        news = await self.ask(board)
-        self.showing, self.facts = news["revision"], news["facts"]
+        if news := await self.ask(board):
+            self.showing, self.facts = news["revision"], news["facts"]
