@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from scorekeeper.pairing.facts import LateEntry
 from scorekeeper.scoring import Change, Hand
-from scorekeeper.scoring.model import validate
+from scorekeeper.scoring.model import Json, validate
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.events.stored import Draft
-from scorekeeper.services.events.table.locks import is_play
+from scorekeeper.services.events.table.locks import ENDINGS, is_play
 from scorekeeper.store.database import db
 from scorekeeper.store.models import LogEntry, MatchRecord
 
@@ -28,9 +28,7 @@ def keep(draft: Draft, match_id: str, table: int, changes: Sequence[Change]) -> 
     for change in filter(is_play, changes):
         if change.id not in known:
             known.add(change.id)
-            for hand in (change.was, change.now) if change.hand else ():
-                validate(Hand, hand or {}, "the hand")
-            sent = change.model_dump(mode="json", exclude={"field" if change.hand else "hand"})
+            sent = _cleaned(change)
             event.late.append(LateEntry(match=match_id, table=table, change=sent, at=draft.now))
     own = [each for each in event.late if each.table == table]
     if (
@@ -49,6 +47,18 @@ def saved_ids(club_id: int, match_id: str) -> set[str]:
         .where(MatchRecord.club_id == club_id, MatchRecord.public_id == match_id)
     )
     return set(db.session.scalars(logged))
+
+
+def _cleaned(change: Change) -> Json:
+    """Nothing is stored that a match could not hold."""
+    if change.hand is None:
+        was = change.was if change.was in ENDINGS else None
+        return {"id": change.id, "field": change.field, "was": was, "now": change.now}
+    was, now = (
+        None if hand is None else validate(Hand, hand, "the hand").to_json()
+        for hand in (change.was, change.now)
+    )
+    return {"id": change.id, "hand": change.hand, "was": was, "now": now}
 
 
 def _size(entries: Sequence[LateEntry]) -> int:

@@ -5,12 +5,12 @@ from scorekeeper.scoring.match import Clock
 from scorekeeper.scoring.model import validate
 from scorekeeper.services.errors import RefusedError
 
-_ENDINGS = (None, "called", "forfeit 0", "forfeit 1")
+ENDINGS = (None, "called", "forfeit 0", "forfeit 1")
 _SLACK_SECONDS = 10  # a phone knows the server's time only roughly
 
 
 def is_play(change: Change) -> bool:
-    return change.hand is not None or (change.field == "ended" and change.now in _ENDINGS)
+    return change.hand is not None or (change.field == "ended" and change.now in ENDINGS)
 
 
 def check_subject(change: Change) -> None:
@@ -19,7 +19,7 @@ def check_subject(change: Change) -> None:
 
 
 def is_closed_by_member(ended: str | None) -> bool:
-    return ended not in _ENDINGS
+    return ended not in ENDINGS
 
 
 def moves_clock(match: Match, change: Change, now: int) -> bool:

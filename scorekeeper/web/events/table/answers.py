@@ -78,7 +78,7 @@ class NightStanding(Answer):
 
 
 @dataclass
-class Night(Answer):
+class NightAtTable(Answer):
     stage: int
     is_last_stage: bool
     seated: list[InLine]
@@ -104,7 +104,7 @@ class AtTable(Answer):
     previous: Annotated[str | None, Field(description="A match that can still be corrected.")]
     up_next: Annotated[list[str] | None, Field(description="The queue, in rise and fly.")]
     id: Annotated[str | Absent, Field(description="The event’s, for a member.")] = ABSENT
-    night: Night | Absent = ABSENT
+    night: NightAtTable | Absent = ABSENT
 
     @classmethod
     def for_link(cls, event: Event, match_id: str, table: int) -> Self:
@@ -157,7 +157,7 @@ class MatchsEvent(Answer):
 
 
 @dataclass
-class Opened(Answer):
+class OpenedGame(Answer):
     """The game now at a table."""
 
     view: TableMatch
@@ -186,7 +186,7 @@ def _up_next(event: Event) -> list[str] | None:
     return [event.entrants[each].shown for each in queue]
 
 
-def _night(event: Event, table: int | None) -> Night:
+def _night(event: Event, table: int | None) -> NightAtTable:
     at, game = event.current, places.game_at(event, table)
     line = line_of(event, at)
     holders = [holder for number, holder in line.holders.items() if number == table]
@@ -194,7 +194,7 @@ def _night(event: Event, table: int | None) -> Night:
     def listed(entrants: list[int]) -> list[InLine]:
         return [InLine(e, event.entrants[e].shown, event.entrants[e].players) for e in entrants]
 
-    return Night(
+    return NightAtTable(
         stage=at,
         is_last_stage=at == len(event.stages) - 1,
         seated=listed(game.entrants if game else holders),

@@ -20,7 +20,7 @@ from scorekeeper.web.events.api.calls import body
 from scorekeeper.web.events.table.answers import (
     AtTable,
     MatchsEvent,
-    Opened,
+    OpenedGame,
     RefusedAtTable,
     TableMatch,
     TablePoll,
@@ -56,12 +56,12 @@ def view_for(link: Link, match_id: str) -> TableMatch:
 @blueprint.post("/t/<table_token>/match")
 @needs(Access.TABLE)
 @Call(_TAG, "openLinkedTable", refusals={409: Obstacle})
-def open_match(link: Link) -> Opened:
+def open_match(link: Link) -> OpenedGame:
     """The match now at a table, made on the first call"""
     if (match_id := opening.open_table(link.event, link.table, scorer(link))) is None:
         raise EventConflictError("there is no game at this table just now.", "no_game_here")
     event = AtTable.for_link(load_event(link.event).event, match_id, link.table)
-    return Opened(view_for(admission.find_link(link.token), match_id), event)
+    return OpenedGame(view_for(admission.find_link(link.token), match_id), event)
 
 
 @blueprint.get(MATCH)

@@ -15,7 +15,7 @@ from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.api import PREFIX, Call
 from scorekeeper.web.events.api.answers import EventView
 from scorekeeper.web.events.api.calls import body, change_call, view_of
-from scorekeeper.web.events.table.answers import AtTable, MatchsEvent, Opened, TableMatch
+from scorekeeper.web.events.table.answers import AtTable, MatchsEvent, OpenedGame, TableMatch
 
 blueprint = Blueprint("api_event_table", __name__, url_prefix=PREFIX)
 
@@ -55,7 +55,7 @@ def follow(ref: EventRef, match_id: str) -> MatchsEvent:
 @blueprint.post("/matches/<match_id>/next-up")
 @needs(Access.MATCH)
 @change_call("beginRiseAndFly", Waiting)
-def begin(ref: matches.MatchRef) -> Opened:
+def begin(ref: matches.MatchRef) -> OpenedGame:
     """Begin rise and fly with a finished match, and seat the first in line against its winners
 
     If it has begun already, they join its queue.
@@ -68,7 +68,7 @@ def begin(ref: matches.MatchRef) -> Opened:
 @blueprint.post("/events/<event_id>/tables/<int:number>/match")
 @needs(Access.EVENT)
 @change_call("openTable")
-def open_match(ref: EventRef, number: int) -> Opened:
+def open_match(ref: EventRef, number: int) -> OpenedGame:
     """The match now at a table, made on the first call"""
     return _opened(ref, number)
 
@@ -91,9 +91,9 @@ def leave(ref: EventRef) -> EventView:
     return view_of(ref)
 
 
-def _opened(ref: EventRef, table: int) -> Opened:
+def _opened(ref: EventRef, table: int) -> OpenedGame:
     if (match_id := opening.open_table(ref, table, visitor().name)) is None:
         raise EventConflictError("there is no game at this table just now.", "no_game_here")
     event = AtTable.for_members(load_event(ref).event, match_id)
     sheet = admission.read_sheet(matches.find_match([ref.club_id], match_id))
-    return Opened(TableMatch(*sheet, id=match_id), event)
+    return OpenedGame(TableMatch(*sheet, id=match_id), event)

@@ -1,5 +1,9 @@
 import pytest
+from sqlalchemy import select
 
+from scorekeeper.pairing.soundness import read_event
+from scorekeeper.store.database import db
+from scorekeeper.store.models import EventRecord
 from tests.support.clients import NAMES
 from tests.support.events import LOST, ONE_HAND, WON
 
@@ -35,10 +39,12 @@ def test_the_winners_keep_their_seats_and_the_losers_go_last(script):
         (["Ann", "Bob", "", ""], ("Bob", "Eve"), ["Ann", "Bob", "Player 3", "Eve"], []),
     ],
 )
-def test_who_may_sit_down(script, players, sitting, seated, singles):
+def test_who_may_sit_down(app, script, players, sitting, seated, singles):
     opened = next_up(script, finished(script, players=players or None), sitting).json
     assert opened["view"]["match"]["players"] == seated
     assert opened["event"]["night"]["singles"] == singles
+    with app.app_context():
+        read_event(db.session.scalar(select(EventRecord.document)))  # as an archive's would be
 
 
 def test_one_a_side_needs_one_name(script):
