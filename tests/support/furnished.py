@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from tests.support.clients import NAMES, Script
 from tests.support.club_pages import form_action, join, make_tv_link
+from tests.support.events import Run
 
 NIGHT = "2026-12-18"
 
@@ -37,12 +38,28 @@ class Furnished:
             sent |= {"was": last, "now": last | {"dealer": 2}}
             answer = self.member.post_json(f"/api/v1/matches/{view['id']}/changes", sent)
             assert answer.status_code == 200, answer.json
+        self._hold_events(names, text)
         self.board = self.script.get("/players").json
         self.player_id = self.board["players"][0]["id"]
         self.tv_path = make_tv_link(self.member)
         page = self.member.get("/club").text
         self.device_id = re.search(r"/devices/(\d+)/", page)[1]
         self.id = re.search("club=([a-z0-9]+)", form_action(self.member, "Leave club"))[1]
+
+    def _hold_events(self, names, text):
+        """One under way, whose first game has a sheet open at table 1, and one that is deleted."""
+        entrants = [{"name": name} for name in names]
+        stage = {"format": "knockout", "dates": [NIGHT]}
+        self.deleted_event = Run(self.script, entrants, stage, name=text)
+        self.deleted_event.do("", method="DELETE")
+        rules = self.rule_set["rules"] | {"end": {"minutes": 30}}
+        self.event = Run(self.script, entrants, stage, name=text, rules=rules)
+        self.event_match = self.event.do("/games/g1/match")
+        self.event.do(
+            "/awards", {"id": "boston", "stage": 0, "entrant": 0, "wins": 1, "note": text}
+        )
+        card = self.member.get(f"/events/{self.event.id}/desk/links/1").text
+        self.table_token = re.search(r"/t/(\w+)", card)[1]
 
     @staticmethod
     def _rules(text):
@@ -56,7 +73,8 @@ class Furnished:
         }
 
     def path(self, rule, method="GET", view=None, **values):
-        view = view or self.finished
+        is_at_event = {"table_token", "event_id"} & rule.arguments
+        view = self.event_match if is_at_event else view or self.finished
         known = {
             "match_id": (self.deleted if rule.endpoint == "api_history.restore" else view)["id"],
             "public_id": self.deleted["id"],
@@ -68,6 +86,17 @@ class Furnished:
             "player_id": self.player_id,
             "device_id": self.device_id,
             "source": self.id,
+            "event_id": self.event.id,
+            "deleted_event": self.deleted_event.id,
+            "room_token": _end(self.event.made["watch_url"]),
+            "table_token": self.table_token,
+            "game_id": "g2",
+            "question_id": "g2",
+            "award_id": "boston",
+            "entrant": 1,
+            "stage": 0,
+            "number": 1,
+            "what": "slips",
             "day": NIGHT,
             "kind": "csv",
             "topic": "table",

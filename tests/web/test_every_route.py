@@ -28,13 +28,32 @@ OWNED = """
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
     api_rule_sets.clear_default api_rule_sets.delete api_streams.stream
     tv_link.offer tv_link.choose
+    event_desk.show event_list.show event_print.show event_files.download
+    event_late.show event_late.settle event_desk_links.show event_desk_links.replace
+    event_desk_rounds.show event_desk_rounds.set_rules event_desk_rounds.set_date
+    event_desk_rounds.run_clock event_desk_games.show event_desk_games.open_sheet
+    event_desk_games.enter_result event_desk_games.take_back event_desk_games.move
+    event_desk_games.answer event_desk_entrants.show event_desk_entrants.arrival
+    event_desk_entrants.enter event_desk_entrants.withdraw event_desk_entrants.remove_single
+    event_desk_entrants.restore_roster event_desk_entrants.substitute event_desk_entrants.give
+    event_desk_entrants.take_award event_desk_event.details event_desk_event.amend
+    event_desk_event.next_stage event_desk_event.go_on event_desk_event.go_back
+    event_desk_event.deleted event_desk_event.delete event_desk_event.restore event_list.restore
+    api_event_table.find api_event_table.follow api_event_table.begin api_event_table.open_match
+    api_event_table.join api_event_table.leave api_event_streams.stream api_event_streams.revision
+    api_event_games.open_match api_event_games.enter_result api_event_games.remove_result
+    api_event_games.move api_event_games.answer api_event_entrants.enter
+    api_event_entrants.withdraw api_event_entrants.substitute api_event_entrants.remove_single
+    api_event_entrants.give api_event_entrants.take_back api_events.show api_events.amend
+    api_events.go_on api_events.go_back api_events.set_rules api_events.run_clock
+    api_events.replace_link api_events.restore api_events.delete
 """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """
     history.night history.deleted exports.archive
     api_history.index api_history.night api_transfer.archive api_transfer.restore
     api_rule_sets.index api_rule_sets.create api_statistics.leaderboard api_statistics.records
-    tv_link.make tv_link.replace tv_link.turn_off
+    api_events.index tv_link.make tv_link.replace tv_link.turn_off
     club.rename club.name_device club.replace_invite club.make_token club.switch club.leave
 """
 # It works with no club, and shows the visitor's own if they have one.
@@ -43,6 +62,7 @@ ANYONE = """
     exports.index exports.blank exports.blank_file imports.choose imports.preview_or_save
     api_clubs.csrf api_losses.index api_matches.create home.index
     questions.ask questions.finish work.progress work.cancel
+    event_list.index event_setup.new api_events.create
 """
 # It is the same for everyone, and never reads a cookie.
 PUBLIC = """
@@ -54,10 +74,16 @@ LINKS = """
     watch.show watch.board api_matches.watch api_watch.revision api_streams.watch
     tv.show tv.board api_watch.tv_revision api_streams.follow_tv
     rules_sharing.receive join.by_link
+    event_room.show event_room.board event_files.calendar api_events.watch
+    api_event_streams.room_stream api_event_streams.room_revision
+    event_table.show event_table.match event_table.rules api_table_link.open_match
+    api_table_link.show api_table_link.revision api_table_link.stream api_table_link.change
+    api_table_link.hand_over api_table_link.event
 """
 
 NAMES, TEXT = ["Hush Ann", "Hush Bob", "Hush Cat", "Hush Dan"], "Hush Club"
 OUTSIDERS = ["stranger", "watcher", "other member", "signed out", "other token", "revoked token"]
+OUTSIDERS += ["table link", "event watcher"]
 
 
 def listed(app, *groups):
@@ -89,6 +115,12 @@ def outsider(app, club, who):
     if who == "watcher":
         assert phone.get(watch_path(club.finished)).status_code == 200
         phone.client.set_cookie(COOKIE, club.finished["watch_url"].rsplit("/", 1)[1])
+    elif who == "table link":
+        assert phone.get(f"/t/{club.table_token}", follow_redirects=True).status_code == 200
+        phone.client.set_cookie(COOKIE, club.table_token)
+    elif who == "event watcher":
+        assert phone.get(club.event.made["watch_url"]).status_code == 200
+        phone.client.set_cookie(COOKIE, links_of(club)["room_token"])
     elif who == "signed out":
         phone.get(club.script.invite_url)
         sign_out_newest(club)
@@ -111,9 +143,23 @@ def everything_stored(app):
         return [sorted(map(repr, db.session.execute(select(table)))) for table in tables]
 
 
-def secrets_of(club):
-    links = (club.script.invite_url, club.playing["watch_url"], club.rule_set["share_url"])
-    return [club.playing["id"], *(link.rsplit("/", 1)[1] for link in (*links, club.tv_path))]
+def links_of(club):
+    """The secret of each kind of link, by its name in a route."""
+    links = {
+        "code": club.script.invite_url,
+        "watch_token": club.finished["watch_url"],
+        "share_token": club.rule_set["share_url"],
+        "tv_code": club.tv_path,
+        "room_token": club.event.made["watch_url"],
+        "table_token": club.table_token,
+    }
+    return {name: link.rsplit("/", 1)[-1] for name, link in links.items()}
+
+
+def secrets_of(club, apart_from=None):
+    watching = (view["watch_url"].rsplit("/", 1)[1] for view in (club.playing, club.event_match))
+    links = (secret for name, secret in links_of(club).items() if name != apart_from)
+    return [club.playing["id"], club.event.id, *watching, *links]
 
 
 def assert_tells_nothing(answer, club):
@@ -157,29 +203,47 @@ def test_a_member_reaches_those_same_addresses(app):
         if status == 404:  # an earlier route has deleted the thing
             club = Furnished(app)
             status = asker(club.member)(method, club.path(rule, method)).status_code
-        assert status in (200, 201, 204, 303, 400, 422), (method, rule)
+        assert status in (200, 201, 204, 303, 400, 409, 422), (method, rule)
 
 
-@pytest.mark.parametrize("secret", ["watch_token", "tv_code"])
-def test_a_watching_link_gives_away_no_other_secret(app, club, stranger, secret):
+@pytest.mark.parametrize("secret", ["watch_token", "tv_code", "room_token", "table_token"])
+def test_a_link_for_guests_gives_away_no_other_secret(app, club, stranger, secret):
     club.member.submit(f"/matches/{club.playing['id']}/tv")
     for method, rule in listed(app, LINKS):
         if secret in rule.arguments:
-            answer = stranger.get(club.path(rule, method))
-            assert answer.status_code == 200
-            assert [each for each in secrets_of(club) if each in answer.text] == []
+            answer = asker(stranger)(method, club.path(rule, method))
+            assert answer.status_code in ((200, 303) if method == "GET" else (200, 422)), rule
+            # An event's own links lead on to its other pages.
+            own = secret if secret in ("room_token", "table_token") else None
+            hidden = [club.id, *secrets_of(club, apart_from=own)]
+            if secret != "table_token":
+                hidden.append(club.event_match["id"])
+            said = answer.text + str(answer.headers)
+            assert [each for each in hidden if each in said] == [], rule
     assert stranger.client.get_cookie(COOKIE) is None
 
 
 def test_one_kind_of_link_opens_no_other(app, club, stranger):
-    links = (club.script.invite_url, club.finished["watch_url"], club.rule_set["share_url"])
-    ends = (link.rsplit("/", 1)[1] for link in (*links, club.tv_path))
-    right = dict(zip(("code", "watch_token", "share_token", "tv_code"), ends, strict=True))
+    right = links_of(club)
     for method, rule in listed(app, LINKS):
-        (name,) = rule.arguments
+        (name,) = rule.arguments & right.keys()
         for wrong in {*right.values(), club.id, club.finished["id"]} - {right[name]}:
             answer = asker(stranger)(method, club.path(rule, method, **{name: wrong}))
             assert answer.status_code == 404, (method, rule)
+
+
+def test_a_table_link_opens_no_match_but_its_own(app, club, stranger):
+    at_table_two = club.event.do("/games/g2/match")
+    change = {"id": "bid", "hand": 9, "now": {"bids": [5, None]}}
+    before, headers = everything_stored(app), {"X-CSRFToken": stranger.csrf_token()}
+    for method, rule in listed(app, LINKS):
+        for view in (club.playing, at_table_two) if "match_id" in rule.arguments else ():
+            path = club.path(rule, method, match_id=view["id"])
+            sent = {"changes": [change]} if path.endswith("/late") else change
+            answer = stranger.client.open(path, method=method, headers=headers, json=sent)
+            assert answer.status_code == 404, (method, rule)
+            assert "Hush" not in answer.text
+    assert everything_stored(app) == before
 
 
 def test_every_write_by_cookie_needs_the_csrf_token(app, club):
