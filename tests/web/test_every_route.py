@@ -249,7 +249,8 @@ def test_a_table_link_opens_no_match_but_its_own(app, club, stranger):
 def test_every_write_by_cookie_needs_the_csrf_token(app, club):
     before = everything_stored(app)
     for method, rule in listed(app, OWNED, MEMBERS, ANYONE, LINKS):
-        if method != "GET":
+        # A table link's calls never read the cookie.
+        if method != "GET" and "table_token" not in rule.arguments:
             answer = club.member.client.open(club.path(rule, method), method=method)
             assert answer.status_code == 400, (method, rule)
             assert "reload it and try again" in answer.text

@@ -122,6 +122,7 @@ def _page(status: int = 200, **refused_form: Any) -> ResponseReturnValue:
         devices=[each for each in everyone if not each.is_token],
         tokens=[each for each in everyone if each.is_token],
         match_counts={each.id: clubs.count_matches(each.id) for each in me.clubs},
+        event_counts={each.id: clubs.count_events(each.id) for each in me.clubs},
         invite_url=addresses.shared_url("join.by_link", code=club().invite_link),
         is_reachable=addresses.shared_origin() is not None,
         listens_everywhere=addresses.listens_everywhere(),
