@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 from datetime import UTC
+from types import SimpleNamespace
 
 import jsonschema_rs
 import pytest
@@ -9,10 +10,11 @@ import schemathesis
 
 from scorekeeper.scoring import PRESETS
 from scorekeeper.web.history.filter_forms import FilterForm, PeriodForm
-from tests.support.clients import Script
-from tests.support.events import SPRING, SPRING_CALLS
+from tests.support.clients import NAMES, Script
+from tests.support.events import SPRING, SPRING_CALLS, WON, pairs
 from tests.support.furnished import NIGHT, Furnished, routes
 from tests.support.shared_app import one_app_for_the_module
+from tests.support.table_links import token_of
 
 app = one_app_for_the_module()
 
@@ -59,7 +61,7 @@ class Checker:
             (line, each)
             for line, each in self.operations.items()
             if line[0] == request.method
-            and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", line[1]), request.path)
+            and re.fullmatch(re.sub(r"\{\w+\}", "[^/~]+", line[1]), request.path)
         )
         assert set(request.args) <= {each["name"] for each in operation["parameters"]}
         if sent is not None and status < 300:
@@ -136,7 +138,9 @@ def test_every_call_refuses_with_a_code(app, document):
             assert check(answer, 401).json["code"] == "not_signed_in"
         if "404" in operation["responses"] and "/json" in path:
             answer = club.script.call(method, path.removeprefix("/api/v1"), json={})
-            assert check(answer, 404).json["code"] == "not_found"
+            is_by_card = "/t/" in path or "~" in path
+            code = "link_replaced" if is_by_card else "not_found"
+            assert check(answer, 404).json["code"] == code
     assert club.script.call("PUT", "/matches").json["code"] == "wrong_method"
 
 
@@ -212,12 +216,26 @@ def test_every_call_answers_as_it_says(app, document, stranger):
     call("POST", "/events/spring/next", 409)
     for method, path, sent in SPRING_CALLS:
         event = call(method, f"/events/spring{path}", 200, sent).json
-    call("GET", "/events")
     room = "/room/" + event["watch_url"].rsplit("/", 1)[1]
     call("GET", room)
     for followed in (room, "/events/spring"):
         call("GET", f"{followed}/revision")
         call("GET", f"{followed}/stream")
+
+    first = "/matches/" + club.script.create(hands=[WON], ended="called", players=NAMES)["id"]
+    call("POST", f"{first}/next-up", 200, {"waiting": pairs(1)})
+    call("GET", f"{first}/event")
+    night = next(each for each in call("GET", "/events").json["events"] if each["id"] != "spring")
+    call("GET", f"/events/{night['id']}{first}")
+    call("POST", f"/events/{night['id']}/queue", 200, {"waiting": pairs(2)[1:]})
+    call("POST", f"/events/{night['id']}/queue/leave", 200, {"entrant": 3})
+    call("POST", f"/events/{night['id']}/tables/1/match")
+    token = token_of(app, SimpleNamespace(**night))
+    linked = f"/matches/{call('POST', f'/t/{token}/match').json['view']['id']}~{token}"
+    call("POST", f"{linked}/changes", 200, example)
+    call("POST", f"{linked}/late", 200, {"changes": [example]})
+    for part in ("", "/revision", "/stream", "/event"):
+        call("GET", linked + part)
 
     call("POST", "/archive", data=call("GET", "/archive").data)
     call("POST", "/archive", 422, data="{}")
