@@ -53,11 +53,9 @@ def tables_of(event: Event) -> range:
 
 def follow_queue(event: Event, stage: int) -> None:
     for game in event.games_of(stage):
-        if is_unsettled(game):
-            later = [] if game.drawn_on is None else drawn_after(event, game)
-            if not any(each.is_under_way for each in later):
-                remove_games(event, later)
-                settle(event, game)
+        if is_due_to_settle(event, game):
+            remove_games(event, [] if game.drawn_on is None else drawn_after(event, game))
+            settle(event, game)
     deserted = [
         game
         for game in event.games_of(stage)
@@ -70,16 +68,26 @@ def follow_queue(event: Event, stage: int) -> None:
         pass
 
 
+def is_due_to_settle(event: Event, game: Game) -> bool:
+    return is_unsettled(game) and (
+        game.drawn_on is None or not any(each.is_under_way for each in drawn_after(event, game))
+    )
+
+
 def drawn_after(event: Event, game: Game) -> list[Game]:
     """The games that another result of this one could have seated differently."""
     games, found = event.games_of(game.stage), []
-    entrants, tables = set(game.entrants), {game.table}
+    entrants, tables = set(game.entrants), _tables_had(game)
     for later in games[games.index(game) + 1 :]:
-        if later.table in tables or entrants.intersection(later.entrants):
+        if tables & _tables_had(later) or entrants.intersection(later.entrants):
             entrants.update(later.entrants)
-            tables.add(later.table)
+            tables |= _tables_had(later)
             found.append(later)
     return found
+
+
+def _tables_had(game: Game) -> set[int]:
+    return {table for table in (game.table, *game.moved_from) if table}
 
 
 def _draw_one(event: Event, stage: int) -> bool:

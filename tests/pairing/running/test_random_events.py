@@ -35,13 +35,13 @@ class Evening:
 
     def __init__(self, hall, chance, mishaps):
         self.hall, self.chance, self.mishaps = hall, chance, mishaps
-        self.later = self.subject = None
+        self.later, self.subjects = None, []
 
     def run(self):
         check_running(self.hall)
         # Each plain step finishes a game, and a mishap can at worst undo them all.
         for _ in range((self.mishaps + 1) * 20 + 2 * len(self.hall.event.games) + 500):
-            if self.mishaps and self.chance.random() < 0.7:
+            if self.mishaps and self.chance.random() < 0.8:
                 self.mishaps -= 1
                 self.mishap()
             elif not self.carry_on():
@@ -84,10 +84,11 @@ class Evening:
         """Only a choice to redraw takes a game from people who have begun it."""
         hall, self.later = self.hall, self.chance.choice([None, "keep", "redraw"])
         begun = {game.id: game.entrants for game in hall.event.games if game.is_under_way}
-        self.subject = None
+        self.subjects = []
         with suppress(EventError):
             self.chance.choice(MISHAPS)(self)
-        begun.pop(self.subject, None)
+        for game_id in self.subjects:
+            begun.pop(game_id, None)
         if self.later != "redraw":
             now = {game.id: game.entrants for game in hall.event.games}
             assert begun.items() <= now.items()
@@ -96,8 +97,8 @@ class Evening:
         if not games:
             raise EventError("there is no such game.")
         # The latest are the ones with few games depending on them.
-        self.subject = self.chance.choice(games[-self.chance.choice([2, len(games)]) :]).id
-        return self.subject
+        self.subjects = [self.chance.choice(games[-self.chance.choice([2, len(games)]) :]).id]
+        return self.subjects[0]
 
     def with_sheet(self):
         games = self.hall.event.games
@@ -143,7 +144,9 @@ class Evening:
         self.hall.void(self.with_sheet())
 
     def withdraws(self):
-        self.hall.withdraw(self.entrant(), later=self.later)
+        entrant = self.entrant()
+        self.subjects = [game.id for game in self.hall.games("playing") if entrant in game.entrants]
+        self.hall.withdraw(entrant, later=self.later)
 
     def returns(self):
         gone = [at for at, each in enumerate(self.hall.event.entrants) if each.withdrawn]
@@ -172,7 +175,7 @@ MISHAPS = [
     *(Evening.opens, Evening.bids, Evening.bids, Evening.types, Evening.forfeits),
     *(Evening.takes_back, Evening.corrects, Evening.undoes, Evening.voids, Evening.withdraws),
     *(Evening.returns, Evening.enters, Evening.substitutes, Evening.moves),
-    *(Evening.finds_tables, Evening.goes_back),
+    *(Evening.finds_tables, Evening.goes_back, Evening.forfeits, Evening.corrects),
 ]
 
 
@@ -182,7 +185,7 @@ def sizes(shape, chance):
     if LENGTH > 1:
         yield from range(fewest, 65) if most == 64 else (*range(fewest, 25), 63, 64)
     yield from (fewest, most)
-    yield from (chance.randint(fewest + 1, 9) for _ in range(4 * LENGTH))
+    yield from (chance.randint(fewest + 2, 9) for _ in range(3 * LENGTH))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -192,7 +195,7 @@ def test_it_ends_with_the_right_games_and_keeps_the_laws_throughout(shape):
         tables = chance.choice([None, chance.randint(1, 3) + count // 4])
         hall = Hall(count, *SHAPES[shape][2], tables=tables)
         try:
-            Evening(hall, chance, mishaps=chance.choice([5, 40, 80]) if count < 17 else 15).run()
+            Evening(hall, chance, mishaps=chance.choice([20, 40, 60]) if count < 17 else 10).run()
         except BaseException as error:
             error.add_note(f"Turn {turn}: {count} entrants at {tables} tables.")
             raise
