@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from scorekeeper.pairing.facts import Event, Game, Result
 from scorekeeper.pairing.running.bracket import follow_bracket
-from scorekeeper.pairing.running.corrections import review_draw
+from scorekeeper.pairing.running.corrections import has_loose_ends, review_draw
 from scorekeeper.pairing.running.games import forfeit_withdrawn, set_result
-from scorekeeper.pairing.running.queue import follow_queue, is_due_to_settle
+from scorekeeper.pairing.running.queue import follow_queue
 from scorekeeper.pairing.running.seating import seat_games
 from scorekeeper.pairing.running.stages import draw_stage
 
@@ -47,9 +47,7 @@ def advance(event: Event, now: int) -> None:
         if event.current != last:
             continue  # a later draw was taken back, so an earlier stage is running again
         seat_games(event, now)
-        # In a queue, a change of table can leave a correction with no started game depending on it.
-        queues = [at for at, stage in enumerate(event.stages) if stage.format == "rise_and_fly"]
-        if not any(is_due_to_settle(event, game) for at in queues for game in event.games_of(at)):
+        if not has_loose_ends(event):
             return
 
 

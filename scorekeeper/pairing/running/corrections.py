@@ -42,6 +42,16 @@ def questions(event: Event) -> list[Question]:
     return found
 
 
+def has_loose_ends(event: Event) -> bool:
+    """Whether a correction is waiting for started games that have since been redrawn or moved."""
+    return any(
+        is_unsettled(game) and not any(each.is_under_way for each in _dependents(event, game))
+        for at, stage in enumerate(event.stages)
+        if stage.format in ("knockout", "rise_and_fly")
+        for game in event.games_of(at)
+    )
+
+
 def answer(event: Event, question: Question, choice: Choice) -> None:
     game = question.game
     if game is None and choice == "keep":

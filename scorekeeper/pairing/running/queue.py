@@ -53,7 +53,7 @@ def tables_of(event: Event) -> range:
 
 def follow_queue(event: Event, stage: int) -> None:
     for game in event.games_of(stage):
-        if is_due_to_settle(event, game):
+        if _is_due_to_settle(event, game):
             remove_games(event, [] if game.drawn_on is None else drawn_after(event, game))
             settle(event, game)
     deserted = [
@@ -68,7 +68,7 @@ def follow_queue(event: Event, stage: int) -> None:
         pass
 
 
-def is_due_to_settle(event: Event, game: Game) -> bool:
+def _is_due_to_settle(event: Event, game: Game) -> bool:
     return is_unsettled(game) and (
         game.drawn_on is None or not any(each.is_under_way for each in drawn_after(event, game))
     )
