@@ -122,7 +122,8 @@ def feats(match: Match, sheet: Sheet) -> dict[str, Feat]:
         place, lead = min(leads, key=lambda each: each[1])
         when = f"after hand {place}" if place else "at the start"
         # A side that was handed the match while it trailed never came back.
-        if sheet.result.reason != "forfeit" or leads[-1][1] > 0:
+        was_handed = sheet.result.reason == "forfeit" or match.awarded_to is not None
+        if not was_handed or leads[-1][1] > 0:
             found["comeback"] = Feat(-lead, match.side_name(winner), f"Furthest behind {when}")
     return {record: feat for record, feat in found.items() if feat.value > 0}
 

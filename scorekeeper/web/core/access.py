@@ -24,7 +24,6 @@ SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 View = TypeVar("View", bound=Callable[..., Any])
 _csrf = CSRFProtect()
-_finders: dict["Access", Callable[[str], object]] = {}
 _UNPRINTABLE = re.compile(r"[\x00-\x1f]")
 
 
@@ -62,10 +61,6 @@ def needs(access: Access) -> Callable[[View], View]:
         return view
 
     return declare
-
-
-def finds_table_links(find: Callable[[str], object]) -> None:
-    _finders[Access.TABLE] = find
 
 
 def access_of(endpoint: str) -> Access:
@@ -118,7 +113,7 @@ def _authorise() -> None:
         arguments["ref"] = events.find_watched_event(arguments.pop("room_token"))
         return
     if access is Access.TABLE:
-        arguments["link"] = _finders[access](arguments.pop("table_token"))
+        arguments["link"] = events.find_link(arguments.pop("table_token"))
         # A page sends a member on to the club's own. A call never reads the cookie.
         if not is_api_request():
             g.visitor = _identify()

@@ -13,7 +13,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events.stored import load_event
 from scorekeeper.services.events.table import admission, late, opening, places, saving
 from scorekeeper.services.events.table.admission import Link, LinkTicket
-from scorekeeper.web.core.access import Access, finds_table_links, needs, visitor
+from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.answers import ABSENT, Answer, Error, Obstacle, keys_of
 from scorekeeper.web.core.api import PREFIX, Call, json_body, parameter
 from scorekeeper.web.events.api.calls import body
@@ -29,7 +29,6 @@ from scorekeeper.web.matches import EVENT_STREAM, stream_revisions
 
 MATCH = "/matches/<match_id>~<table_token>"
 blueprint = Blueprint("api_table_link", __name__, url_prefix=PREFIX)
-finds_table_links(admission.find_link)
 
 _TAG = "Table links"
 _KNOWN = parameter(int, "The revision that you have, to be sent the match if it differs.")

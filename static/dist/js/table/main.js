@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-4CMMVKTJ.js";
+import"./main-VCLWTQGC.js";
 //# sourceMappingURL=main.js.map

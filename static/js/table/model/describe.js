@@ -107,6 +107,7 @@ export function describeField(match, field, value) {
   if (field === "ended") {
     const side = givenUpBy({ ...match, ended: value });
     if (side !== null) return [`Forfeited by ${sideName(match, side)}`];
+    if (value?.startsWith("won")) return [`Won by ${sideName(match, Number(value[4]))}`];
     return [
       { called: "Called early", abandoned: "Abandoned" }[String(value)] ?? "Still being played",
     ];

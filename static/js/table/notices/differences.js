@@ -187,6 +187,7 @@ function inFields(before, now) {
     whole("ended", (match) => {
       const side = givenUpBy(match);
       if (side !== null) return `forfeited by ${sideName(now, side)}`;
+      if (match.ended?.startsWith("won")) return `won by ${sideName(now, Number(match.ended[4]))}`;
       return match.ended === "called" ? "called early" : (match.ended ?? null);
     }),
     whole("last", (match) => (lastHand(match) ? String(lastHand(match)) : null)),
