@@ -190,6 +190,7 @@ def run(watchers: int = WATCHERS, seconds: int = SECONDS) -> bool:
         verdicts.append(report(f"  slowest of {len(times)}", max(times), "ms", 500))
     verdicts += [
         report(f"Errors in {len(saves):,} saves, with {watchers} watching", tally.errors, "", 0),
+        *(report(f"  refused as {code}", count, "") for code, count in tally.refusals.items()),
         report("Saves, median", percentile(saves, 0.5), "ms"),
         report("Saves, 95th percentile", percentile(saves, 0.95), "ms", 100),
         report("The server's CPU", 100 * tally.cpu_share, "% core"),

@@ -47,8 +47,14 @@ class Screen(Phone):
         """Nothing if it is refused, which is counted as an error."""
         async with self.in_use:
             answer = await self.call(path, body)
-        said = json.loads(answer) if answer.startswith(b"{") else {"error": ""}
-        return {} if "error" in said else said
+        said = json.loads(answer) if answer.startswith(b"{") else {"code": "page", "error": ""}
+        if "error" not in said:
+            return said
+        if said["code"] == "table_moved_on" and body is None:  # how a phone learns of it
+            self.tally.errors -= 1
+        else:
+            self.tally.refusals[said["code"]] += 1
+        return {}
 
     async def refresh(self) -> None:
         raise NotImplementedError

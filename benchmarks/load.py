@@ -13,6 +13,7 @@ import os
 import random
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,6 +42,7 @@ class Tally:
     pushes: list[float] = field(default_factory=list)
     unseen: int = 0
     errors: int = 0
+    refusals: Counter[str] = field(default_factory=Counter)  # by code
     cpu_share: float = 0
 
 
