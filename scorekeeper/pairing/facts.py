@@ -177,6 +177,7 @@ class FormerMatch(Fact):
     match: Id
     game: Id
     table: TableNumber | None = None
+    moved_from: list[TableNumber] = Field(default_factory=list)
     # Kept as an ordinary match, deleted as empty, or abandoned for a result from the desk.
     fate: Literal["kept", "deleted", "superseded"]
     struck: list[Index] = Field(default_factory=list)  # the hands that had to go for that

@@ -64,6 +64,7 @@ _DEMANDS = {
     "bool_type": "must be true or false",
     "string_type": "must be text",
     "string_unicode": "must be readable text",
+    "list_type": "must be a list",
     "tuple_type": "must be a list",
     "model_type": "must be an object in {{ }}",
     "dict_type": "must be an object in {{ }}",

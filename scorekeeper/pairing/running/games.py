@@ -40,7 +40,9 @@ def release_match(event: Event, game: Game, fate: Literal["kept", "deleted", "su
         if not game.started:
             fate = "kept" if game.match_is_void else "deleted"
         table = game.table or next(reversed(game.moved_from), None)
-        event.former.append(FormerMatch(match=game.match, game=game.id, table=table, fate=fate))
+        former = FormerMatch(match=game.match, game=game.id, table=table, fate=fate)
+        former.moved_from = list(game.moved_from)
+        event.former.append(former)
     game.match, game.match_is_void, game.started = None, False, False
     game.played_by = []
 

@@ -40,8 +40,10 @@ def undraw_from(event: Event, first: int) -> None:
     if event.stages[event.current].format == "rise_and_fly":
         event.singles = []
     remove_games(event, [game for game in event.games if game.stage >= first])
-    if any(makes_pairs(event, at) for at in range(first, len(event.stages))):
-        event.entrants = [each for each in event.entrants if not each.made_from]
+    if first:
+        # Pairs that were made for these stages, or that joined a queue in one, came last.
+        earlier = (entrant for stage in event.stages[:first] for entrant in stage.seeds)
+        del event.entrants[max(earlier) + 1 :]
     event.awards = [
         each
         for each in event.awards

@@ -63,3 +63,11 @@ def test_rise_and_fly_ends_with_a_game_drawn_and_keeps_its_sheet(script):
     assert ([game["id"] for game in view["games"]], view["winner"]) == (["g1"], 0)
     assert script.view(unfinished)["sheet"]["totals"] == [10, 20]
     assert refusal(run.call("POST", "/entrants", {"name": "Aces"})) == (409, "event_ended")
+
+
+def test_a_pair_that_joined_a_later_queue_goes_with_its_draw(script):
+    run = Run(script, singles(4), {"format": "mixer", "rounds": 1}, {"format": "rise_and_fly"})
+    run.result("g1", 300, 200)
+    run.do("/next")
+    assert len(run.do("/entrants", {"players": ["Eve", "Fay"]})["entrants"]) == 4 + 2 + 1
+    assert len(run.do("/back")["entrants"]) == 4
