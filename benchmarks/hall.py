@@ -70,11 +70,12 @@ class Hall:
             phone.view = VIEWS[at % len(VIEWS)]
         for table in tables:
             await table.open(table.first_step)
-        for table in tables:
+        for table in tables:  # a real hall does not arrive at once
             table.follow()
+            while not all(phone.showing for phone in table.phones):
+                await asyncio.sleep(0.01)
         tasks = [asyncio.create_task(phone.run()) for phone in phones]
-        screens = [*phones, *(phone for table in tables for phone in table.phones)]
-        while not all(each.showing for each in screens):  # a real hall does not arrive at once
+        while not all(phone.showing for phone in phones):
             await asyncio.sleep(1)
         chance, start, used = random.Random(1), time.perf_counter(), cpu_seconds(self.server.pid)
         await asyncio.gather(*(each.play(start + chance.uniform(0, CHANGE_S)) for each in tables))

@@ -25,7 +25,8 @@ class Screen(Phone):
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         try:
             writer.write(self.request(f"{self.path}/stream"))
-            self.tally.errors += b" 200 " not in await reader.readuntil(b"\r\n\r\n")
+            head = await reader.readuntil(b"\r\n\r\n")
+            self.tally.errors += b" 200 " not in head
             await asyncio.gather(self.follow(reader), self.keep_up())
         finally:
             writer.close()
