@@ -10,6 +10,16 @@ _MARKER = re.compile(
     r"^\s*(?:[-*•·–—◦▪●‣>]+|\(?#?\d{1,3}(?:[):]|\.(?!\d)| +[-–—] )|#\d{1,3}\s)", re.ASCII
 )
 _BARE_NUMBER = re.compile(r"\s*([0-9]{1,3}) +(?=\S)")
+_NUMBER = re.compile(r"\s*[(#]?([0-9]{1,3})\b")
+_PAYMENT = r"(?:(?:un|not )?paid|pd|owes|confirmed)(?: ?[$£€]?\d+)?|[$£€]\d+"
+_CONTACT = r"\+?\(?(?:\d[-.() ]{0,2}){6,14}\d|[\w.+-]{1,64}@[\w-]+\.[\w.-]+"
+_ASIDE = re.compile(
+    rf"(?<=[\w).])(?: ?[(\[](?:{_PAYMENT}|{_CONTACT})[)\]]"
+    rf"|(?: [-–—] |[,;\t] ?)(?:{_PAYMENT})(?= ?(?:$|[,;\t]))"
+    rf"|(?: [-–—] |[,;:\t ] ?)(?:{_CONTACT})(?!\w))",
+    re.I,
+)
+_TICKS = re.compile(r"[✅✔✓☑]\ufe0f?")
 _COLUMN = re.compile(r"[\t;|]")
 _COMMA = re.compile(
     r"[,\uff0c](?! ?\"?(?:jr|sr|ii|iii|iv|esq|phd|md)\b\.?\"? ?(?:$|[,&+/]|and ))", re.I
@@ -48,17 +58,19 @@ class Entry:
 def read_list(text: str) -> list[Entry]:
     numbered = enumerate(text.splitlines(), 1)
     lines = [(at, line[:_LONGEST_LINE]) for at, line in numbered if clean_name(line)]
+    if _has_title([line for _, line in lines]):
+        lines = lines[1:]
     heading = _heading(lines[0][1]) if lines else None
     if heading:
         lines = lines[1:]
-    is_counted = _is_counted([line for _, line in lines])
+    counted = _counted([line for _, line in lines])
     entries = []
-    for at, line in lines:
+    for (at, line), is_counted in zip(lines, counted, strict=True):
         cells = _cells(line)
         if heading and len(heading) > 1 and len(cells) > 1 and not _is_one_cell(line, heading):
             name, players = _under_heading(heading, cells)
         else:
-            name, players = _read_line((_BARE_NUMBER if is_counted else _MARKER).sub("", line, 1))
+            name, players = _read_line(_only_names(line, is_counted))
         if len(players) == 1 and not name:
             name, players = players[0], []
         if name or players:
@@ -66,10 +78,30 @@ def read_list(text: str) -> list[Entry]:
     return entries
 
 
-def _is_counted(lines: list[str]) -> bool:
-    """Whether the lines begin 1, 2, 3. Otherwise a number is part of a name, as in "2 Legit"."""
-    found = [None if _MARKER.match(line) else _BARE_NUMBER.match(line) for line in lines]
-    return len(found) > 1 and all(each and int(each[1]) == at for at, each in enumerate(found, 1))
+def _has_title(lines: list[str]) -> bool:
+    """As "Friday's sign-up:". In "Salt and Pepper:" the colon only keeps a team's name whole."""
+    if len(lines) < 3:
+        return False
+    first, *rest = map(clean_name, lines)
+    if _AND.search(first) or _MARKER.match(first):
+        return False
+    if first.endswith(":"):
+        return not any(each.endswith(":") and not _AND.search(each) for each in rest)
+    return bool(re.search(r"(?i)\bsign[- ]?ups?(?: list| sheet)?$", first))
+
+
+def _counted(lines: list[str]) -> list[bool]:
+    """Which lines begin 1, 2, 3. Otherwise a number is part of a name, as in "2 Legit"."""
+    numbers = enumerate(map(_NUMBER.match, lines), 1)
+    fits = [found is not None and int(found[1]) == at for at, found in numbers]
+    return fits if sum(fits) >= max(2, min(3, len(lines))) else [False] * len(lines)
+
+
+def _only_names(line: str, is_counted: bool) -> str:
+    """Without its number or bullet, and whatever a sign-up sheet notes beside a name."""
+    line = _TICKS.sub("", line).rstrip()
+    start = _BARE_NUMBER if is_counted and not _MARKER.match(line) else _MARKER
+    return _ASIDE.sub("", start.sub("", line, 1))
 
 
 def _cells(line: str) -> list[str]:

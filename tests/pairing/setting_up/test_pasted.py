@@ -19,6 +19,8 @@ def read(text):
         *("1. Ann & Cat", "12) Ann & Cat", "(3) Ann, Cat", "4 - Ann/Cat", "#5 Ann & Cat"),
         *("- Ann & Cat", "•\tAnn & Cat", "* Ann, and Cat", "7\tAnn\tCat", "1.\tAnn\tCat"),
         *("\tAnn\tCat\t", "1,Ann,Cat", '"Ann","Cat"', "Ann & Cat,", "\ufeffAnn & Cat"),
+        *("Ann & Cat (paid)", "Ann - paid, Cat [owes $10]", "Ann\tCat\tPAID", "✅ Ann & Cat ✔️"),
+        *("Ann & Cat 555-123-4567", "Ann (555) 123 4567 & Cat", "Ann, Cat, cat@example.org"),
     ],
 )
 def test_a_pair(line):
@@ -43,6 +45,7 @@ def test_a_team_with_its_players(line):
     [
         *("Mary-Jo", "Anderson", "Sandy Andrews", "Bob Smith, Jr.", "Al King, III", "O’Neil"),
         *("2 Legit", "4.0 Club", "Ann (B)", "J.R.", "שרה", "Team 1", 'Bob "Ace"', "Player 1"),
+        *("Get Paid", "Paid in Full", "Class of 1999", "Agent 007"),
     ],
 )
 def test_a_name_survives(name):
@@ -65,6 +68,11 @@ def test_a_name_survives(name):
         ("1 Ann & Cat\n2 Aces", [PAIR, ("Aces",)]),
         ("Salt & Pepper: Ann, Cat", [("Salt & Pepper", "Ann", "Cat")]),
         ("Lee, Ann & Roy, Cat", [("", "Lee, Ann", "Roy, Cat")]),
+        ("1. Aces\n2) Kings\n3 Ann & Cat\n2 Legit", [("Aces",), ("Kings",), PAIR, ("2 Legit",)]),
+        ("Friday night:\nAnn & Cat\nAces", [PAIR, ("Aces",)]),
+        ("Spades sign-up\nName,Partner\nAnn,Cat", [PAIR]),
+        ("Salt and Pepper:\nAnn & Cat\nAces", [("Salt and Pepper",), PAIR, ("Aces",)]),
+        ("Aces:\nKings:\nJacks:", [("Aces",), ("Kings",), ("Jacks",)]),
         ("Aces: Ann", [("Aces", "Ann")]),
     ],
 )

@@ -15,6 +15,7 @@ from scorekeeper.pairing.setting_up.pasted import Entry, read_list
 from scorekeeper.pairing.setting_up.ways import WAYS, Way, stages_for
 from scorekeeper.scoring import ScoringError
 from scorekeeper.scoring.model import Json
+from scorekeeper.scoring.names import clean_name
 from scorekeeper.scoring.words import number, plural
 from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.events.setup.setup_form import DEFAULT_NAME, SetupForm, sound
@@ -46,6 +47,13 @@ class Proposal:
     @property
     def has_lone_names(self) -> bool:
         return self.lineup.size > 1 and any(not each.players for each in self.entries)
+
+    @property
+    def headings(self) -> list[str]:
+        """The lines above the first entrant, which the page owns up to skipping."""
+        above = self.entries[0].line - 1 if self.entries else 0
+        lines = (sound(self._form.entrants) or "").splitlines()[:above]
+        return [text for text in map(clean_name, lines) if text]
 
     def sizes(self) -> dict[Way, Size]:
         return {way: self._size(way) for way in WAYS}
