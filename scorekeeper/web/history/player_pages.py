@@ -74,6 +74,10 @@ def merge(player_id: int) -> ResponseReturnValue:
                 merged = players.merge(club().id, player_id, form.other.id, visitor().name)
         except SatTogetherError as error:
             form.into.errors, obstacle = [str(error)], error
+        except PlayerChangedError:
+            raise
+        except RefusedError as error:
+            form.into.errors = [str(error)]
         else:
             return _done(merged.id, f"{player.name}’s matches now count for {merged.name}.")
     return render_template(

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.clients import Script, Visitor
 from tests.support.club_pages import open_form, words
+from tests.support.events import Run
 from tests.support.season import board, listed, play_season, profile, win
 
 
@@ -73,6 +74,16 @@ def test_two_who_sat_at_one_table_cannot_be_merged(member, script):
     assert "Erase that match" in merge(member, script, "Ann", "Bob").text
     assert "Choose the player" in merge(member, script, "Ann", "Ann").text
     assert len(board(script)) == 4
+
+
+def test_two_who_are_in_one_event_are_refused_beside_the_form(member, script):
+    win(script)
+    win(script, ["Anne", "Bob", "Cat", "Dan"])
+    Run(script, [{"players": ["Ann", "Bob"]}, {"players": ["Anne", "Cat"]}], {"format": "knockout"})
+    refused = merge(member, script, "Anne", "Ann")
+    assert refused.status_code == 422
+    assert "are both in “Spring Cup”" in refused.text
+    assert 'name="into"' in refused.text
 
 
 def test_a_retired_player_leaves_the_leaderboard_and_the_bench_but_still_counts(member, script):
