@@ -38,7 +38,7 @@ OWNED = """
     event_desk_entrants.restore_roster event_desk_entrants.substitute event_desk_entrants.give
     event_desk_entrants.take_award event_desk_event.details event_desk_event.amend
     event_desk_event.next_stage event_desk_event.go_on event_desk_event.go_back
-    event_desk_event.deleted event_desk_event.delete event_desk_event.restore event_list.restore
+    event_desk_event.deleted event_desk_event.delete event_desk_event.restore
     api_event_table.find api_event_table.follow api_event_table.begin api_event_table.open_match
     api_event_table.join api_event_table.leave api_event_streams.stream api_event_streams.revision
     api_event_games.open_match api_event_games.enter_result api_event_games.remove_result

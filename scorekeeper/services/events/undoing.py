@@ -1,14 +1,16 @@
 """The inverses that no other action provides."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from sqlalchemy import select, update
 
-from scorekeeper.pairing.errors import EventConflictError
+from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import EntrantPlan, Event
 from scorekeeper.pairing.planning import check_distinct, check_size
-from scorekeeper.pairing.running.games import clear, remove_games
+from scorekeeper.pairing.running.games import clear, find_game, remove_games
 from scorekeeper.pairing.running.rounds import set_clock
+from scorekeeper.pairing.running.seating import move_game
 from scorekeeper.pairing.running.stages import draw_stage, undraw_from
 from scorekeeper.scoring.match import Clock
 from scorekeeper.services.errors import NotFoundError
@@ -37,6 +39,20 @@ def restore_roster(
         event.singles = singles
         here = [event.entrants[each] for each in seeds if not event.entrants[each].withdrawn]
         check_distinct([*here, *(EntrantPlan(players=[name]) for name in singles)])
+
+
+def restore_seating(ref: EventRef, tables: Mapping[str, int], device_name: str) -> None:
+    """Give these games their tables back, except where that would disturb one that has started."""
+    with changing(ref, device_name) as draft:
+        event = draft.event
+        in_use = {game.table for game in event.games if game.state == "playing"}
+        for game_id, table in tables.items():
+            game = find_game(event, game_id)
+            if game and game.table != table and table not in in_use:
+                was_called = game.called
+                with suppress(EventError):  # it is over, or its players are busy
+                    move_game(event, game, table, draft.now)
+                game.called = was_called
 
 
 def restore_clock(ref: EventRef, stage: int, number: int, clock: Clock, device_name: str) -> None:

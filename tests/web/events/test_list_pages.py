@@ -46,8 +46,9 @@ def test_the_list_is_in_pages_and_restores_what_was_deleted(member, stranger, sc
     assert "Old cup" not in member.get("/events").text
     assert "Old cup" in member.get("/events?page=2").text
     old.do("", method="DELETE")
-    assert f"/events/{old.id}/restore" in member.get("/events").text
-    assert "Old cup" in member.submit(f"/events/{old.id}/restore", follow_redirects=True).text
+    assert f"/events/{old.id}/desk/restore" in member.get("/events").text
+    restored = member.submit(f"/events/{old.id}/desk/restore", follow_redirects=True)
+    assert "Old cup" in restored.text
     assert "No events yet" in stranger.get("/events").text
 
 

@@ -32,3 +32,12 @@ def test_the_bracket_prints_once_it_is_drawn_and_the_standings_always(member, sc
     cup.do("/next")
     assert "Ann 1 &amp; Bob 1" in member.get(bracket).text
     assert member.get(f"/events/{cup.id}/print/standings").text.count("<table") == 2
+
+
+def test_a_league_prints_its_fixtures(member, script):
+    league = Run(script, 3, {"format": "round_robin", "dates": ["2999-01-08T19:30"]})
+    fixtures = f"/events/{league.id}/print/fixtures"
+    assert fixtures in member.get(f"/events/{league.id}?view=more").text
+    page = member.get(fixtures).text
+    assert "8 Jan 2999, 7:30 pm" in page
+    assert page.count("Sitting out") == 3

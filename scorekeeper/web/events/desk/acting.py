@@ -22,6 +22,7 @@ from scorekeeper.services.events.stored import StoredEvent, load_event
 from scorekeeper.web.events.desk.addresses import desk_link, is_scripted
 from scorekeeper.web.events.desk.notices import Notice, keep_notice
 from scorekeeper.web.events.desk.overview import Desk, draw_desk
+from scorekeeper.web.events.desk.reseating import with_seating
 
 View = Callable[..., ResponseReturnValue]
 
@@ -67,7 +68,7 @@ def action(
         def view(ref: EventRef, **arguments: Any) -> ResponseReturnValue:
             try:
                 with holding(ref) as stored:
-                    notice = work(stored, **arguments)
+                    notice = with_seating(stored, work(stored, **arguments))
             except (ScoringError, GoneError) as error:
                 stored = load_event(ref)
                 status = 409 if isinstance(error, EventConflictError) else 422

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import Event
 from scorekeeper.pairing.planning import makes_pairs
+from scorekeeper.pairing.running.stages import go_on
 from scorekeeper.pairing.standings import standings
 
 
@@ -15,15 +17,21 @@ class Cut:
 
 
 def cut_of(event: Event) -> Cut | None:
-    """None in the last stage."""
+    """None in the last stage. The draw is tried on a copy, so that the two cannot disagree."""
     at = event.current
     if at + 1 == len(event.stages):
         return None
-    all_stay = event.stages[at].format == "rise_and_fly"
-    rows = [r for r in standings(event, at) if all_stay or not event.entrants[r.entrant].withdrawn]
-    top = min(event.stages[at + 1].top or len(rows), len(rows))
-    top -= top % 2 if makes_pairs(event, at + 1) else 0
-    if top in (0, len(rows)) or rows[top - 1].place != rows[top].place:
-        return Cut([row.entrant for row in rows[:top]], [], 0)
-    sure = [row.entrant for row in rows if row.place < rows[top].place]
-    return Cut(sure, [row.entrant for row in rows if row.place == rows[top].place], top - len(sure))
+    trial, tied = event.model_copy(deep=True), []
+    stage = trial.stages[at + 1]
+    try:
+        go_on(trial)
+    except EventError as error:  # any but a tie is said when the draw is asked for
+        if isinstance(error, EventConflictError):
+            tied = list(error.tied)
+    if not tied:
+        return Cut(stage.qualifiers, [], 0)
+    ranked = [row.entrant for row in standings(trial, at) if row.entrant not in stage.passed_over]
+    top = min(stage.top or len(ranked), len(ranked))
+    top -= top % 2 if makes_pairs(trial, at + 1) else 0
+    sure = ranked[: ranked.index(tied[0])]
+    return Cut(sure, tied, top - len(sure))

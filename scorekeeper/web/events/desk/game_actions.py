@@ -21,6 +21,7 @@ from scorekeeper.web.events.desk import reading
 from scorekeeper.web.events.desk.acting import Panel, action, draw_panel, tell
 from scorekeeper.web.events.desk.addresses import PREFIX, desk_link
 from scorekeeper.web.events.desk.notices import Notice
+from scorekeeper.web.events.desk.reseating import seated, versus
 from scorekeeper.web.events.desk.seen import (
     question_seen,
     require_seen,
@@ -82,7 +83,7 @@ def take_back(stored: StoredEvent, game_id: str) -> Notice:
     if game.result and game.result.how in ("typed", "forfeit"):
         _require_same_result(event, game)
         games.remove_result(stored.ref, game_id, visitor().name, reading.later())
-    return _with_undo(stored, game, f"Took back the result of {_named(event, game)}.")
+    return _with_undo(stored, game, f"Took back the result of {versus(event, game)}.")
 
 
 @blueprint.post("/games/<game_id>/table")
@@ -93,10 +94,10 @@ def move(stored: StoredEvent, game_id: str) -> Notice:
     table = reading.whole_number("table", "the table", 1, MOST_ENTRANTS)
     if table is None:
         raise reading.refusal("table", "choose a table.")
-    sentence = f"Moved {_named(event, game)} to table {table}."
+    sentence = f"Moved {versus(event, game)} to table {table}."
     if game.table == table and not game.is_over:
         return Notice(sentence)
-    there = _seated(event).get(table)
+    there = seated(event).get(table)
     seen_there = dict(each.partition(":")[::2] for each in request.form.get("seated", "").split())
     if seen_there.get(str(table)) != (there and there.id):
         cause = f"another game has come to table {table}, or left it. Nothing was moved."
@@ -106,13 +107,13 @@ def move(stored: StoredEvent, game_id: str) -> Notice:
     after = load_event(stored.ref).event
     if there:
         where = f"table {game.table}" if game.table else "wait"
-        sentence += f" Sent {_named(event, there)} to {where}."
-    standing = _seated(event).values()
+        sentence += f" Sent {versus(event, there)} to {where}."
+    standing = seated(event).values()
     unseated = (each for each in standing if _game(after, each.id).table is None)
     if (back := game if game.table else there or next(unseated, None)) is None:
         return Notice(sentence)
-    seated = seating_seen(each for at, each in _seated(after).items() if at == back.table)
-    undo = {"table": back.table, "seated": seated, "sides": sides_seen(event, back)}
+    shown = seating_seen(each for at, each in seated(after).items() if at == back.table)
+    undo = {"table": back.table, "seated": shown, "sides": sides_seen(event, back)}
     return Notice(sentence, desk_link(stored.ref, ".move", game_id=back.id), dict(undo))
 
 
@@ -144,10 +145,6 @@ def _seen_game(event: Event, game_id: str) -> Game:
     game = _game(event, game_id)
     require_seen(sides_seen(event, game), "The sides of this game have changed.", "sides")
     return game
-
-
-def _seated(event: Event) -> dict[int, Game]:
-    return {game.table: game for game in event.games if game.table and not game.is_over}
 
 
 def _require_same_result(event: Event, game: Game) -> None:
@@ -190,14 +187,10 @@ def _with_undo(stored: StoredEvent, game: Game, sentence: str) -> Notice:
     return Notice(sentence, desk_link(stored.ref, ".enter_result", game_id=game.id), fields)
 
 
-def _named(event: Event, game: Game) -> str:
-    return " against ".join(map(event.side_name, game.sides))
-
-
 def _said(event: Event, game: Game, result: Result) -> str:
     names = [event.side_name(side) for side in game.sides]
     if (won := result.winner) is None:
-        return f"Both sides forfeited: {_named(event, game)}."
+        return f"Both sides forfeited: {versus(event, game)}."
     if result.is_forfeit:
         return f"{names[1 - won]} forfeited to {names[won]}."
     scores = f"{number(result.scores[won])} to {number(result.scores[1 - won])}"

@@ -10,6 +10,7 @@ from scorekeeper.pairing.running.rounds import round_of, rules_of
 from scorekeeper.scoring.match import Clock
 from scorekeeper.scoring.words import plural
 from scorekeeper.services.events.reports import Live
+from scorekeeper.web.events.listing.fixtures import date_of
 
 QUIET_AFTER = 10 * 60
 HANDS_BEHIND = 4
@@ -17,10 +18,6 @@ HANDS_BEHIND = 4
 
 def seconds_spent(clock: Clock | None, now: int) -> int:
     return clock.spent + max(0, now - (clock.since or now)) if clock else 0
-
-
-def date_of(event: Event, stage: int, number: int) -> str:
-    return next(iter(event.stages[stage].dates[number - 1 : number]), "")
 
 
 def late_games(event: Event, live: Mapping[str, Live], now: int, today: date) -> dict[str, str]:

@@ -18,6 +18,7 @@ class Notice:
     undo_url: str | None = None
     undo_fields: dict[str, object] = field(default_factory=dict)
     is_problem: bool = False
+    calls: list[str] = field(default_factory=list)  # the games that have just been given a table
 
 
 def keep_notice(ref: EventRef, notice: Notice) -> None:

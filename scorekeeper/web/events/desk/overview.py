@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -24,14 +23,15 @@ from scorekeeper.scoring.rulebook.summary import ending_phrase
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.following import load_shown
 from scorekeeper.services.events.stored import StoredEvent
-from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.core.zones import tonight
 from scorekeeper.web.events.desk import seen
 from scorekeeper.web.events.desk.addresses import desk_link
-from scorekeeper.web.events.desk.lateness import date_of, late_games, seconds_spent
+from scorekeeper.web.events.desk.lateness import late_games, seconds_spent
 from scorekeeper.web.events.desk.listing import Listing, list_games
 from scorekeeper.web.events.desk.notices import Notice
 from scorekeeper.web.events.desk.waiting import Wait, waits
+from scorekeeper.web.events.listing.fixtures import when_of
+from scorekeeper.web.events.printing.papers import papers_for
 
 VIEWS = ("tables", "slips", "standings", "games", "entrants", "more")
 
@@ -66,13 +66,7 @@ class Desk:
         return [game for game in self.event.games if game.id in ids]
 
     def when(self, stage: int, number: int) -> str:
-        """A round's date, as "Fri 8 Jan, 7:30 pm"."""
-        if not (text := date_of(self.event, stage, number)):
-            return ""
-        if "T" not in text:
-            return day(date.fromisoformat(text))
-        at = datetime.fromisoformat(text)
-        return f"{day(at.date())}, {at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}"
+        return when_of(self.event, stage, number)
 
     def round_title(self, games: list[Game]) -> str:
         """With two lives, one round can be in both brackets."""
@@ -99,6 +93,10 @@ class Desk:
 
     def standings(self, stage: int) -> list[Standing]:
         return standings(self.event, stage)
+
+    @cached_property
+    def papers(self) -> dict[str, str]:
+        return papers_for(self.event)
 
     @cached_property
     def drawn(self) -> list[Game]:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.pairing.facts import Event, Game
 from scorekeeper.pairing.planning import read_dates, side_size
 from scorekeeper.pairing.running.rounds import games_in, round_of, rules_of
+from scorekeeper.pairing.words import Wording
 from scorekeeper.scoring import Rules, parse_rules
 from scorekeeper.scoring.match import Clock
 from scorekeeper.scoring.model import Json, validate
@@ -23,9 +24,9 @@ from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.events.desk import reading
 from scorekeeper.web.events.desk.acting import Panel, action, draw_panel
 from scorekeeper.web.events.desk.addresses import PREFIX, desk_link
-from scorekeeper.web.events.desk.lateness import date_of
 from scorekeeper.web.events.desk.notices import Notice
 from scorekeeper.web.events.desk.seen import clock_seen, digest, require_seen
+from scorekeeper.web.events.listing.fixtures import date_of
 
 blueprint = Blueprint(
     "event_desk_rounds", __name__, url_prefix=f"{PREFIX}/stages/<int:stage>/rounds/<int:number>"
@@ -71,7 +72,9 @@ def set_rules(stored: StoredEvent, stage: int, number: int) -> Notice:
         rounds.set_rules(stored.ref, stage, number, wanted, visitor().name)
     after = load_event(stored.ref).event
     rules = parse_rules(rules_of(after, game))
-    sentence = f"Rules for round {number}: {rules.name}, {ending_phrase(rules).lower()}."
+    sentence = (
+        f"Rules for {_name(event, stage, number)}: {rules.name}, {ending_phrase(rules).lower()}."
+    )
     if wanted == was:
         return Notice(sentence)
     undo = desk_link(stored.ref, ".set_rules", stage=stage, number=number)
@@ -113,7 +116,7 @@ def run_clock(stored: StoredEvent, stage: int, number: int) -> Notice:
         earlier, did = validate(Clock, reading.packed("clock"), "the clock"), "Put back"
         require_seen(clock_seen(was), "The clock has been started or paused.")
         undoing.restore_clock(stored.ref, stage, number, earlier, visitor().name)
-    sentence = f"{did} the clock for round {number}."
+    sentence = f"{did} the clock for {_name(stored.event, stage, number)}."
     if (now := round_of(load_event(stored.ref).event, stage, number).clock) == was:
         return Notice(sentence)
     undo = desk_link(stored.ref, ".run_clock", stage=stage, number=number)
@@ -125,6 +128,14 @@ def _games(event: Event, stage: int, number: int) -> list[Game]:
     if games := games_in(event, stage, number):
         return games
     raise GoneError("That round is not drawn.", "no_round")
+
+
+def _name(event: Event, stage: int, number: int) -> str:
+    """As the desk heads it: a knockout's last rounds are not shown by number."""
+    words = Wording(event)
+    names = {words.round_name(game) for game in _games(event, stage, number) if not game.bye}
+    name = names.pop().lower() if len(names) == 1 else f"round {number}"
+    return name if name[-1].isdecimal() else f"the {name}"
 
 
 def _offered(stored: StoredEvent) -> dict[str, Rules]:

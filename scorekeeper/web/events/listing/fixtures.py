@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from scorekeeper.pairing.facts import Game
+from scorekeeper.pairing.facts import Event, Game
 from scorekeeper.pairing.words import Wording
 from scorekeeper.web.core.template_filters import day
 
@@ -23,7 +23,7 @@ def rounds_of(words: Wording, stage: int) -> list[NamedRound]:
         name = "In the order of play" if is_queue else words.round_name(game)
         if game.bye and game.bracket:
             continue  # the bracket shows it
-        found = rounds.setdefault(name, NamedRound(name, when_of(words, game)))
+        found = rounds.setdefault(name, NamedRound(name, when_of(words.event, stage, game.round)))
         if game.bye:
             found.byes.extend(game.entrants)
         else:
@@ -31,11 +31,15 @@ def rounds_of(words: Wording, stage: int) -> list[NamedRound]:
     return list(rounds.values())
 
 
-def when_of(words: Wording, game: Game) -> str:
-    """As "Fri 8 Jan, 7:30 pm", in the hall's own time. Empty if its round has no date."""
-    dates = words.event.stages[game.stage].dates[game.round - 1 : game.round]
-    if not any(dates):
+def date_of(event: Event, stage: int, number: int) -> str:
+    """A round's, as it is stored. Empty if it has none."""
+    return next(iter(event.stages[stage].dates[number - 1 : number]), "")
+
+
+def when_of(event: Event, stage: int, number: int) -> str:
+    """As "Fri 8 Jan, 7:30 pm", in the hall's own time. Empty if the round has no date."""
+    if not (text := date_of(event, stage, number)):
         return ""
-    at = datetime.fromisoformat(dates[0])
+    at = datetime.fromisoformat(text)
     time = f", {at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}"
-    return day(at.date()) + (time if "T" in dates[0] else "")
+    return day(at.date()) + (time if "T" in text else "")

@@ -1,14 +1,13 @@
 """A club's events, and each one's page in History."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.pairing.running.stages import is_decided, winner_of
 from scorekeeper.services import history
-from scorekeeper.services.events import keeping
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.stored import load_event
-from scorekeeper.web.core.access import Access, club, needs, visitor
+from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.events.listing.fixtures import rounds_of
 
 blueprint = Blueprint("event_list", __name__)
@@ -39,11 +38,3 @@ def show(ref: EventRef) -> ResponseReturnValue:
         winner=winner_of(stored.event),
         rounds_of=rounds_of,
     )
-
-
-@blueprint.post("/events/<deleted_event>/restore")
-@needs(Access.CLUB)
-def restore(deleted_event: str) -> ResponseReturnValue:
-    keeping.restore_event(club().id, deleted_event)
-    flash("The event is back.")
-    return redirect(url_for(".show", event_id=deleted_event), 303)

@@ -1,4 +1,4 @@
-"""Table cards, score slips, the bracket and the standings."""
+"""Table cards, score slips, the bracket, the fixtures and the standings."""
 
 from typing import Any
 
@@ -13,17 +13,13 @@ from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.stored import StoredEvent, load_event
 from scorekeeper.web.core.access import Access, needs
 from scorekeeper.web.core.addresses import listens_everywhere, shared_origin, shared_url
+from scorekeeper.web.events.listing.fixtures import rounds_of
 from scorekeeper.web.events.printing import slips
+from scorekeeper.web.events.printing.papers import PAPERS, papers_for
 from scorekeeper.web.events.room.brackets import Part, bracket_parts
 
 blueprint = Blueprint("event_print", __name__)
 
-PAPERS = {
-    "cards": "Table cards",
-    "slips": "Score slips",
-    "bracket": "Bracket",
-    "standings": "Standings",
-}
 # Of games, on A4 or Letter turned sideways. The stylesheet has a rule for each height and width.
 _HEIGHTS = (4, 8, 12, 16, 18)
 _MOST_ROWS, _MOST_COLUMNS = 16, 6
@@ -43,12 +39,14 @@ def show(ref: EventRef, what: str) -> ResponseReturnValue:
         contents = _slips(words)
     elif what == "bracket":
         contents = {"parts": [(part, _height(part)) for part in _bracket(words)]}
+    elif what == "fixtures":
+        contents = {"rounds_of": rounds_of}
     return render_template(
         f"events/print/{what}.html",
         event=stored.event,
         words=words,
         what=what,
-        papers=PAPERS,
+        papers=papers_for(stored.event) | {what: PAPERS[what]},
         **contents,
     )
 

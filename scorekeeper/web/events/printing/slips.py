@@ -41,7 +41,10 @@ def slips_for(words: Wording, choice: str) -> list[Slip]:
     event = words.event
     in_round = [game for game in _unplayed(event) if str(game.round) == choice]
     games = _due(event) if choice == NOW else list(filter(words.game_number, in_round))
-    slips = [Slip(parse_rules(rules_of(event, each)), each, when_of(words, each)) for each in games]
+    slips = [
+        Slip(parse_rules(rules_of(event, each)), each, when_of(event, each.stage, each.round))
+        for each in games
+    ]
     blank = Slip(parse_rules(event.stages[event.current].rules or event.rules))
     return slips + [blank] * (-len(slips) % TO_A_SHEET if slips else TO_A_SHEET)
 

@@ -87,10 +87,19 @@ def test_replacing_links_and_deleting_are_undone(script, desk):
 
 def test_who_waits_for_what_and_a_long_list_of_games(script, desk):
     waiting = desk(Run(script, 7, KNOCKOUT, tables=2)).text("#waiting")
-    assert "Ann 2 & Bob 2 against Ann 5 & Bob 5 Quarter-final · For a free table" in waiting
-    assert "Ann 0 & Bob 0 Semi-final · For table 1 to finish" in waiting
+    assert "Ann 2 & Bob 2 against Ann 5 & Bob 5 Quarter-final · When a table is free" in waiting
+    assert "Ann 0 & Bob 0 Semi-final · When table 1 finishes" in waiting
 
     run = Run(script, singles(24), {"format": "mixer"})
     assert "Page 1 of 2" in desk(run, "?view=games").text("#pages")
     assert len(desk(run, "?view=games&who=3").page.select(".desk-game")) == 23
     assert "24 entrants" in desk(run, "?view=entrants").text()
+
+
+def test_the_cut_leaves_out_a_pair_whose_player_came_back_with_another(script, desk):
+    run = Run(script, 3, {"format": "rise_and_fly"}, KNOCKOUT)
+    desk(run, "/entrants/2").press("Leave")
+    desk(run, "/arrival").press("Join", player0="Ann 2", player1="Zoe")
+    through = desk(run, "/next").text(".desk-through")
+    assert "Ann 2 & Zoe" in through
+    assert "Bob 2" not in through
