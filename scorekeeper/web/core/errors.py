@@ -68,6 +68,12 @@ def refuse(
     ), status
 
 
+def gone(error: GoneError) -> ResponseReturnValue:
+    if isinstance(error, MatchDeletedError) and not is_api_request():
+        return render_template("history/deleted_match.html", match_id=error.public_id), 404
+    return refuse(404, str(error), error.code)
+
+
 def init_app(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ResponseReturnValue:
@@ -94,11 +100,7 @@ def init_app(app: Flask) -> None:
         dead = (_DEAD_LINKS[name] for name in named if name in _DEAD_LINKS)
         return refuse(404, next(dead, _NOT_FOUND))
 
-    @app.errorhandler(GoneError)
-    def gone(error: GoneError) -> ResponseReturnValue:
-        if isinstance(error, MatchDeletedError) and not is_api_request():
-            return render_template("history/deleted_match.html", match_id=error.public_id), 404
-        return refuse(404, str(error), error.code)
+    app.register_error_handler(GoneError, gone)
 
     @app.errorhandler(RefusedError)
     def refused(error: RefusedError) -> ResponseReturnValue:

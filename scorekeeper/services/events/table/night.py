@@ -1,12 +1,14 @@
-"""Beginning a night of rise and fly from a match that has just been won, and its queue."""
+"""A night of rise and fly: beginning it from a match just won, its queue, and its lapsing."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import Entrant, EntrantPlan, Event, Result, Stage
 from scorekeeper.pairing.planning import check_distinct, side_size, two_sided
 from scorekeeper.pairing.running import roster
 from scorekeeper.pairing.running.games import add_game
+from scorekeeper.pairing.running.stages import go_on
 from scorekeeper.scoring import Match
 from scorekeeper.scoring.model import Json
 from scorekeeper.scoring.names import is_placeholder
@@ -15,13 +17,14 @@ from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events.finding import EventRef, event_of_match
 from scorekeeper.services.events.keeping import add_event
-from scorekeeper.services.events.stored import changing, load_event
+from scorekeeper.services.events.stored import DRAW, StoredEvent, changing, load_event
 from scorekeeper.services.events.table import places
 from scorekeeper.services.events.table.opening import has_queue
 from scorekeeper.store.database import writing
-from scorekeeper.store.models import MatchRecord
+from scorekeeper.store.models import MatchRecord, now
 
 NAME = "Rise and fly"
+A_NIGHT = timedelta(hours=12)
 
 
 def begin(ref: matches.MatchRef, waiting: Sequence[EntrantPlan], device_name: str) -> EventRef:
@@ -55,6 +58,28 @@ def leave(ref: EventRef, entrant: int, device_name: str) -> None:
         _check_queue(draft.event)
         if entrant in draft.event.stages[draft.event.current].seeds:
             roster.set_withdrawn(draft.event, entrant, True)
+
+
+def load_tonight(ref: EventRef) -> Event:
+    """Nobody ends a night: they go home. One that is come upon another day is ended then."""
+    if not _has_lapsed(stored := load_event(ref)):
+        return stored.event
+    with writing():
+        lock_club(ref.club_id)
+        if _has_lapsed(stored := load_event(ref)):
+            with changing(ref, DRAW) as draft:
+                go_on(draft.event)
+            draft.record.updated_at = stored.updated_at  # so it keeps its place in History
+    return load_event(ref).event
+
+
+def _has_lapsed(stored: StoredEvent) -> bool:
+    """An event that an organiser set up may last a weekend, and is theirs to end."""
+    event = stored.event
+    if event.ended or event.name != NAME or len(event.stages) > 1 or not has_queue(event):
+        return False
+    latest = max([stored.updated_at, *(each.updated_at for each in stored.live.values())])
+    return any(game.result for game in event.games) and now() - latest > A_NIGHT
 
 
 def _check_queue(event: Event) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 from scorekeeper.pairing.facts import Event, Game
 from scorekeeper.pairing.running.games import release_match
+from scorekeeper.pairing.running.rounds import match_file
+from scorekeeper.scoring import parse_match
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.stored import Draft, changing, load_event
@@ -20,12 +22,22 @@ def open_table(ref: EventRef, table: int, device_name: str) -> str | None:
         game = places.game_at(draft.event, table)
         if game and (game.match is None or game.match_is_void):
             release_match(draft.event, game, "kept")
-            draft.sheets.make(game, **_carried_over(draft, game))
+            draft.sheets.make(game, **_carried_over(draft, game), **_teams(draft.event, game))
         return game.match if game else None
 
 
 def has_queue(event: Event) -> bool:
     return event.stages[event.current].format == "rise_and_fly"
+
+
+def _teams(event: Event, game: Game) -> dict[str, Any]:
+    """Written down, an unnamed side's "Team A" would hide the names that it is given later."""
+    if all(event.entrants[each].players for each in game.entrants):
+        return {}
+    file = match_file(event, game)
+    anyway = parse_match(file | {"teams": None}).side_names
+    pairs = zip(file["teams"], anyway, strict=True)
+    return {"teams": ["" if team == usual else team for team, usual in pairs]}
 
 
 def _carried_over(draft: Draft, game: Game) -> dict[str, Any]:

@@ -28,8 +28,8 @@ def was_at(event: Event, match_id: str, table: int) -> bool:
     if game := game_of(event, match_id):
         is_typed = game.result is not None and game.result.how == "typed"
         return not is_typed and table in (game.table, *game.moved_from)
-    # One that was moved before it left its game no longer says where it began.
-    return former_of(event, match_id) is not None
+    former = former_of(event, match_id)
+    return former is not None and table in (former.table, *former.moved_from)
 
 
 def is_open(event: Event, match_id: str, table: int) -> bool:

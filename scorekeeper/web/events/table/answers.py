@@ -99,6 +99,7 @@ class AtTable(Answer):
     closed: Annotated[
         str | None, Field(description="Why the match can no longer be scored here, if so.")
     ]
+    has_late_entries: Annotated[bool, Field(description="Some wait for the organiser.")]
     onward: list[Onward]
     next: Annotated[NextGame | None, Field(description="The table’s game now, if another.")]
     previous: Annotated[str | None, Field(description="A match that can still be corrected.")]
@@ -144,6 +145,7 @@ class AtTable(Answer):
             has_clock=bool(game and round_of(event, game.stage, game.round).clock),
             is_over=is_over,
             closed=None,
+            has_late_entries=any(each.match == match_id for each in event.late),
             onward=_onward(words, game) if game and is_over else [],
             next=_next(event, now, follows=own in (last, None)) if now and is_other else None,
             previous=last.match if last and own and is_correctable else None,
@@ -191,6 +193,9 @@ def _night(event: Event, table: int | None) -> NightAtTable:
     line = line_of(event, at)
     holders = [holder for number, holder in line.holders.items() if number == table]
 
+    # Those who have yet to play are left out, and must leave no gap in the places.
+    ranked = [row for row in standings(event, at) if row.played]
+
     def listed(entrants: list[int]) -> list[InLine]:
         return [InLine(e, event.entrants[e].shown, event.entrants[e].players) for e in entrants]
 
@@ -204,9 +209,9 @@ def _night(event: Event, table: int | None) -> NightAtTable:
         standings=[
             NightStanding(
                 event.entrants[row.entrant].shown,
-                *(row.place, row.wins, row.losses, row.streak, row.best_streak),
+                1 + sum(other.place < row.place for other in ranked),
+                *(row.wins, row.losses, row.streak, row.best_streak),
             )
-            for row in standings(event, at)
-            if row.played
+            for row in ranked
         ],
     )

@@ -10,7 +10,7 @@ from scorekeeper.pairing.facts import MOST_ENTRANTS, EntrantPlan, Fact, Index
 from scorekeeper.services import matches
 from scorekeeper.services.events.finding import EventRef, event_of_match
 from scorekeeper.services.events.stored import load_event
-from scorekeeper.services.events.table import admission, night, opening, places
+from scorekeeper.services.events.table import admission, night, opening, places, retired
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.api import PREFIX, Call
 from scorekeeper.web.events.api.answers import EventView
@@ -33,7 +33,16 @@ class Leaving(Fact):
 @blueprint.app_template_global()
 def event_at_table(ref: matches.MatchRef) -> AtTable | None:
     found = event_of_match(ref.id)
-    return AtTable.for_members(load_event(found).event, ref.public_id) if found else None
+    return at_table(found, ref.public_id) if found else None
+
+
+def at_table(ref: EventRef, match_id: str) -> AtTable | None:
+    event = night.load_tonight(ref)
+    former = places.former_of(event, match_id)
+    # One that was deleted as blank is restored for entries that a phone still had.
+    if former and former.fate == "deleted" and not retired.is_deleted(ref.club_id, match_id):
+        return None
+    return AtTable.for_members(event, match_id)
 
 
 @blueprint.get("/matches/<match_id>/event")
@@ -49,7 +58,7 @@ def find(ref: matches.MatchRef) -> MatchsEvent:
 @Call("Events", "getEventAtTable")
 def follow(ref: EventRef, match_id: str) -> MatchsEvent:
     """The same within one event, which also knows the blank matches that it has deleted"""
-    return MatchsEvent(AtTable.for_members(load_event(ref).event, match_id))
+    return MatchsEvent(at_table(ref, match_id))
 
 
 @blueprint.post("/matches/<match_id>/next-up")

@@ -3,20 +3,23 @@
 import time
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.scoring import parse_match, score
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events.stored import load_event
-from scorekeeper.services.events.table import admission, opening, places
+from scorekeeper.services.events.table import admission, opening, places, retired
 from scorekeeper.services.events.table.admission import Link, MovedOnError
+from scorekeeper.services.matches import MatchDeletedError
 from scorekeeper.web.core.access import Access, needs, visitor
 from scorekeeper.web.core.assets import asset, chunks_of
+from scorekeeper.web.core.errors import gone
 from scorekeeper.web.events.table import wording
 from scorekeeper.web.events.table.answers import AtTable
 from scorekeeper.web.events.table.link_api import MATCH, scorer, view_for
+from scorekeeper.web.events.table.member_api import at_table
 
 blueprint = Blueprint("event_table", __name__)
 
@@ -78,6 +81,17 @@ def rules(link: Link, match_id: str) -> ResponseReturnValue:
         card=rule_card(played),
         way_back=_address(link, match_id),
     )
+
+
+@blueprint.app_errorhandler(MatchDeletedError)
+def redrawn(error: MatchDeletedError) -> ResponseReturnValue:
+    """No person deleted a blank sheet that an event took back, so its page says what happened."""
+    is_table = request.endpoint == "table.show"
+    found = retired.event_that_had(error.club_id, error.public_id) if is_table else None
+    event = at_table(found, error.public_id) if found else None
+    if event is None or not event.closed:
+        return gone(error)
+    return render_template("matches/table.html", page_data={}, event=event), 404
 
 
 def _card(link: Link) -> dict[str, Any]:

@@ -149,6 +149,9 @@ export class EventTable {
   #keep(id, state) {
     if (state) this.sync.store.set(`event:${id}`, state);
     else this.sync.store.remove(`event:${id}`);
+    // The sheet is in play again, so what was handed over is past.
+    if (state?.closed === null && !state.has_late_entries && !state.is_over)
+      this.sync.store.remove(`late:${id}`);
     if (id !== this.table.session.id || !this.isOutOfReach) this.problem = "";
   }
 
@@ -162,6 +165,10 @@ export class EventTable {
     if (performance.now() - this.#asked.at > wait + (isAwaited ? SOON_MS : 0)) this.refresh();
     this.#follow();
     const handed = await handOver(this.sync);
+    for (const id of handed) {
+      const known = this.sync.store.get(`event:${id}`);
+      if (known) this.#keep(id, { ...known, has_late_entries: true });
+    }
     if (handed.length) table.catchUp();
     if (handed.some((id) => id !== table.session.id))
       ui.flash("The organiser has this phone’s entries for an earlier game.");

@@ -83,6 +83,7 @@ export function askNames(event, { title, hint, action, busy }, send) {
   };
   const keepDraft = () => {
     draft = inputs.map(({ value }) => value);
+    ui.byId("dialog").querySelector(".error")?.remove();
   };
   const more = h(
     "button",
@@ -97,6 +98,7 @@ export function askNames(event, { title, hint, action, busy }, send) {
     ),
   );
   rows.addEventListener("input", keepDraft);
+  bench.addEventListener("click", keepDraft);
   const away = busy.map(nameKey);
   ui.offerPlayers(
     bench,

@@ -18,7 +18,7 @@ export function showNight(event) {
       event.isOutOfReach &&
         h("p", { class: "notice problem" }, "No signal, so this may have changed."),
       !ended && queue(event, state, night),
-      standings(night),
+      standings(night, ended),
       h(
         "div",
         { class: "buttons" },
@@ -60,7 +60,15 @@ function queue(event, { is_over: isBetweenGames }, night) {
       h("small", {}, mark),
       h("bdi", {}, name),
       leave &&
-        h("button", { class: "quiet", "aria-label": `Leave: ${name}`, onclick: leave }, "Leave"),
+        h(
+          "button",
+          {
+            class: "quiet",
+            "aria-label": `Leave: ${name}`,
+            onclick: () => confirmLeave(event, name, leave),
+          },
+          "Leave",
+        ),
     );
   /** @param {InLine} leaver */
   const leaving =
@@ -93,8 +101,8 @@ function queue(event, { is_over: isBetweenGames }, night) {
   ];
 }
 
-/** @param {Night} night */
-function standings({ standings: rows }) {
+/** @param {Night} night @param {boolean} ended */
+function standings({ standings: rows }, ended) {
   if (!rows.length) return null;
   const heads = ["Standings", "Won", "Lost", "Best run"].map((text) =>
     h("th", { scope: "col" }, text),
@@ -108,7 +116,7 @@ function standings({ standings: rows }) {
         { scope: "row" },
         h("small", {}, `${place} `),
         h("bdi", {}, name),
-        streak > 1 && h("span", { class: "run" }, ` ${streak} in a row`),
+        streak > 1 && !ended && h("span", { class: "run" }, ` ${streak} in a row`),
       ),
       [wins, losses, best].map((count) => h("td", {}, count)),
     ),
@@ -121,26 +129,33 @@ function standings({ standings: rows }) {
   );
 }
 
+/** The list moves under a finger, and a place in it cannot be had back. @param {EventTable} event @param {string} name @param {() => void} leave */
+function confirmLeave(event, name, leave) {
+  const sentence = [h("bdi", {}, name), " can join again later, at the back."];
+  ask(event, "Leave the queue?", sentence, { stay: "Stay", go: "Leave" }, leave);
+}
+
 /** @param {EventTable} event @param {Night} night */
 function confirmEnd(event, { stage, is_playing: isPlaying }) {
   const unfinished = isPlaying
     ? " The game in play goes on as an ordinary match, and is left out."
     : "";
+  const sentence = [`The queue closes, and the standings are final.${unfinished}`];
+  ask(event, "End the night?", sentence, { stay: "Play on", go: "End the night" }, () =>
+    act(event, "next", { stage }),
+  );
+}
+
+/**
+ * @param {EventTable} event @param {string} title @param {import("../../ui/dom.js").Child[]} sentence
+ * @param {{stay: string, go: string}} labels @param {() => void} onclick
+ */
+function ask(event, title, sentence, { stay, go }, onclick) {
+  const buttons = [
+    ui.cancel(stay, () => showNight(event)),
+    h("button", { class: "primary", onclick }, go),
+  ];
   ui.showDialog(() =>
-    ui.dialogPage(
-      "End the night?",
-      null,
-      h("p", {}, `The queue closes, and the standings are final.${unfinished}`),
-      h(
-        "div",
-        { class: "buttons" },
-        ui.cancel("Play on", () => showNight(event)),
-        h(
-          "button",
-          { class: "primary", onclick: () => act(event, "next", { stage }) },
-          "End the night",
-        ),
-      ),
-    ),
+    ui.dialogPage(title, null, h("p", {}, sentence), h("div", { class: "buttons" }, buttons)),
   );
 }

@@ -7,10 +7,14 @@ import { isLinked } from "../../sync/table-link.js";
 import { h, joined } from "./kit.js";
 import { showNight } from "./night.js";
 
-const HANDED_OVER = "The organiser has this phone’s entries, and will decide whether they count.";
-
-/** @param {Session} session */
-const hasHandedOver = (session) => isLinked(session) && session.sync.cameLateTo(session.id);
+/** What became of the entries that this phone handed over. @param {Session} session @param {AtTable} state */
+function lateNotice(session, { closed, has_late_entries: areWaiting }) {
+  const sentence = areWaiting
+    ? "The organiser has this phone’s entries, and will decide whether they count."
+    : "The organiser has decided on this phone’s entries. This copy of the sheet may be behind.";
+  const hasHandedOver = isLinked(session) && session.sync.cameLateTo(session.id);
+  return Boolean(closed) && hasHandedOver && h("p", { class: "notice" }, sentence);
+}
 
 /** Takes the rematch's place on the end panel. @param {EventTable} event @param {VirtualNode} reopen @param {VirtualNode} review @returns {Child[]} */
 export function afterGame(event, reopen, review) {
@@ -23,7 +27,7 @@ export function afterGame(event, reopen, review) {
       ? "No signal. The result is kept on this phone, and what comes next will show once it is back."
       : "Finding out what comes next…";
   return [
-    state.closed && hasHandedOver(session) && h("p", { class: "notice" }, HANDED_OVER),
+    lateNotice(session, state),
     ...(event.isInStep
       ? whatNext(event, state)
       : [h("p", { class: "finding", role: "status" }, waiting)]),
@@ -51,14 +55,13 @@ export function closedPanel(event) {
   const isOwnResult = sheet.result && sheet.result.reason !== "abandoned";
   if (held || (state.closed && isOwnResult && state.is_over) || !(state.closed || denied))
     return undefined;
-  const isLate = hasHandedOver(session);
   const way = wayToEvent(event, state);
   return [
     ...said(
       state.closed?.split(". ")[0].replace(/\.$/, "") ?? "This sheet is closed",
       state.closed?.split(". ")[1],
     ),
-    isLate && h("p", { class: "notice" }, HANDED_OVER),
+    lateNotice(session, state),
     ...whatNext(event, state),
     way && h("div", { class: "buttons afterwards" }, way),
   ];
@@ -100,7 +103,10 @@ function whatNext(event, state) {
     h("li", {}, h("bdi", {}, name), h("b", {}, headline), h("small", {}, detail)),
   );
   const problem = event.problem || (event.isOutOfReach && "No signal, so this may have changed.");
-  const title = queue ? "Next game" : `${next?.started ? "Now" : "Next"} at table ${state.table}`;
+  const when = next?.started ? "Now" : "Next";
+  const title = queue
+    ? `${when} ${next?.started ? "playing" : "game"}`
+    : `${when} at table ${state.table}`;
   return [
     // In rise and fly the button says it all.
     rows.length > 0 &&

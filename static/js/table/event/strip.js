@@ -10,6 +10,7 @@ export function drawStrip(event) {
   const { state, table } = event;
   const { classList } = document.body;
   classList.toggle("in-event", Boolean(state));
+  classList.toggle("sheet-closed", Boolean(state?.closed));
   classList.toggle("by-link", isLinked(table.session));
   const strip = ui.byId("event") ?? ui.byId("bar").appendChild(ui.build(h("div", { id: "event" })));
   ui.morph(strip, [state && line(event, state)]);

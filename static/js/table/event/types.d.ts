@@ -31,6 +31,7 @@ export interface AtTable {
   has_clock: boolean;
   is_over: boolean;
   closed: string | null;
+  has_late_entries: boolean;
   onward: { name: string; headline: string; detail: string }[];
   next: { sides: string[]; match: string | null; started: boolean; follows: boolean } | null;
   previous: string | null;

@@ -39,12 +39,23 @@ def test_applying_them_replaces_the_desks_result(app, member, run, sheet, slip):
     assert late_entries(app, run) == []
 
 
+def test_only_the_tables_that_had_a_retired_sheet_can_leave_entries_for_it(app, script):
+    run = Run(script, 6, {"format": "round_robin"})
+    first, other = Card(app, run), Card(app, run, 3)
+    run.do("/games/g1/table", {"table": 2}, "PUT")
+    run.result("g1", 200, 0)
+    other.match_id = first.match_id
+    assert other.hand_over(WHOLE).status_code == other.get("/event").status_code == 404
+    assert first.hand_over(WHOLE).json == {"kept": True}
+
+
 def test_a_moved_games_entries_can_be_discarded(app, member, run):
     card = Card(app, run)
     assert card.hand_over(WHOLE).json == {"kept": False}
     run.do("/games/g1/table", {"table": 2}, "PUT")
     assert "moved to table 2" in card.event["closed"]
     card.hand_over(WHOLE, {"id": "unseen", "field": "ended", "now": "called"})
+    assert card.event["has_late_entries"]
     settle(member, run, card, "discard")
     assert [each.change["id"] for each in late_entries(app, run)] == ["unseen"]
     assert run.game("g1")["state"] == "ready"

@@ -1,9 +1,12 @@
+from datetime import timedelta
+
 import pytest
 from sqlalchemy import select
 
 from scorekeeper.pairing.soundness import read_event
+from scorekeeper.services.events.table import night as nights
 from scorekeeper.store.database import db
-from scorekeeper.store.models import EventRecord
+from scorekeeper.store.models import EventRecord, now
 from tests.support.clients import NAMES
 from tests.support.events import LOST, ONE_HAND, WON
 
@@ -71,3 +74,65 @@ def test_undoing_the_winning_trick_takes_back_the_next_game(script):
     path = f"/events/{opened['event']['id']}/matches/{opened['view']['id']}"
     event = script.get(path).json["event"]
     assert (event["next"]["match"], event["up_next"]) == (first, ["Eve & Fay"])
+
+
+def rename(script, match_id, players):
+    was = script.view(match_id)["match"]["players"]
+    script.change(match_id, field="players", was=was, now=players)
+    return script.get(f"/matches/{match_id}/event").json["event"]["night"]
+
+
+def test_sides_that_began_unnamed_take_the_names_typed_on_any_sheet(app, script):
+    first = finished(script, players=None)
+    second = next_up(script, first, ("Eve", "Fay")).json["view"]["id"]
+    night = rename(script, second, ["Ann", "Eve", "Cat", "Fay"])
+    assert [each["name"] for each in night["seated"]] == ["Ann & Cat", "Eve & Fay"]
+    assert not script.view(second)["match"].get("teams")
+    assert script.view(first)["match"]["players"] == ["Ann", "Player 2", "Cat", "Player 4"]
+    night = rename(script, first, NAMES)
+    assert [row["name"] for row in night["standings"]] == ["Ann & Cat", "Bob & Dan"]
+    with app.app_context():
+        read_event(db.session.scalar(select(EventRecord.document)))
+
+
+@pytest.mark.parametrize(
+    ("players", "seated"),
+    [
+        (["Ann", "Eva", "Cat", "Fay"], ["Ann & Cat", "Eva & Fay"]),
+        (["Eve", "Ann", "Fay", "Kit"], ["Ann & Kit", "Eve & Fay"]),
+        (["Ann", "Bob", "Cat", "Fay"], ["Ann & Cat", "Eve & Fay"]),
+        (["Mo", "Eve", "Ned", "Fay"], ["Ann & Cat", "Eve & Fay"]),
+    ],
+)
+def test_a_changed_name_carries_on_unless_it_makes_another_pair(script, players, seated):
+    first = finished(script)
+    second = next_up(script, first, ("Eve", "Fay")).json["view"]["id"]
+    assert [each["name"] for each in rename(script, second, players)["seated"]] == seated
+    assert script.view(first)["match"]["players"] == list(NAMES)
+
+
+def test_those_yet_to_play_leave_no_gap_in_the_places(script):
+    night = next_up(script, finished(script), ("Eve", "Fay")).json["event"]["night"]
+    assert [row["place"] for row in night["standings"]] == [1, 2]
+
+
+def test_a_blank_game_that_was_redrawn_says_so_and_can_be_restored(member, script):
+    first = finished(script)
+    opened = next_up(script, first, ("Eve", "Fay")).json
+    blank = opened["view"]["id"]
+    script.change(first, hand=1, was=WON, now=LOST)
+    script.get(f"/events/{opened['event']['id']}")
+    assert "This game has been drawn again." in member.get(f"/matches/{blank}").text
+    script.post(f"/matches/{blank}/restore", {})
+    assert script.get(f"/matches/{blank}/event").json == {"event": None}
+
+
+@pytest.mark.parametrize(("hours", "ended"), [(11, False), (13, True)])
+def test_a_night_is_over_by_another_day(script, monkeypatch, hours, ended):
+    first = finished(script)
+    second = next_up(script, first, ("Eve", "Fay")).json["view"]["id"]
+    script.change(second, hand=1, was={"dealer": 0}, now={"dealer": 0, "bids": WON["bids"]})
+    monkeypatch.setattr(nights, "now", lambda: now() + timedelta(hours=hours))
+    event = script.get(f"/matches/{first}/event").json["event"]
+    assert (event["ended"], event["next"] is None) == (ended, ended)
+    assert (script.get(f"/matches/{second}/event").json["event"] is None) == ended
