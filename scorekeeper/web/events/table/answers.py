@@ -7,6 +7,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from scorekeeper.pairing.facts import Event, Game
+from scorekeeper.pairing.running.corrections import questions
 from scorekeeper.pairing.running.queue import line_of
 from scorekeeper.pairing.running.rounds import round_of
 from scorekeeper.pairing.standings import standings
@@ -105,6 +106,10 @@ class AtTable(Answer):
     previous: Annotated[str | None, Field(description="A match that can still be corrected.")]
     up_next: Annotated[list[str] | None, Field(description="The queue, in rise and fly.")]
     id: Annotated[str | Absent, Field(description="The event’s, for a member.")] = ABSENT
+    has_question: Annotated[
+        bool | Absent,
+        Field(description="Its corrected result would alter games that have started."),
+    ] = ABSENT
     night: NightAtTable | Absent = ABSENT
 
     @classmethod
@@ -123,6 +128,8 @@ class AtTable(Answer):
             return None
         found = cls._at(event, match_id, placed.table)
         found.id = event.id
+        own = places.game_of(event, match_id)
+        found.has_question = own is not None and any(each.id == own.id for each in questions(event))
         if former:
             found.closed = wording.why_closed(event, match_id, placed.table)
         if has_queue(event):

@@ -112,6 +112,13 @@ function whatNext(event, state) {
     rows.length > 0 &&
       !(queue && next) &&
       h("ul", { class: "onward", "aria-label": "Where each side goes" }, rows),
+    state.has_question &&
+      h(
+        "p",
+        { class: "finding", role: "status" },
+        "Later games began on the old result. ",
+        h("a", { href: `/events/${state.id}` }, "Keep them, or draw again"),
+      ),
     problem && h("p", { class: "finding", role: "status" }, problem),
     next &&
       h(

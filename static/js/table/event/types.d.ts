@@ -38,5 +38,6 @@ export interface AtTable {
   up_next: string[] | null;
   /** Only a member is told these. */
   id?: string;
+  has_question?: boolean;
   night?: Night;
 }

@@ -136,3 +136,12 @@ def test_a_night_is_over_by_another_day(script, monkeypatch, hours, ended):
     event = script.get(f"/matches/{first}/event").json["event"]
     assert (event["ended"], event["next"] is None) == (ended, ended)
     assert (script.get(f"/matches/{second}/event").json["event"] is None) == ended
+
+
+def test_a_correction_says_that_a_later_game_has_begun(script):
+    first = finished(script)
+    second = next_up(script, first, ("Eve", "Fay")).json["view"]["id"]
+    script.change(second, hand=1, was={"dealer": 0}, now={"dealer": 0, "bids": WON["bids"]})
+    assert not script.get(f"/matches/{first}/event").json["event"]["has_question"]
+    script.change(first, hand=1, was=WON, now=LOST)
+    assert script.get(f"/matches/{first}/event").json["event"]["has_question"]
