@@ -14,7 +14,6 @@ from scorekeeper.scoring import (
     parse_match,
 )
 from scorekeeper.scoring.model import Json
-from scorekeeper.services.events.table import renaming
 from scorekeeper.services.matches import changing, finding, setup
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs, remember, visitor
@@ -98,8 +97,6 @@ def change(ref: MatchRef) -> ChangedView | Response:
         stored = finding.load_match(ref)
         refusal = RefusedChange.of(stored, error=str(error), code=error.code, hand=error.hand)
         abort(make_response(jsonify(refusal), 409 if isinstance(error, ConflictError) else 422))
-    if sent.field in ("players", "teams"):
-        renaming.follow_sheet(ref, visitor().name)
     if request.headers.get("Prefer") == "return=minimal":
         facts = Poll(
             stored.revision, stored.rematch, stored.document, stored.last_change, stored.updated_at
