@@ -78,6 +78,7 @@ def _about(event: Event, game: Game, edition: Edition) -> dict[str, Any]:
         "uid": f"{sha256(identity.encode()).hexdigest()[:32]}@scorekeeper",
         "dtstamp": edition.updated_at,
         "sequence": edition.revision,
+        "status": "CANCELLED" if game.result and game.result.is_forfeit else "CONFIRMED",
         "summary": " v ".join(sides),
         "description": f"{event.name}, round {game.round}",
     }

@@ -1,6 +1,7 @@
 """An event's results and standings as a spreadsheet."""
 
 from collections.abc import Iterator
+from datetime import date, datetime
 
 from scorekeeper.files.spreadsheet.delimited import write_csv
 from scorekeeper.files.spreadsheet.write.xlsx import Cell, write_tabs
@@ -40,13 +41,17 @@ def _results(event: Event) -> Iterator[list[Cell]]:
             game.stage + 1,
             game.round,
             game.bracket and _in_words(game.bracket),
-            "".join(dates[game.round - 1 : game.round]).replace("T", " ") or None,
+            _date("".join(dates[game.round - 1 : game.round])),
             game.table,
             *sides,
             *(result.scores if result else (None, None)),
             None if result is None or result.winner is None else sides[result.winner],
             _status(game),
         ]
+
+
+def _date(text: str) -> date | None:
+    return (datetime if "T" in text else date).fromisoformat(text) if text else None
 
 
 def _status(game: Game) -> str:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from io import StringIO
 from itertools import chain, islice
 
@@ -27,7 +28,7 @@ def read_delimited(text: str, budget: Budget) -> Grid:
     return Grid("", RowCollector(budget).collect(_records(text, delimiter)))
 
 
-def write_csv(rows: Iterable[Sequence[str | int | float | None]]) -> bytes:
+def write_csv(rows: Iterable[Sequence[str | int | float | date | None]]) -> bytes:
     written = StringIO()
     csv.writer(written).writerows([_guarded(cell) for cell in row] for row in rows)
     # Without the byte order mark, Excel garbles accents.
@@ -60,7 +61,7 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
         raise row_error(number + 1, cause) from None
 
 
-def _guarded(cell: str | int | float | None) -> str | int | float | None:
+def _guarded(cell: str | int | float | date | None) -> str | int | float | date | None:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 

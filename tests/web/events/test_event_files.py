@@ -16,7 +16,8 @@ TEAMS = [{"name": "=Aces"}, {"name": "Kings; Queens"}, {"players": ["Zoë", "Bob
 def test_spreadsheets_hold_the_results_and_the_standings_with_names_as_text(script, member):
     run = Run(script, TEAMS[:2], {"format": "round_robin", "dates": ["2027-01-08T19:30"]})
     run.result("g1", -40, 250, winner=0)
-    result = [1, 1, None, "2027-01-08 19:30", 1, "=Aces", "Kings; Queens", -40, 250, "=Aces"]
+    evening = datetime.fromisoformat("2027-01-08T19:30")
+    result = [1, 1, None, evening, 1, "=Aces", "Kings; Queens", -40, 250, "=Aces"]
     first = [1, 1, "=Aces", None, 1, 1, 0, -40, 250, -290, -40, None]
 
     workbook = load_workbook(BytesIO(member.get(f"/events/{run.id}/export.xlsx").data))
@@ -55,3 +56,7 @@ def test_a_calendar_has_the_dated_fixtures_and_keeps_their_uids(script, member, 
     assert moved[0]["sequence"] > day["sequence"]
     assert ["Zoë & Bob" in each["summary"] for each in entries("?entrant=2")] == [True, True]
     assert {stranger.get(f"{address}?entrant={n}").status_code for n in (3, -1, "x")} == {422}
+
+    run.do("/entrants/2", {"withdrawn": True}, "PATCH")
+    called_off = {"Zoë & Bob" in each["summary"]: each["status"] for each in entries()}
+    assert called_off == {True: "CANCELLED", False: "CONFIRMED"}

@@ -1,6 +1,7 @@
 """Writing xlsx: a page that looks like a scoresheet, or plain tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from io import BytesIO
 from textwrap import wrap
 
@@ -13,7 +14,7 @@ from scorekeeper.files.spreadsheet.grid import column_letter
 from scorekeeper.files.spreadsheet.headings import CHARGES, Role
 from scorekeeper.files.spreadsheet.write.pages import Page
 
-Cell = str | int | float | None
+Cell = str | int | float | date | None
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
 _WIDTH = 12
