@@ -174,6 +174,12 @@ def makes_pairs(event: Event, stage: int) -> bool:
     return stage > 0 and formats[stage - 1] and not formats[stage]
 
 
+def places_in(event: Event, stage: int, left: int) -> int:
+    """How many of the ``left`` entrants of the stage before can come through."""
+    top = min(event.stages[stage].top or left, left)
+    return top - top % 2 if makes_pairs(event, stage) else top
+
+
 def fewest(stage: StagePlan) -> int:
     return 4 if stage.format == "mixer" else 2
 

@@ -8,7 +8,7 @@ from scorekeeper.pairing.draws.mixer import draw_mixer
 from scorekeeper.pairing.draws.round_robin import draw_round_robin
 from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import MOST_GAMES, Entrant, Event, Feed, Stage
-from scorekeeper.pairing.planning import fewest, makes_pairs
+from scorekeeper.pairing.planning import fewest, makes_pairs, places_in
 from scorekeeper.pairing.running.games import add_game, remove_games
 from scorekeeper.pairing.standings import standings
 from scorekeeper.scoring.names import name_key
@@ -94,8 +94,7 @@ def qualifiers(event: Event, at: int) -> list[int]:
     """Who comes through to this stage, best first. A tie that is not settled is a conflict."""
     stage = event.stages[at]
     rows = [row for row in standings(event, at - 1) if row.entrant not in stage.passed_over]
-    top = min(stage.top or len(rows), len(rows))
-    top -= top % 2 if makes_pairs(event, at) else 0
+    top = places_in(event, at, len(rows))
     if top in (0, len(rows)) or rows[top - 1].place != rows[top].place:
         return [row.entrant for row in rows[:top]]
     sure = [row.entrant for row in rows if row.place < rows[top].place]

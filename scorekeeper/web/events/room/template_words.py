@@ -6,7 +6,7 @@ from flask import Blueprint
 
 from scorekeeper.pairing import words
 from scorekeeper.pairing.facts import Award, Event
-from scorekeeper.pairing.planning import makes_pairs
+from scorekeeper.pairing.planning import places_in
 from scorekeeper.pairing.standings import Standing, standings, tie_breaks
 from scorekeeper.web.events.room.brackets import bracket_parts
 
@@ -63,10 +63,11 @@ def _last_through(event: Event, stage: int, rows: list[Standing]) -> int | None:
         return None
     following = event.stages[stage + 1]
     if following.seeds:
-        left = [row.entrant for row in rows if row.entrant not in following.passed_over]
+        left = [row for row in rows if row.entrant not in following.passed_over]
     else:
         stays = event.stages[stage].format == "rise_and_fly"
-        left = [row.entrant for row in rows if stays or not event.entrants[row.entrant].withdrawn]
-    top = min(following.top or len(left), len(left))
-    top -= top % 2 if makes_pairs(event, stage + 1) else 0
-    return left[top - 1] if 0 < top < len(left) else None
+        left = [row for row in rows if stays or not event.entrants[row.entrant].withdrawn]
+    top = places_in(event, stage + 1, len(left))
+    # A tie across the cut has no line: the organiser chooses among those who are level.
+    is_clear = 0 < top < len(left) and left[top - 1].place != left[top].place
+    return left[top - 1].entrant if is_clear else None
