@@ -10,7 +10,7 @@ from benchmarks.load import Phone, Tally
 from benchmarks.rig import Server
 
 # As in static/js/events/room.js and static/js/table/event/event-table.js.
-SPREAD_S, SELDOM_S, SOON_S = 10, 20, 3
+SPREAD_S, SELDOM_S, SOON_S = 10, 60, 3
 
 
 class Screen(Phone):
@@ -35,7 +35,10 @@ class Screen(Phone):
 
     async def follow(self, reader: asyncio.StreamReader) -> None:
         while b"event: refused" not in (event := await reader.readuntil(b"\n\n")):
-            self.pushed = json.loads(event.partition(b"data: ")[2])["revision"]
+            said = json.loads(event.partition(b"data: ")[2])
+            self.pushed = str(said["revision"])
+            if "match" in said:
+                self.showing = self.pushed
             self.news.set()
 
     async def keep_up(self) -> None:

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -36,7 +36,10 @@ from scorekeeper.web.matches import POSITION, Position
 POLLS_WAITING = 200
 _BODY_IN_MEMORY = 128 * 1024
 _FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv|events|room)/[^/]+/(stream|revision)\Z")
-_ROOM_BOARD = re.compile(r"/room/[^/]+/board\Z")
+# What the phones of a hall keep asking about its event.
+_HALL = re.compile(
+    rf"(?:/room/[^/]+/board|{PREFIX}/matches/[^/]+/event|{PREFIX}/events/[^/]+/matches/[^/]+)\Z"
+)
 _SAVING = re.compile(rf"{PREFIX}/matches/[^/]+/changes\Z")
 # On Windows, Ctrl+Break has a signal of its own.
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", None))
@@ -75,9 +78,9 @@ class Gateway:
         way: Callable[[Scope, Receive, Send], Awaitable[None]] = self._answer
         if following:
             way = self._stream if following[1] == "stream" else self._poll
-        elif scope["method"] == "GET" and _ROOM_BOARD.search(scope["path"]):
+        elif scope["method"] == "GET" and _HALL.search(scope["path"]):
             # A TV must not queue behind the room's phones.
-            way = self._answer if b"view=tv" in scope["query_string"] else self._poll
+            way = self._answer if b"view=tv" in scope["query_string"] else self._poll_in_turn
         try:
             with suppress(ClientGoneError):
                 await way(scope, receive, send_and_note)
@@ -99,12 +102,22 @@ class Gateway:
                 reply = await Reply.fetch(self._threads, self.app, environ_of(scope, body, size))
         return await reply.send(send)
 
-    async def _poll(self, scope: Scope, _receive: Receive, send: Send) -> None:
+    async def _poll_in_turn(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._poll(scope, receive, send, self._turns.take_one_at_a_time)
+
+    async def _poll(
+        self,
+        scope: Scope,
+        _receive: Receive,
+        send: Send,
+        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+    ) -> None:
         if self._polls >= POLLS_WAITING:
             return await refusals.FULL.send(scope, send)
         self._polls += 1
         try:
-            reply = await Reply.fetch(self._crowd_threads, self.app, environ_of(scope))
+            async with turn():
+                reply = await Reply.fetch(self._crowd_threads, self.app, environ_of(scope))
         finally:
             self._polls -= 1
         return await reply.send(send)

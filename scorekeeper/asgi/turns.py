@@ -6,7 +6,7 @@ therefore each cost more, which makes more of them overlap.
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 
 # Several times what a save takes. Work that runs longer goes on beside the next turn.
 LONGEST_TURN_S = 0.04
@@ -16,6 +16,7 @@ class Turns:
     def __init__(self, *, are_needed: bool) -> None:
         self._are_needed = are_needed
         self._lock = asyncio.Lock()
+        self._crowd = asyncio.Lock()
 
     @asynccontextmanager
     async def take(self, longest_wait_s: float | None = None) -> AsyncIterator[None]:
@@ -28,4 +29,13 @@ class Turns:
                     turn.callback(self._lock.release)
                     timer = asyncio.get_running_loop().call_later(LONGEST_TURN_S, turn.close)
                     turn.callback(timer.cancel)
+            yield
+
+    @asynccontextmanager
+    async def take_one_at_a_time(self) -> AsyncIterator[None]:
+        """For a crowd. Only one of it stands in the line, so a save waits behind no more."""
+        async with AsyncExitStack() as turn:
+            if self._are_needed:
+                async with self._crowd:
+                    await turn.enter_async_context(self.take())
             yield

@@ -39,6 +39,11 @@ def observe(event: Event, reports: Mapping[str, Report]) -> bool:
     return is_news
 
 
+def is_behind(event: Event, reports: Mapping[str, Report]) -> bool:
+    """Whether ``observe`` would find news."""
+    return any(game.match and not _is_known(game, reports.get(game.match)) for game in event.games)
+
+
 def advance(event: Event, now: int) -> None:
     """Draw and seat what is due. Doing it again changes nothing."""
     while True:

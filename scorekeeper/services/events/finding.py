@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.store.database import db
+from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import EventMatch, EventRecord
+
+_REFS = select(EventRecord.id, EventRecord.club_id, EventRecord.public_id).filter_by(
+    deleted_at=None
+)
+# Built once: every phone in the room runs it.
+_WATCHED = _REFS.where(EventRecord.watch_token == bindparam("token"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +34,8 @@ def find_event(club_ids: Sequence[int], public_id: str) -> EventRef:
 
 
 def find_watched_event(token: str) -> EventRef:
-    if found := events_where(EventRecord.watch_token == token):
-        return found[0]
+    if found := rows(_WATCHED, token=token).first():
+        return EventRef(*found)
     raise NotFoundError
 
 
@@ -41,9 +47,5 @@ def event_of_match(match_id: int) -> EventRef | None:
 
 def events_where(*conditions: ColumnElement[bool]) -> list[EventRef]:
     """Newest first, and none that is deleted."""
-    found = (
-        select(EventRecord.id, EventRecord.club_id, EventRecord.public_id)
-        .where(*conditions, EventRecord.deleted_at.is_(None))
-        .order_by(EventRecord.created_at.desc(), EventRecord.id.desc())
-    )
+    found = _REFS.where(*conditions).order_by(EventRecord.created_at.desc(), EventRecord.id.desc())
     return [EventRef(*row) for row in db.session.execute(found)]

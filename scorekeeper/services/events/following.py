@@ -4,20 +4,26 @@ It never writes and never reads the event's games, so a stream can ask after eve
 """
 
 from dataclasses import dataclass
+from datetime import datetime
 from hashlib import blake2s
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from scorekeeper.pairing.running.advancing import is_behind
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events import readings
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.stored import StoredEvent, load_event
+from scorekeeper.services.events.parsed import parsed
+from scorekeeper.services.events.reports import read_matches
+from scorekeeper.services.events.stored import StoredEvent, catch_up
 from scorekeeper.store.database import rows
 from scorekeeper.store.models import Device, EventRecord, Membership
 
-_EVENT = select(EventRecord.revision, EventRecord.watch_token, EventRecord.updated_at).where(
+_EVENT = select(
+    EventRecord.revision, EventRecord.watch_token, EventRecord.created_at, EventRecord.updated_at
+).where(
     EventRecord.id == bindparam("id"),
     EventRecord.club_id == bindparam("club_id"),
     EventRecord.public_id == bindparam("public_id"),
@@ -34,6 +40,8 @@ _MEMBER = (
 class Moment(NamedTuple):
     facts: int  # the stored event's own revision
     watch_token: str
+    created_at: datetime
+    updated_at: datetime
     revision: str
 
 
@@ -60,6 +68,9 @@ class EventTicket:
         is_member = rows(_MEMBER, key=self.key, club_id=self.ref.club_id).all()
         return moment.revision if is_member else None
 
+    def news(self) -> dict[str, object]:
+        return {}
+
 
 def issue_ticket(ref: EventRef, device_id: int | None) -> tuple[EventTicket, str]:
     """In the transaction that authorised the request. With no device, it is for the watch link."""
@@ -68,25 +79,38 @@ def issue_ticket(ref: EventRef, device_id: int | None) -> tuple[EventTicket, str
     return EventTicket(ref, device_id is None, key), moment.revision
 
 
-def load_shown(ref: EventRef) -> tuple[StoredEvent, str]:
-    """With the revision that a page of it should carry, which is never newer than the page."""
-    moment, stored = moment_of(ref), load_event(ref)
-    if stored.revision != moment.facts:  # it has just caught up with its matches
-        moment, stored = moment_of(ref), load_event(ref)
+def load_shown(ref: EventRef, moment: Moment | None = None) -> tuple[StoredEvent, str]:
+    """Never change it. With the revision for a page of it, which is never newer than the page."""
+    moment = moment or moment_of(ref)
+    if (stored := _up_to_date(ref, moment)) is None:
+        caught_up = catch_up(ref)
+        latest = moment_of(ref)
+        if (stored := _up_to_date(ref, latest)) is None:  # there is news again already
+            return caught_up, moment.revision
+        moment = latest
     return stored, moment.revision
+
+
+def _up_to_date(ref: EventRef, moment: Moment) -> StoredEvent | None:
+    event = parsed(ref, (moment.facts, moment.updated_at))
+    reports, live = read_matches(ref.id, event)
+    if is_behind(event, reports):
+        return None
+    facts = moment.facts, moment.watch_token, moment.created_at, moment.updated_at
+    return StoredEvent(ref, *facts, event, live)
 
 
 def moment_of(ref: EventRef) -> Moment:
     found = rows(_EVENT, id=ref.id, club_id=ref.club_id, public_id=ref.public_id).all()
     if not found:
         raise NotFoundError
-    facts, watch_token, updated_at = found[0]
+    facts, watch_token, created_at, updated_at = found[0]
     sheets = readings.read(ref.id)
     signs = [(key, _sign(sheets[key])) for key in sorted(sheets)]
     # A restored backup counts the same revisions again, but not at the same times.
     shown = f"{updated_at.isoformat()} {signs}"
     digest = blake2s(shown.encode(), digest_size=6).hexdigest()
-    return Moment(facts, watch_token, f"{facts}-{digest}")
+    return Moment(facts, watch_token, created_at, updated_at, f"{facts}-{digest}")
 
 
 def _sign(reading: readings.Reading) -> object:

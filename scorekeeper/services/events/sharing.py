@@ -30,5 +30,6 @@ _shown = Recent[tuple[StoredEvent, str]](8)
 
 
 def load_shared(ref: EventRef) -> tuple[StoredEvent, str]:
-    """As ``load_shown``, but never change it, and never ask from inside a write."""
-    return _shown.get((ref, moment_of(ref)), lambda: load_shown(ref))
+    """As ``load_shown``, but never ask from inside a write."""
+    moment = moment_of(ref)
+    return _shown.get((ref, moment), lambda: load_shown(ref, moment))

@@ -55,20 +55,19 @@ class Draft:
             return game
         raise GoneError("That game is not in the event. It may have been drawn again.", "no_game")
 
-    def catch_up(self) -> None:
+    def catch_up(self, *, is_changed: bool = True) -> None:
         """Let the event and its matches follow each other, until neither moves."""
-        is_first = True
         while True:
             self.sheets.follow_former(self._former)
             self._former = list(self.event.former)
             link_matches(self.record, set(self.event.match_ids) - self._linked)
             self._linked = set(self.event.match_ids)
             reports, self.live = read_matches(self.record.id, self.event)
-            if observe(self.event, reports) or is_first:
+            if observe(self.event, reports) or is_changed:
                 advance(self.event, self.now)
             if self.event.former == self._former:
                 return
-            is_first = False
+            is_changed = False
 
     def store(self) -> None:
         if (document := self.event.to_json()) != self.record.document:
@@ -87,9 +86,9 @@ def load_event(ref: EventRef) -> StoredEvent:
         lock_club(ref.club_id)
         revision = db.session.scalar(select(EventRecord.revision).filter_by(id=ref.id))
         if revision == stored.revision:
-            return _caught_up(ref)
+            return catch_up(ref)
     stored, is_behind = _read(ref)
-    return _caught_up(ref) if is_behind else stored
+    return catch_up(ref) if is_behind else stored
 
 
 @contextmanager
@@ -112,6 +111,14 @@ def changing(ref: EventRef, device_name: str, later: Choice | None = None) -> It
         draft.store()
 
 
+def catch_up(ref: EventRef) -> StoredEvent:
+    """Store what follows from its matches."""
+    with writing():
+        draft = _open(ref, DRAW)
+        draft.store()
+        return _stored(draft.record, draft.event, draft.live)
+
+
 def link_matches(record: EventRecord, public_ids: Collection[str]) -> None:
     """Under the club's lock: these matches of the event's club are now the event's."""
     if public_ids:
@@ -131,19 +138,12 @@ def _read(ref: EventRef) -> tuple[StoredEvent, bool]:
     return _stored(record, event, live), observe(event, reports)
 
 
-def _caught_up(ref: EventRef) -> StoredEvent:
-    with writing():
-        draft = _open(ref, DRAW)
-        draft.store()
-        return _stored(draft.record, draft.event, draft.live)
-
-
 def _open(ref: EventRef, device_name: str) -> Draft:
     lock_club(ref.club_id)
     draft = Draft(_record(ref), device_name)
     # So that a first bid cannot land in a match which is being deleted as blank.
     matches.lock_records(MatchRecord.id.in_(matches_of(ref.id)), MatchRecord.state == "playing")
-    draft.catch_up()
+    draft.catch_up(is_changed=False)
     return draft
 
 

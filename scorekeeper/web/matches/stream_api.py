@@ -4,7 +4,7 @@ A view lets the stream in and answers with its first event. Under a plain WSGI s
 and ``scorekeeper.asgi`` keeps it open for the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -37,13 +37,16 @@ class TvTicket(NamedTuple):
 
 
 class RevisionTicket(Protocol):
-    """For a stream that sends only a revision. Those that are equal are asked once."""
+    """For the streams of events and their tables. Those that are equal are asked once."""
 
     @property
     def topic(self) -> int: ...
 
     def peek(self) -> str | None:
         """None if it must be let in afresh."""
+
+    def news(self) -> Mapping[str, object]:
+        """What goes with a revision that has moved."""
 
     def __hash__(self) -> int: ...
 
@@ -114,7 +117,7 @@ def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]
     states = check_tickets([each.ticket for each in positions if isinstance(each.ticket, Ticket)])
     peek = cache(tv.peek)
     event = cache(_event)  # written once for all who follow a match
-    latest = cache(_latest)
+    latest, news = cache(_latest), cache(_news)
 
     def update(position: Position) -> Update | Position | None:
         ticket = position.ticket
@@ -123,7 +126,9 @@ def updates_for(positions: Sequence[Position]) -> list[Update | Position | None]
         if not isinstance(ticket, Ticket):
             if (found := latest(ticket)) is None:
                 return None
-            return position if found.version == position.version else Update(found, found.heartbeat)
+            if found.version == position.version:
+                return position
+            return Update(found, news(ticket, found.version))
         if (state := states.get(ticket)) is None:
             return None
         if state.version == position.version:
@@ -141,6 +146,10 @@ def _at_revision(ticket: RevisionTicket, revision: str) -> Position:
 def _latest(ticket: RevisionTicket) -> Position | None:
     revision = ticket.peek()
     return None if revision is None else _at_revision(ticket, revision)
+
+
+def _news(ticket: RevisionTicket, revision: object) -> bytes:
+    return _data({"revision": revision, **ticket.news()})
 
 
 def _tv_position(showing: tv.Showing) -> Position:

@@ -28,8 +28,8 @@ const refreshNow = followEvent({
   async refresh(signal) {
     const started = performance.now();
     await refresh(signal);
-    // In a busy hall the desk takes no more than a fifth of the server's time.
-    restMs = Math.max(500, 5 * (performance.now() - started));
+    // In a busy hall the desk takes no more than a tenth of the server's time.
+    restMs = Math.max(500, 10 * (performance.now() - started));
   },
   restMs: () => restMs,
   ended() {

@@ -1,8 +1,6 @@
 """Letting a table link in, and what it may read."""
 
 from dataclasses import dataclass
-from datetime import datetime
-from functools import lru_cache
 
 from sqlalchemy import bindparam, select
 
@@ -11,6 +9,7 @@ from scorekeeper.scoring.model import Json
 from scorekeeper.services import codes, matches
 from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.events.finding import EventRef
+from scorekeeper.services.events.parsed import Version, parsed
 from scorekeeper.services.events.table import places
 from scorekeeper.store.database import rows
 from scorekeeper.store.models import EventRecord, MatchRecord, TableLink
@@ -21,7 +20,6 @@ _LINK = (
     .join(TableLink, TableLink.event_id == EventRecord.id)
     .where(TableLink.token == bindparam("token"), EventRecord.deleted_at.is_(None))
 )
-_DOCUMENT = select(EventRecord.document).where(EventRecord.id == bindparam("id"))
 _BEGAN = select(EventRecord.created_at).where(EventRecord.id == bindparam("id"))
 _SHEET = select(MatchRecord.revision, MatchRecord.document).where(MatchRecord.id == bindparam("id"))
 
@@ -43,7 +41,7 @@ class Link:
     token: str
     event: EventRef
     table: int
-    version: tuple[int, datetime]  # of the event, when the link was found
+    version: Version  # of the event, when the link was found
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +59,10 @@ class LinkTicket:
             return None
         return str(ref.revision) if ref.id == self.topic else None
 
+    def news(self) -> Json:
+        revision, document = rows(_SHEET, id=self.topic).one()
+        return {"revision": revision, "match": document}
+
 
 def find_link(token: str) -> Link:
     if not (found := rows(_LINK, token=token).first()):
@@ -77,7 +79,7 @@ def table_key(link: Link) -> str:
 
 def event_as_stored(link: Link) -> Event:
     """Never change it. It may be behind its matches, but costs a save or a poll no parsing."""
-    return _parsed(link.event, link.version)
+    return parsed(link.event, link.version)
 
 
 def readable_match(link: Link, match_id: str) -> matches.MatchRef:
@@ -96,8 +98,3 @@ def read_sheet(ref: matches.MatchRef) -> tuple[int, Json]:
     """Its revision and its file, unscored."""
     revision, document = rows(_SHEET, id=ref.id).one()
     return revision, document
-
-
-@lru_cache(maxsize=16)
-def _parsed(ref: EventRef, _version: tuple[int, datetime]) -> Event:
-    return Event.model_validate(rows(_DOCUMENT, id=ref.id).scalar_one())

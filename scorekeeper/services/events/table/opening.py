@@ -9,13 +9,14 @@ from scorekeeper.pairing.running.rounds import match_file
 from scorekeeper.scoring import parse_match
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.stored import Draft, changing, load_event
+from scorekeeper.services.events.following import load_shown
+from scorekeeper.services.events.stored import Draft, changing
 from scorekeeper.services.events.table import places
 
 
 def open_table(ref: EventRef, table: int, device_name: str) -> str | None:
     """The id of that game's match, which is made if need be. None if no game is there."""
-    game = places.game_at(load_event(ref).event, table)
+    game = places.game_at(load_shown(ref)[0].event, table)
     if game is None or (game.match and not game.match_is_void):
         return game.match if game else None
     with changing(ref, device_name) as draft:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import bindparam, select
+
 from scorekeeper.pairing.facts import Event
 from scorekeeper.scoring import Change, parse_match
 from scorekeeper.services import matches
@@ -14,8 +16,14 @@ from scorekeeper.services.events.table.admission import (
     event_as_stored,
     find_link,
 )
-from scorekeeper.store.database import writing
+from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, now
+
+_LOCKED = (
+    select(MatchRecord)
+    .filter_by(club_id=bindparam("club"), public_id=bindparam("id"), deleted_at=None)
+    .with_for_update(key_share=True)
+)
 
 
 def save(link: Link, match_id: str, change: Change, device_name: str) -> matches.StoredMatch:
@@ -57,8 +65,7 @@ def _take_or_keep(
 
 
 def _lock_match(link: Link, match_id: str) -> MatchRecord | None:
-    named = MatchRecord.club_id == link.event.club_id, MatchRecord.public_id == match_id
-    return next(iter(matches.lock_records(*named, MatchRecord.deleted_at.is_(None))), None)
+    return db.session.scalar(_LOCKED, {"club": link.event.club_id, "id": match_id})
 
 
 def _takes(event: Event, link: Link, record: MatchRecord) -> bool:

@@ -8,7 +8,7 @@ from scorekeeper.pairing.facts import Fact
 from scorekeeper.pairing.running.corrections import Choice
 from scorekeeper.scoring.model import validate
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.stored import load_event
+from scorekeeper.services.events.sharing import load_shared
 from scorekeeper.web.core.answers import Obstacle
 from scorekeeper.web.core.api import Call, json_body
 from scorekeeper.web.events.api.answers import EventView
@@ -31,4 +31,4 @@ def body(model: type[Body], *, is_optional: bool = False) -> Body:
 
 
 def view_of(ref: EventRef) -> EventView:
-    return EventView.for_members(load_event(ref))
+    return EventView.for_members(load_shared(ref)[0])

@@ -1,6 +1,8 @@
 """Drawing each view of an event once, however many screens are watching."""
 
+import time
 from dataclasses import dataclass
+from functools import lru_cache
 
 from flask import render_template
 from markupsafe import Markup
@@ -14,6 +16,8 @@ from scorekeeper.web.events.room.scene import Scene
 from scorekeeper.web.events.room.slides import slides_of
 
 VIEWS = ("seat", "standings", "bracket", "tables", "games", "tv")
+LARGE_HALL = 32  # entrants
+OLDEST_S = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,27 @@ def showing_of(ref: EventRef) -> Showing:
         if game.started and game.id in stored.live
     }
     return Showing(stored, revision, f"{stored.revision}-{stored.updated_at:%f}", totals)
+
+
+def showing_for_a_phone(ref: EventRef, has_facts: str) -> Showing:
+    """In a large hall it may be a few seconds old, so that each view is drawn less often."""
+    slot = _for_phones(ref)
+    if slot:
+        until, showing = slot[0]
+        has, _, _ = has_facts.partition("-")
+        is_older = not has.isdecimal() or len(has) > 9 or showing.stored.revision < int(has)
+        if time.monotonic() < until and not is_older:
+            return showing
+    showing = showing_of(ref)
+    entrants = len(showing.stored.event.entrants)
+    if entrants >= LARGE_HALL:
+        slot[:] = [(time.monotonic() + min(entrants / LARGE_HALL, OLDEST_S), showing)]
+    return showing
+
+
+@lru_cache(maxsize=8)
+def _for_phones(_ref: EventRef) -> list[tuple[float, Showing]]:
+    return []
 
 
 def board_of(showing: Showing, view: str, page: int | None, *, has_totals: bool) -> Markup:

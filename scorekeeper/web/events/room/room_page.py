@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.web.core.access import Access, needs
 from scorekeeper.web.core.addresses import shared_origin, shared_url
-from scorekeeper.web.events.room.boards import VIEWS, board_of, showing_of
+from scorekeeper.web.events.room.boards import VIEWS, board_of, showing_for_a_phone, showing_of
 from scorekeeper.web.matches import is_too_old_to_follow
 
 blueprint = Blueprint("event_room", __name__)
@@ -43,9 +43,10 @@ def show(ref: EventRef) -> ResponseReturnValue:
 @needs(Access.ROOM)
 def board(ref: EventRef) -> ResponseReturnValue:
     """The scores in play and, unless the page has these ``facts``, the part of it to swap."""
-    showing, view = showing_of(ref), _view("seat")
+    view, facts = _view("seat"), request.args.get("facts", "")
+    showing = showing_of(ref) if view == "tv" else showing_for_a_phone(ref, facts)
     news = {"revision": showing.revision, "facts": showing.facts, "totals": showing.totals}
-    if request.args.get("facts") == showing.facts:
+    if facts == showing.facts:
         return news
     markup = board_of(showing, view, _page(view), has_totals=False)
     return news | {"name": showing.stored.event.name, "board": str(markup)}

@@ -10,7 +10,7 @@ from scorekeeper.pairing.errors import EventConflictError
 from scorekeeper.pairing.facts import Fact
 from scorekeeper.scoring import Change, ConflictError, ScoringError, parse_change
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.events.stored import load_event
+from scorekeeper.services.events.sharing import load_shared
 from scorekeeper.services.events.table import admission, late, opening, places, saving
 from scorekeeper.services.events.table.admission import Link, LinkTicket
 from scorekeeper.web.core.access import Access, needs, visitor
@@ -59,7 +59,7 @@ def open_match(link: Link) -> OpenedGame:
     """The match now at a table, made on the first call"""
     if (match_id := opening.open_table(link.event, link.table, scorer(link))) is None:
         raise EventConflictError("there is no game at this table just now.", "no_game_here")
-    event = AtTable.for_link(load_event(link.event).event, match_id, link.table)
+    event = AtTable.for_link(load_shared(link.event)[0].event, match_id, link.table)
     return OpenedGame(view_for(admission.find_link(link.token), match_id), event)
 
 
@@ -88,8 +88,9 @@ def revision(link: Link, match_id: str) -> TablePoll:
 def stream(link: Link, match_id: str) -> Response:
     """Follow a table's match
 
-    The data of each server-sent event has only the `revision`, as text. If the link ends or the
-    table moves on, an event named `refused` gives the Error, and the stream closes.
+    The data of each server-sent event has the `revision`, and the `match` when that has changed.
+    If the link ends or the table moves on, an event named `refused` gives the Error, and the
+    stream closes.
     """
     ref = admission.readable_match(link, match_id)
     return stream_revisions(LinkTicket(link.token, match_id, ref.id), str(ref.revision))
@@ -134,7 +135,7 @@ def hand_over(link: Link, match_id: str) -> HandedOver:
 @Call(_TAG, "getLinkedEvent")
 def event(link: Link, match_id: str) -> MatchsEvent:
     """See a match's round, where its sides go next, and the table's next game"""
-    current = load_event(link.event).event
+    current = load_shared(link.event)[0].event
     if not places.was_at(current, match_id, link.table):
         raise NotFoundError
     return MatchsEvent(AtTable.for_link(current, match_id, link.table))

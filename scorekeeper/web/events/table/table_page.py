@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.scoring import parse_match, score
 from scorekeeper.scoring.rulebook.card import rule_card
 from scorekeeper.services.errors import NotFoundError
-from scorekeeper.services.events.stored import load_event
+from scorekeeper.services.events.sharing import load_shared
 from scorekeeper.services.events.table import admission, opening, places, retired
 from scorekeeper.services.events.table.admission import Link, MovedOnError
 from scorekeeper.services.matches import MatchDeletedError
@@ -29,7 +29,7 @@ blueprint = Blueprint("event_table", __name__)
 def show(link: Link) -> ResponseReturnValue:
     if match_id := opening.open_table(link.event, link.table, scorer(link)):
         return redirect(_address(link, match_id), 303)
-    event = load_event(link.event).event
+    event = load_shared(link.event)[0].event
     last = places.last_game_at(event, link.table)
     previous = last.match if last and places.is_open(event, last.match or "", link.table) else None
     heading, sentence, due = wording.idle_table(event, link.table)
@@ -48,7 +48,7 @@ def show(link: Link) -> ResponseReturnValue:
 @blueprint.get(MATCH)
 @needs(Access.TABLE)
 def match(link: Link, match_id: str) -> ResponseReturnValue:
-    event = load_event(link.event).event
+    event = load_shared(link.event)[0].event
     if not places.was_at(event, match_id, link.table):
         raise NotFoundError
     if _is_member(link) and places.is_open(event, match_id, link.table):

@@ -12,7 +12,7 @@ import { drawStrip } from "./strip.js";
 const TICK_MS = 1000;
 const SOON_MS = 3000;
 /** In play there is little to learn, and a hall has many phones. A move ends the match's stream. */
-const SELDOM_MS = 20_000;
+const SELDOM_MS = 60_000;
 
 export class EventTable {
   isOutOfReach = false;
