@@ -207,6 +207,7 @@ class Event(Fact):
     late: list[LateEntry] = Field(default_factory=list)
     drawn: Index = 0  # games ever drawn, so that no id comes twice
     ticks: Index = 0  # counts arrivals and finishes, which puts the queue in order
+    began_at_table: bool = False  # a night with no organiser, which nobody will think to end
     ended: bool = False
 
     @property

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from tests.support.events import Run
+from tests.support.table_links import Card
 
 
 def test_a_result_is_pushed_until_the_link_is_replaced(script, follow):
@@ -27,3 +28,11 @@ def test_a_members_stream_ends_when_the_device_leaves(script, member, follow, sw
     assert "revision" in next(events)
     member.submit("/club/leave")
     assert ("error" in next(events), events.name) == (True, "refused")
+
+
+def test_a_table_links_stream_carries_the_sheet(app, script, follow):
+    card = Card(app, Run(script, 2, {"format": "knockout"}))
+    events = follow(f"{card.path}/stream")
+    next(events)
+    saved = card.change(hand=1, now={"bids": [6, 7]}).json
+    assert next(events) == {"revision": saved["revision"], "match": saved["match"]}

@@ -18,7 +18,7 @@ from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.parsed import parsed
 from scorekeeper.services.events.reports import read_matches
 from scorekeeper.services.events.stored import StoredEvent, catch_up
-from scorekeeper.store.database import rows
+from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import Device, EventRecord, Membership
 
 _EVENT = select(
@@ -59,10 +59,13 @@ class EventTicket:
 
     def peek(self) -> str | None:
         """The revision, or None once those facts no longer hold."""
+        # One session checks every stream, and the desk and the room follow the same event.
+        moments = db.session.info.setdefault("moments", {})
         try:
-            moment = moment_of(self.ref)
+            moment: Moment = moments.get(self.ref) or moment_of(self.ref)
         except NotFoundError:
             return None
+        moments[self.ref] = moment
         if self.is_watcher:
             return moment.revision if self.key == moment.watch_token else None
         is_member = rows(_MEMBER, key=self.key, club_id=self.ref.club_id).all()
@@ -106,16 +109,8 @@ def moment_of(ref: EventRef) -> Moment:
         raise NotFoundError
     facts, watch_token, created_at, updated_at = found[0]
     sheets = readings.read(ref.id)
-    signs = [(key, _sign(sheets[key])) for key in sorted(sheets)]
+    signs = " ".join(key + sheets[key].sign for key in sorted(sheets))
     # A restored backup counts the same revisions again, but not at the same times.
     shown = f"{updated_at.isoformat()} {signs}"
     digest = blake2s(shown.encode(), digest_size=6).hexdigest()
     return Moment(facts, watch_token, created_at, updated_at, f"{facts}-{digest}")
-
-
-def _sign(reading: readings.Reading) -> object:
-    """What a match shows, which leaves out when it was saved."""
-    report = reading.report
-    result = report and report.result
-    state = (result.verdict, result.how) if result else report and report.started
-    return reading.players, reading.sides, reading.totals, reading.hands, state

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from sqlalchemy import String, bindparam, cast, select
 
@@ -34,7 +34,7 @@ _HANDS = select(MatchRecord.id, MatchRecord.document["hands"]).where(_NAMED)
 _Version = tuple[str, int, int, str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reading:
     """With the sides in the match's own order. Threads share it, so nothing in it may change."""
 
@@ -44,6 +44,13 @@ class Reading:
     hands: int
     updated_at: datetime
     report: Report | None  # None if it is abandoned or level
+
+    @cached_property
+    def sign(self) -> str:
+        """What the match shows, which leaves out when it was saved."""
+        result = self.report and self.report.result
+        state = (result.verdict, result.how) if result else self.report and self.report.started
+        return repr((self.players, self.sides, self.totals, self.hands, state))
 
 
 def read(event_id: int) -> dict[str, Reading]:

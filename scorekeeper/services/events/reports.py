@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Select, select
-
 from scorekeeper.pairing.facts import Event, Game, Result
 from scorekeeper.pairing.running.advancing import Report
 from scorekeeper.scoring.names import name_key
 from scorekeeper.services.events import readings
-from scorekeeper.store.models import EventMatch
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +17,6 @@ class Live:
     totals: list[int]
     hands: int  # how many are scored
     updated_at: datetime
-
-
-def matches_of(event_id: int) -> Select[int]:
-    return select(EventMatch.match_id).filter_by(event_id=event_id)
 
 
 def read_matches(event_id: int, event: Event) -> tuple[dict[str, Report], dict[str, Live]]:

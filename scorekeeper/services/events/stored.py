@@ -9,23 +9,31 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, insert, literal, select
+from sqlalchemy import bindparam, delete, insert, literal, select
 
 from scorekeeper.pairing.errors import EventConflictError
 from scorekeeper.pairing.facts import Event, FormerMatch, Game
 from scorekeeper.pairing.running.advancing import advance, observe
 from scorekeeper.pairing.running.corrections import Choice, Question, answer, questions
 from scorekeeper.pairing.running.games import find_game
-from scorekeeper.services import matches
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import GoneError, NotFoundError
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.reports import Live, matches_of, read_matches
+from scorekeeper.services.events.reports import Live, read_matches
 from scorekeeper.services.events.sheets import Sheets
-from scorekeeper.store.database import db, writing
+from scorekeeper.store.database import db, rows, writing
 from scorekeeper.store.models import EventMatch, EventRecord, MatchRecord, now
 
 DRAW = "The draw"  # in a match's log, for what no person asked for
+_IN_PLAY = (
+    select(MatchRecord.id)
+    .where(
+        MatchRecord.id.in_(select(EventMatch.match_id).filter_by(event_id=bindparam("event"))),
+        MatchRecord.state == "playing",
+    )
+    .order_by(MatchRecord.id)
+    .with_for_update(key_share=True)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +150,7 @@ def _open(ref: EventRef, device_name: str) -> Draft:
     lock_club(ref.club_id)
     draft = Draft(_record(ref), device_name)
     # So that a first bid cannot land in a match which is being deleted as blank.
-    matches.lock_records(MatchRecord.id.in_(matches_of(ref.id)), MatchRecord.state == "playing")
+    rows(_IN_PLAY, event=ref.id).all()
     draft.catch_up(is_changed=False)
     return draft
 

@@ -13,6 +13,7 @@ from scorekeeper.services.history import listing
 from scorekeeper.services.history.listing import Filters, Listed
 from scorekeeper.services.history.past_events import EventName, events_of
 from scorekeeper.services.history.players import all_players
+from scorekeeper.services.history.recycle_bin import in_the_bin
 from scorekeeper.services.history.tallies import during
 from scorekeeper.services.matches import catch_up
 from scorekeeper.store.database import db
@@ -51,9 +52,7 @@ def browse(club_id: int, filters: Filters, cursor: str | None) -> History:
 
 def choices(club_id: int) -> Choices:
     matches.erase_expired(club_id)
-    deleted = select(func.count()).where(
-        MatchRecord.club_id == club_id, MatchRecord.deleted_at.is_not(None)
-    )
+    deleted = select(func.count()).where(*in_the_bin(club_id))
     players = [player.name for player in all_players(club_id).values()]
     return Choices(players, listing.rules_played(club_id), db.session.scalar(deleted) or 0)
 

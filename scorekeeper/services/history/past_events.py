@@ -11,14 +11,12 @@ from scorekeeper.pairing.running.stages import is_decided, winner_of
 from scorekeeper.pairing.words import format_name
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events import EventRef, load_event
-from scorekeeper.services.retention import KEPT_FOR, days_left
+from scorekeeper.services.retention import A_NIGHT, KEPT_FOR, days_left
 from scorekeeper.store.database import db
 from scorekeeper.store.models import EventMatch, EventRecord, MatchRecord, now
 
 PAGE_SIZE = 30
 _LATEST = 6  # that the home page and History look at
-# Nobody ends a night of rise and fly: they go home.
-_A_NIGHT = timedelta(hours=12)
 _FORGOTTEN = timedelta(days=30)
 
 
@@ -41,7 +39,7 @@ class ListedEvent(EventName):
 
     @property
     def is_over(self) -> bool:
-        return self.is_decided or (self.runs_on and now() - self.updated_at > _A_NIGHT)
+        return self.is_decided or (self.runs_on and now() - self.updated_at > A_NIGHT)
 
 
 @dataclass(frozen=True, slots=True)

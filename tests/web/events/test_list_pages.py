@@ -66,3 +66,12 @@ def test_a_result_from_paper_reads_as_one(member, script):
     assert all("won, with the score 200 to 350" in page for page in pages)
     for page in (*pages, member.get("/history").text):
         assert not any(words in page for words in ("0 hands", "No hand", "called early"))
+
+
+def test_a_blank_sheet_that_an_event_drops_is_not_listed_as_deleted(script, member):
+    run = Run(script, 4, {"format": "knockout"})
+    run.do("/games/g1/match")
+    run.result("g1", forfeit=[0])
+    script.call("DELETE", f"/matches/{run.play('g2')}")
+    script.create()
+    assert "Deleted (1)" in member.get("/history").text

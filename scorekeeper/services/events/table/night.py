@@ -1,7 +1,6 @@
 """A night of rise and fly: beginning it from a match just won, its queue, and its lapsing."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import Entrant, EntrantPlan, Event, Result, Stage
@@ -20,11 +19,11 @@ from scorekeeper.services.events.keeping import add_event
 from scorekeeper.services.events.stored import DRAW, StoredEvent, changing, load_event
 from scorekeeper.services.events.table import places
 from scorekeeper.services.events.table.opening import has_queue
+from scorekeeper.services.retention import A_NIGHT
 from scorekeeper.store.database import writing
 from scorekeeper.store.models import MatchRecord, now
 
 NAME = "Rise and fly"
-A_NIGHT = timedelta(hours=12)
 
 
 def begin(ref: matches.MatchRef, waiting: Sequence[EntrantPlan], device_name: str) -> EventRef:
@@ -76,7 +75,7 @@ def load_tonight(ref: EventRef) -> Event:
 def _has_lapsed(stored: StoredEvent) -> bool:
     """An event that an organiser set up may last a weekend, and is theirs to end."""
     event = stored.event
-    if event.ended or event.name != NAME or len(event.stages) > 1 or not has_queue(event):
+    if event.ended or not event.began_at_table:
         return False
     latest = max([stored.updated_at, *(each.updated_at for each in stored.live.values())])
     return any(game.result for game in event.games) and now() - latest > A_NIGHT
@@ -111,6 +110,7 @@ def _first_game(stored: matches.StoredMatch, waiting: Sequence[EntrantPlan]) -> 
         rules=rules,
         entrants=[_entrant(match, side) for side in (0, 1)],
         stages=[Stage(format="rise_and_fly", seeds=[0, 1])],
+        began_at_table=True,
     )
     if not waiting or len(waiting[0].players) != side_size(event):
         raise EventError("name everyone who is to sit down.", code="name_needed")

@@ -35,9 +35,12 @@ def was_at(event: Event, match_id: str, table: int) -> bool:
 def is_open(event: Event, match_id: str, table: int) -> bool:
     """The game now at the table, or the last one there until the next starts."""
     game = game_of(event, match_id)
-    if game is None or game.table != table or event.ended or not was_at(event, match_id, table):
+    if game is None or event.ended or not was_at(event, match_id, table):
         return False
-    if not game.is_over:
+    if game.table == table and not game.is_over:
         return True
+    # A sheet that Undo reopens has no table while one of its players is at another.
+    is_reopened = game.state == "playing" and not game.table and game.moved_from[-1] == table
     following = game_at(event, table)
-    return last_game_at(event, table) is game and not (following and following.started)
+    is_last = is_reopened or last_game_at(event, table) is game
+    return is_last and not (following and following.started)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.pairing.errors import EventConflictError, EventError
 from scorekeeper.pairing.facts import Event
-from scorekeeper.pairing.planning import makes_pairs
+from scorekeeper.pairing.planning import places_in
 from scorekeeper.pairing.running.stages import go_on
 from scorekeeper.pairing.standings import standings
 
@@ -31,7 +31,5 @@ def cut_of(event: Event) -> Cut | None:
     if not tied:
         return Cut(stage.qualifiers, [], 0)
     ranked = [row.entrant for row in standings(trial, at) if row.entrant not in stage.passed_over]
-    top = min(stage.top or len(ranked), len(ranked))
-    top -= top % 2 if makes_pairs(trial, at + 1) else 0
     sure = ranked[: ranked.index(tied[0])]
-    return Cut(sure, tied, top - len(sure))
+    return Cut(sure, tied, places_in(trial, at + 1, len(ranked)) - len(sure))

@@ -103,3 +103,18 @@ def test_a_tv_too_old_for_the_script_reloads_to_turn_its_pages(script, watcher):
     assert 'http-equiv="refresh"' in page
     assert "room.js" not in page
     assert page.count('<section class="slide') == 1
+
+
+def test_in_a_large_hall_phones_may_lag_but_never_go_back(script, watcher, monkeypatch):
+    monkeypatch.setattr(boards, "LARGE_HALL", 1e-6)  # so that a drawing is kept for OLDEST_S
+    monkeypatch.setattr(boards, "OLDEST_S", 3600)
+    run = Run(script, 4, {"format": "knockout"})
+
+    def facts(view, has):
+        return watcher.get(f"{room(run)}/board?view={view}&facts={has}").json["facts"]
+
+    before = facts("seat", "0-0")
+    run.result("g1", 300, 200)
+    after = facts("tv", before)
+    assert (facts("seat", before), facts("seat", after)) == (before, after)
+    assert before != after

@@ -116,3 +116,14 @@ def test_a_replaced_link_stops_with_its_stream(app, script):
 def test_tokens_are_kept_out_of_logs():
     for path in ("/t/KEY", "/api/v1/room/KEY", "/matches/a-1~KEY/changes", "/matches/a%7EKEY"):
         assert without_secrets(f"GET {path} 200") == f"GET {path} 200".replace("KEY", "[hidden]")
+
+
+def test_undo_keeps_its_link_while_the_winners_are_at_another_table(app, script):
+    run = Run(script, 4, KNOCKOUT)
+    card = Card(app, run, 2)
+    run.play("g1")
+    card.change(hand=1, now=WON)
+    run.play("g3", BID)  # the final, at table 1
+    assert card.change(hand=1, was=WON, now={"bids": WON["bids"]}).status_code == 200
+    assert card.change(hand=1, was={"bids": WON["bids"]}, now=WON).status_code == 200
+    assert run.game("g2")["state"] == "done"
