@@ -93,8 +93,14 @@ class TablePhone(Screen):
 class RoomPhone(Screen):
     view, facts = "seat", ""
 
+    async def run(self) -> None:
+        """In a hall this large it has no stream."""
+        await asyncio.sleep(random.uniform(0, SPREAD_S))
+        while True:
+            await self.refresh()
+            await asyncio.sleep(SPREAD_S * random.uniform(0.5, 1.5))
+
     async def refresh(self) -> None:
-        await asyncio.sleep(max(SPREAD_S / 2 if self.facts else 0, random.uniform(0, SPREAD_S)))
         board = f"{self.path.removeprefix('/api/v1')}/board?view={self.view}&facts={self.facts}"
         if news := await self.ask(board):
             self.showing, self.facts = news["revision"], news["facts"]

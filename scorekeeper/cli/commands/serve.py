@@ -46,8 +46,6 @@ def command(lan: bool, host: str | None, port: int, data: Path | None) -> None:
         # Otherwise a full collection walks all the loaded code, and every request waits for it.
         gc.freeze()
         gc.set_threshold(50_000, 20, 20)  # at its usual pace, it would run twice in every save
-        # After each call to the database, a save waits this long for a page that is being drawn.
-        sys.setswitchinterval(0.001)
         serve(app, listener)
     # Python waits for every request's thread, however long it takes, and each is safe to kill.
     deadline = threading.Timer(1, os._exit, [0])

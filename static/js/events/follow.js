@@ -11,13 +11,15 @@ import { Stream } from "../sync/stream.js";
  * @property {(isInTouch: boolean) => void} [contact] told after each look, about once a second
  * @property {() => number} [restMs] the least time between two refreshes, and between two polls
  * @property {() => number} [delayMs] how long to sit on pushed news, so that a crowd takes turns
+ * @property {number} [everyMs] refresh this often with no stream, for a hall that always has news
  */
 
 /**
  * @param {Follower} follower
  * @returns {() => void} a way to refresh at once
  */
-export function followEvent({ path, shown, refresh, ended, contact, restMs, delayMs }) {
+export function followEvent(follower) {
+  const { path, shown, refresh, ended, contact, restMs, delayMs, everyMs } = follower;
   const stream = new Stream();
   /** The stream's latest word, until it has been acted on. @type {string | undefined} */
   let pushed;
@@ -31,11 +33,9 @@ export function followEvent({ path, shown, refresh, ended, contact, restMs, dela
     let latest = pushed ?? shown();
     if (!isLive) {
       restsUntil = performance.now() + (restMs?.() ?? 0);
-      const answer = await fetch(`/api/v1${path}/revision`, { signal });
-      const body = await answer.json();
-      if (answer.status === 401 || answer.status === 404) return ended(body.error);
-      if (!answer.ok) throw new Error(body.error);
-      latest = body.revision;
+      const asked = await ask(signal);
+      if (asked === null) return;
+      latest = asked;
     }
     if (isForced || latest !== shown()) {
       restsUntil = performance.now() + (restMs?.() ?? 0);
@@ -51,6 +51,29 @@ export function followEvent({ path, shown, refresh, ended, contact, restMs, dela
     if (pushed === heard) pushed = undefined;
     else setTimeout(hurry);
     contact?.(true);
+  }
+
+  /** @param {AbortSignal} signal */
+  async function lookSeldom(signal) {
+    if (performance.now() < restsUntil) return;
+    restsUntil = performance.now() + Number(everyMs) * (0.5 + Math.random());
+    try {
+      await refresh(signal);
+    } catch (failure) {
+      if ((await ask(signal)) === null) return;
+      throw failure;
+    }
+    contact?.(true);
+  }
+
+  /** The latest revision, or null once access has ended. @param {AbortSignal} signal */
+  async function ask(signal) {
+    const answer = await fetch(`/api/v1${path}/revision`, { signal });
+    const body = await answer.json();
+    if (answer.ok) return /** @type {string} */ (body.revision);
+    if (answer.status !== 401 && answer.status !== 404) throw new Error(body.error);
+    ended(body.error);
+    return null;
   }
 
   /** @param {{ revision: string }} event */
@@ -69,7 +92,7 @@ export function followEvent({ path, shown, refresh, ended, contact, restMs, dela
   document.addEventListener("visibilitychange", () => {
     restsUntil = 0;
   });
-  const lookNow = poll(look, () => contact?.(false));
+  const lookNow = poll(everyMs ? lookSeldom : look, () => contact?.(false));
   return () => {
     isForced = true;
     lookNow();

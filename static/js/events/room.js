@@ -17,6 +17,11 @@ const board = byId("board");
 const shown = board.dataset;
 const isTv = shown.view === "tv";
 const spread = Math.min(Number(shown.size) * SPREAD_MS, LONGEST_SPREAD_MS);
+/** In a hall this large, pushing each hand to every phone would cost more than their asking. */
+const phonePace =
+  spread >= LONGEST_SPREAD_MS / 2
+    ? { everyMs: spread }
+    : { restMs: () => spread / 2, delayMs: () => Math.random() * spread };
 
 /** @param {AbortSignal} signal */
 async function refresh(signal) {
@@ -56,7 +61,7 @@ function start() {
       document.body.classList.remove("has-ended");
       showLive();
     },
-    ...(isTv ? {} : { restMs: () => spread / 2, delayMs: () => Math.random() * spread }),
+    ...(isTv ? {} : phonePace),
   });
 }
 
