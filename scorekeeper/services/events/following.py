@@ -16,7 +16,7 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.events import readings
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.parsed import parsed
-from scorekeeper.services.events.reports import read_matches
+from scorekeeper.services.events.reports import reports_of
 from scorekeeper.services.events.stored import StoredEvent, catch_up
 from scorekeeper.store.database import db, rows
 from scorekeeper.store.models import Device, EventRecord, Membership
@@ -43,6 +43,8 @@ class Moment(NamedTuple):
     created_at: datetime
     updated_at: datetime
     revision: str
+    # Read again, they could be newer than the revision, which an undo brings back.
+    sheets: dict[str, readings.Reading]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ def load_shown(ref: EventRef, moment: Moment | None = None) -> tuple[StoredEvent
 
 def _up_to_date(ref: EventRef, moment: Moment) -> StoredEvent | None:
     event = parsed(ref, (moment.facts, moment.updated_at))
-    reports, live = read_matches(ref.id, event)
+    reports, live = reports_of(event, moment.sheets)
     if is_behind(event, reports):
         return None
     facts = moment.facts, moment.watch_token, moment.created_at, moment.updated_at
@@ -113,4 +115,4 @@ def moment_of(ref: EventRef) -> Moment:
     # A restored backup counts the same revisions again, but not at the same times.
     shown = f"{updated_at.isoformat()} {signs}"
     digest = blake2s(shown.encode(), digest_size=6).hexdigest()
-    return Moment(facts, watch_token, created_at, updated_at, f"{facts}-{digest}")
+    return Moment(facts, watch_token, created_at, updated_at, f"{facts}-{digest}", sheets)

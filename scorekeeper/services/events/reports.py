@@ -20,8 +20,14 @@ class Live:
 
 
 def read_matches(event_id: int, event: Event) -> tuple[dict[str, Report], dict[str, Live]]:
+    return reports_of(event, readings.read(event_id))
+
+
+def reports_of(
+    event: Event, found: dict[str, readings.Reading]
+) -> tuple[dict[str, Report], dict[str, Live]]:
     """The reports by match, and the scores by game."""
-    found, reports, live = readings.read(event_id), {}, {}
+    reports, live = {}, {}
     for game in event.games:
         if game.match and (reading := found.get(game.match)) and (report := reading.report):
             swapped = is_swapped(event, game, reading.players, reading.sides)

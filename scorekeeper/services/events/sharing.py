@@ -32,4 +32,8 @@ _shown = Recent[tuple[StoredEvent, str]](8)
 def load_shared(ref: EventRef) -> tuple[StoredEvent, str]:
     """As ``load_shown``, but never ask from inside a write."""
     moment = moment_of(ref)
-    return _shown.get((ref, moment), lambda: load_shown(ref, moment))
+    key = ref, moment.watch_token, moment.revision
+    stored, revision = _shown.get(key, lambda: load_shown(ref, moment))
+    # A result was undone before it could be stored, and may since have been entered again.
+    is_overtaken = revision != moment.revision and stored.revision == moment.facts
+    return load_shown(ref) if is_overtaken else (stored, revision)
