@@ -7,6 +7,7 @@ import { handOver, isLinked } from "../../sync/table-link.js";
 import { NO_SIGNAL, ui } from "./kit.js";
 import { askWhoIsNext } from "./names.js";
 import { afterGame, closedPanel, menuItems } from "./panels.js";
+import { restWhileShutOut } from "./resting.js";
 import { drawStrip } from "./strip.js";
 
 const TICK_MS = 1000;
@@ -33,6 +34,7 @@ export class EventTable {
     this.#known.add(event?.next?.match);
     this.#answered = this.#version;
     this.sync.outbox.release(({ held }) => held?.code === "link_replaced");
+    restWhileShutOut(this);
     setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -57,6 +59,8 @@ export class EventTable {
     const { session, sheet } = table;
     this.#known.add(session.id);
     drawStrip(this);
+    // The footer is hidden, but Undo also has a key.
+    if (state?.closed && isLinked(session) && session.steps.next("undo")) session.steps.clear();
     if (!state || this.#asked.version === this.#version) return;
     const matters = sheet.result || state.is_over || state.closed || state.previous;
     if (matters || this.sync.denied.has(session.id) || !this.#asked.version.startsWith(session.id))
@@ -158,7 +162,8 @@ export class EventTable {
   async #tick() {
     const { state, table } = this;
     if (!state || document.hidden) return;
-    const isEventful = !state.ended && (state.up_next || state.closed || table.sheet.result);
+    const isOver = state.ended || this.sync.denied.get(table.session.id) === "link_replaced";
+    const isEventful = !isOver && (state.up_next || state.closed || table.sheet.result);
     const wait = isEventful || this.isOutOfReach ? SOON_MS : SELDOM_MS;
     // An answer that is slow must not be overtaken for ever.
     const isAwaited = this.#asked.version !== this.#answered && !this.isOutOfReach;

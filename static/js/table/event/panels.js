@@ -22,6 +22,7 @@ export function afterGame(event, reopen, review) {
   if (!state) return [];
   const { session } = table;
   const ways = [!state.closed && reopen, wayToEvent(event, state), !isLinked(session) && review];
+  const isShut = Boolean(state.closed) && isLinked(session) && !sync.cameLateTo(session.id);
   const waiting =
     sync.outage || event.isOutOfReach
       ? "No signal. The result is kept on this phone, and what comes next will show once it is back."
@@ -31,6 +32,7 @@ export function afterGame(event, reopen, review) {
     ...(event.isInStep
       ? whatNext(event, state)
       : [h("p", { class: "finding", role: "status" }, waiting)]),
+    isShut && h("p", { class: "finding" }, `${state.closed} Corrections go to the organiser.`),
     ways.some(Boolean) && h("div", { class: "buttons afterwards" }, ways),
   ];
 }
