@@ -141,6 +141,8 @@ class Wording:
         detail = f"{self.round_name(game)}, {partner}against {against}."
         if game.table:
             return Outlook("seated", f"Table {game.table}", detail, game, game.table)
+        if self._day(game) > self._day_in_play > "":
+            return Outlook("waiting", "Plays another day", detail, game)
         if not all(game.sides):
             return Outlook("waiting", "Waiting for an opponent", detail, game)
         earlier = [self._unplayed[each][0] for each in game.entrants]
@@ -150,6 +152,10 @@ class Wording:
         is_due = all(each is game for each in earlier)
         waits_for = "a table" if is_due else "an earlier game"
         return Outlook("waiting", f"Waiting for {waits_for}", detail, game)
+
+    def _day(self, game: Game) -> str:
+        """Empty if its round has no date."""
+        return "".join(self.event.stages[game.stage].dates[game.round - 1 : game.round])[:10]
 
     def _in_line(self, entrant: int) -> Outlook | None:
         for table, holder in self._line.holders.items():
@@ -231,6 +237,12 @@ class Wording:
     def _tables(self) -> dict[int, int]:
         seated = (game for game in self.event.games if not game.is_over)
         return {each: game.table for game in seated if game.table for each in game.entrants}
+
+    @cached_property
+    def _day_in_play(self) -> str:
+        """The earliest, since a game is seated as soon as its entrants are free."""
+        seated = (game for game in self.event.games if game.table and not game.is_over)
+        return min(map(self._day, seated), default="")
 
     @cached_property
     def _pairs(self) -> dict[int, int]:

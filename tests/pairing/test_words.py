@@ -83,3 +83,12 @@ def test_a_mixers_player_has_a_partner_and_goes_on_as_one_of_a_pair():
     advance(event, 0)
     headlines = sorted(outlook(event, at).headline for at in range(5))
     assert headlines == ["Finished 5th"] + ["Table 1"] * 4
+
+
+@pytest.mark.parametrize(
+    ("second", "headline"),
+    [("2027-01-08T21:00", "Waiting for table 1 to finish"), ("2027-01-15", "Plays another day")],
+)
+def test_nobody_is_kept_waiting_for_next_weeks_fixture(second, headline):
+    event = drawn(3, {"format": "round_robin", "dates": ["2027-01-08T19:30", second]})
+    assert {outlook(event, at).headline for at in range(3)} == {"Table 1", headline}
