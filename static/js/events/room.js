@@ -5,6 +5,7 @@ import { holdScreen, offerControls } from "../matches/watch/display.js";
 import { byId } from "../ui/dom.js";
 import { followEvent } from "./follow.js";
 import { showTotals, swapBoard } from "./room/board.js";
+import { fitNames } from "./room/fitting.js";
 import { offerSeats, showSeats } from "./room/seats.js";
 import { showSlide, turnSlides } from "./room/slides.js";
 
@@ -12,14 +13,15 @@ const LARGE = "(min-width: 56rem) and (min-height: 30rem) and (orientation: land
 /** Phones spread their requests over this long for each entrant, so a hall never asks at once. */
 const SPREAD_MS = 80;
 const LONGEST_SPREAD_MS = 10_000;
+/** With this many entrants, pushing each hand to every phone would cost more than their asking. */
+const POLLING_HALL = 64;
 
 const board = byId("board");
 const shown = board.dataset;
 const isTv = shown.view === "tv";
 const spread = Math.min(Number(shown.size) * SPREAD_MS, LONGEST_SPREAD_MS);
-/** In a hall this large, pushing each hand to every phone would cost more than their asking. */
 const phonePace =
-  spread >= LONGEST_SPREAD_MS / 2
+  Number(shown.size) >= POLLING_HALL
     ? { everyMs: spread }
     : { restMs: () => spread / 2, delayMs: () => Math.random() * spread };
 
@@ -36,6 +38,7 @@ async function refresh(signal) {
     document.title = `${news.name} · Scorekeeper`;
   }
   showTotals(board, news.totals);
+  if (isTv) fitNames();
   Object.assign(shown, { revision: news.revision, facts: news.facts });
 }
 

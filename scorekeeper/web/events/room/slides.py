@@ -10,6 +10,7 @@ from scorekeeper.web.events.room.scene import Scene, Table
 from scorekeeper.web.events.room.template_words import StandingRow, standing_rows
 
 TABLES, QUEUED, STANDINGS = 18, 20, 22  # on one screen
+UNDER_TABLES = {1: 7, 2: 5, 3: 2}  # how many of the queue fit under so many rows of two tables
 ONE_COLUMN = 11  # of standings
 BRACKET_ROWS, BRACKET_COLUMNS = 8, 4
 ROOMY_ROWS = 5  # a higher bracket has room for names on one line, and none for scores
@@ -50,6 +51,9 @@ def slides_of(scene: Scene) -> list[Slide]:
 
 
 def _playing(scene: Scene) -> Iterator[Slide]:
+    if 0 < len(scene.queue) <= UNDER_TABLES.get(ceil(len(scene.tables) / 2), 0):
+        yield Slide("tables", "Tables", "tables-0", tables=scene.tables, queue=scene.queue)
+        return
     for number, tables in enumerate(_shares(scene.tables, TABLES)):
         span = f" {tables[0].number} to {tables[-1].number}" if len(scene.tables) > TABLES else ""
         size = _size(is_large=len(tables) <= 3, is_small=len(tables) > 8)

@@ -1,5 +1,6 @@
 // A TV turns its pages by itself, and stays on the same one when they are drawn again.
 import { byId } from "../../ui/dom.js";
+import { fitNames } from "./fitting.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -24,6 +25,7 @@ export function showSlide(step = 0) {
     each.hidden = at !== place;
   });
   byId("turning").parentElement?.toggleAttribute("hidden", all.length < 2);
+  fitNames();
 }
 
 /** @param {number} everyMs */
@@ -43,5 +45,6 @@ export function turnSlides(everyMs) {
     if (step && !event.altKey && !event.metaKey) turn(step);
   });
   byId("board").addEventListener("click", () => turn(1));
+  document.fonts.ready.then(fitNames);
   turn(0);
 }

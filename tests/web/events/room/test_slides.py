@@ -48,3 +48,10 @@ def test_a_long_list_of_fixtures_comes_in_pages():
     event = drawn(20, {"format": "round_robin"})
     first, second = fixtures_of(event, 99), fixtures_of(event, 2)
     assert (first.page, first.pages, len(first.rounds), len(second.rounds)) == (1, 2, 15, 4)
+
+
+@pytest.mark.parametrize(("entrants", "kinds"), [(18, ["tables"]), (20, ["tables", "queue"])])
+def test_a_short_queue_goes_under_the_tables(entrants, kinds):
+    *slides, _ = slides_of(Scene(drawn(entrants, {"format": "round_robin", "rounds": 1}, tables=4)))
+    assert [each.kind for each in slides] == kinds
+    assert len(slides[-1].queue) == entrants // 2 - 4
