@@ -55,13 +55,16 @@ export function followEvent(follower) {
 
   /** @param {AbortSignal} signal */
   async function lookSeldom(signal) {
-    if (performance.now() < restsUntil) return;
-    restsUntil = performance.now() + Number(everyMs) * (0.5 + Math.random());
+    if (!isForced && performance.now() < restsUntil) return;
+    isForced = false;
     try {
       await refresh(signal);
     } catch (failure) {
       if ((await ask(signal)) === null) return;
       throw failure;
+    } finally {
+      // Only now, or a look that a waking phone cuts short would not be made again.
+      restsUntil = performance.now() + Number(everyMs) * (0.5 + Math.random());
     }
     contact?.(true);
   }
@@ -89,9 +92,11 @@ export function followEvent(follower) {
     if (!isBusy && pushed && pushed !== shown() && performance.now() >= restsUntil) lookNow();
   }
 
-  document.addEventListener("visibilitychange", () => {
+  const wake = () => {
     restsUntil = 0;
-  });
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
   const lookNow = poll(everyMs ? lookSeldom : look, () => contact?.(false));
   return () => {
     isForced = true;
