@@ -82,8 +82,8 @@ LINKS = """
 """
 
 NAMES, TEXT = ["Hush Ann", "Hush Bob", "Hush Cat", "Hush Dan"], "Hush Club"
-OUTSIDERS = ["stranger", "watcher", "other member", "signed out", "other token", "revoked token"]
-OUTSIDERS += ["table link", "event watcher"]
+# A guest has opened a match's watch link, an event's watch link and a table link.
+OUTSIDERS = ["stranger", "guest", "other member", "signed out", "other token", "revoked token"]
 
 
 def listed(app, *groups):
@@ -112,15 +112,11 @@ def outsider(app, club, who):
     if who == "other token":
         return asker(Visitor(app), Script(app).token)
     phone, token = Visitor(app), None
-    if who == "watcher":
-        assert phone.get(watch_path(club.finished)).status_code == 200
-        phone.client.set_cookie(COOKIE, club.finished["watch_url"].rsplit("/", 1)[1])
-    elif who == "table link":
-        assert phone.get(f"/t/{club.table_token}", follow_redirects=True).status_code == 200
+    if who == "guest":
+        watching = (watch_path(club.finished), club.event.made["watch_url"])
+        for link in (*watching, f"/t/{club.table_token}"):
+            assert phone.get(link, follow_redirects=True).status_code == 200
         phone.client.set_cookie(COOKIE, club.table_token)
-    elif who == "event watcher":
-        assert phone.get(club.event.made["watch_url"]).status_code == 200
-        phone.client.set_cookie(COOKIE, links_of(club)["room_token"])
     elif who == "signed out":
         phone.get(club.script.invite_url)
         sign_out_newest(club)

@@ -38,6 +38,8 @@ def open_without_script(page, match_id):
 
 def test_nothing_moves_when_the_script_takes_over_the_totals(new_member, script):
     page = new_member()
+    # The display face could otherwise arrive between the two looks.
+    page.route("**/*.woff2", lambda route: route.abort())
     for match in (
         {"players": NAMES, "hands": [PLAYED]},
         {"players": LONG, "hands": [SET], "rules": {"preset": "family", "end": {"sets": 2}}},

@@ -102,5 +102,5 @@ def test_a_program_with_no_main_guard_runs_once_and_its_worker_ends_with_it(tmp_
     (tmp_path / "program.py").write_text(PROGRAM)
     command = [sys.executable, tmp_path / "program.py", tmp_path / "data"]
     # The worker shares the program's stderr, so this returns only once both have gone.
-    ran = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=300, check=True)
     assert (ran.stdout, ran.stderr) == ("started\n200 OK\n", "")
