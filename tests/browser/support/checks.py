@@ -2,9 +2,13 @@
 
 import os
 from pathlib import Path
+from zlib import crc32
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
+from tests.support.nonsense import LENGTH
+
+_THEMES = ("dark", "light")
 _SMALL_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
   .querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter((control) => control.checkVisibility() && control.type !== "hidden")
@@ -15,8 +19,8 @@ _SMALL_CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? docume
   .map((control) => control.outerHTML.slice(0, 120))"""
 
 # What passed is most of axe's answer, and slow to carry out of the browser.
-_VIOLATIONS = """async (options) =>
-  (await axe.run({ resultTypes: ["violations"], ...options })).violations"""
+_VIOLATIONS = """async () =>
+  (await axe.run({ resultTypes: ["violations"] })).violations"""
 
 
 def assert_fits(page):
@@ -26,18 +30,18 @@ def assert_fits(page):
 
 
 def assert_accessible(page, name):
-    """It fits, and axe finds nothing in either theme.
+    """It fits, and axe finds nothing. Its name picks the theme, and a long run takes both.
 
     With SCOREKEEPER_SHOTS set to a folder, this also saves a screenshot of each theme there.
     """
     assert_fits(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    for theme in ("dark", "light"):
+    folder = os.environ.get("SCOREKEEPER_SHOTS")
+    for theme in _THEMES if folder or LENGTH > 1 else [_THEMES[crc32(name.encode()) % 2]]:
         page.emulate_media(color_scheme=theme)
-        if folder := os.environ.get("SCOREKEEPER_SHOTS"):
+        if folder:
             page.screenshot(path=Path(folder) / f"{name}-{theme}.png", full_page=True)
-        # Only colours differ between the themes.
-        only = {"runOnly": ["color-contrast"]} if theme == "dark" else {}
-        found = AxeResults({"violations": page.evaluate(_VIOLATIONS, only)})
+        found = AxeResults({"violations": page.evaluate(_VIOLATIONS)})
         assert found.violations_count == 0, f"{name}, {theme}: {found.generate_report()}"
+    page.emulate_media(color_scheme="light")

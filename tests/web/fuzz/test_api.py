@@ -73,7 +73,8 @@ def test_requests_drawn_from_the_document(app):
     for found in schema.get_all_operations():
         path = found.ok().path
         # The archive is bytes, and its reader has a fuzz of its own. Events have a quicker one.
-        if not path.endswith(("/archive", ".xlsx")) and (LENGTH > 1 or "/events" not in path):
+        is_of_event = any(part in path for part in ("/events", "/room", "table_token"))
+        if not path.endswith(("/archive", ".xlsx")) and (LENGTH > 1 or not is_of_event):
             fuzz(found.ok())
     assert {200, 201, 404} <= set(statuses)
 

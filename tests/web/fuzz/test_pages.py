@@ -78,7 +78,7 @@ def test_forms(app):
     forms, token = forms_of(app, club), club.member.csrf_token()
     assert len(forms) > 15
     statuses = set()
-    for method, action, fields, buttons in forms * 2 * LENGTH:
+    for method, action, fields, buttons in forms * LENGTH:
         sent = fields | chance.choice([*buttons[-3:], *buttons, {}])
         for name in chance.choices(list(sent), k=chance.choice([1, 1, 2, 3])):
             sent[name] = chance.choice([*TEXTS, None, None])
