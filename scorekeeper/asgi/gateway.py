@@ -40,6 +40,7 @@ _FOLLOWING = re.compile(rf"{PREFIX}/(?:matches|watch|tv|events|room)/[^/]+/(stre
 _HALL = re.compile(
     rf"(?:/room/[^/]+/board|{PREFIX}/matches/[^/]+/event|{PREFIX}/events/[^/]+/matches/[^/]+)\Z"
 )
+_OF_AN_EVENT = re.compile(r"/(?:events|room|t)/")
 _SAVING = re.compile(rf"{PREFIX}/matches/[^/]+/changes\Z")
 # On Windows, Ctrl+Break has a signal of its own.
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", None))
@@ -79,7 +80,7 @@ class Gateway:
         if following:
             way = self._stream if following[1] == "stream" else self._poll
         elif scope["method"] == "GET" and _HALL.search(scope["path"]):
-            # A TV must not queue behind the room's phones.
+            # A TV is never refused for the room's phones.
             way = self._answer if b"view=tv" in scope["query_string"] else self._poll_in_turn
         try:
             with suppress(ClientGoneError):
@@ -98,12 +99,17 @@ class Gateway:
                 with suppress(OSError):
                     body.close()  # which tries once more to write
                 return await refusals.NO_ROOM.send(scope, send)
-            async with self._turns.take() if _SAVING.search(scope["path"]) else nullcontext():
+            async with self._turn_for(scope["path"]):
                 reply = await Reply.fetch(self._threads, self.app, environ_of(scope, body, size))
         return await reply.send(send)
 
+    def _turn_for(self, path: str) -> AbstractAsyncContextManager[None]:
+        if _SAVING.search(path):
+            return self._turns.take()
+        return self._turns.take_after_others() if _OF_AN_EVENT.search(path) else nullcontext()
+
     async def _poll_in_turn(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._poll(scope, receive, send, self._turns.take_one_at_a_time)
+        await self._poll(scope, receive, send, self._turns.take_after_others)
 
     async def _poll(
         self,

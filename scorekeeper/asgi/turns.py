@@ -10,13 +10,16 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 
 # Several times what a save takes. Work that runs longer goes on beside the next turn.
 LONGEST_TURN_S = 0.04
+# Or on a server that is full of saves, slower work would never be done.
+MOST_YIELDS = 3
 
 
 class Turns:
     def __init__(self, *, are_needed: bool) -> None:
         self._are_needed = are_needed
         self._lock = asyncio.Lock()
-        self._crowd = asyncio.Lock()
+        self._slow_line = asyncio.Lock()
+        self._waiting = 0
 
     @asynccontextmanager
     async def take(self, longest_wait_s: float | None = None) -> AsyncIterator[None]:
@@ -24,18 +27,29 @@ class Turns:
         with ExitStack() as turn:
             if self._are_needed:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(longest_wait_s):
-                        await self._lock.acquire()
+                    await self._acquire(longest_wait_s)
                     turn.callback(self._lock.release)
                     timer = asyncio.get_running_loop().call_later(LONGEST_TURN_S, turn.close)
                     turn.callback(timer.cancel)
             yield
 
     @asynccontextmanager
-    async def take_one_at_a_time(self) -> AsyncIterator[None]:
-        """For a crowd. Only one of it stands in the line, so a save waits behind no more."""
+    async def take_after_others(self) -> AsyncIterator[None]:
+        """For slower work, which goes to the back of the line again if anything else is in it."""
         async with AsyncExitStack() as turn:
             if self._are_needed:
-                async with self._crowd:
+                async with self._slow_line:
+                    for _ in range(MOST_YIELDS):
+                        async with self._lock:
+                            if not self._waiting:
+                                break
                     await turn.enter_async_context(self.take())
             yield
+
+    async def _acquire(self, longest_wait_s: float | None) -> None:
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(longest_wait_s):
+                await self._lock.acquire()
+        finally:
+            self._waiting -= 1

@@ -79,11 +79,11 @@ def test_a_save_that_hangs_does_not_stop_the_next(make_app):
 
 
 @pytest.mark.usefixtures("endless_turns")
-def test_a_save_waits_behind_only_one_more_of_a_crowd():
+def test_a_save_waits_only_for_the_slower_work_that_has_begun():
     queue, done = Turns(are_needed=True), []
 
     async def work(name):
-        async with queue.take() if name == "save" else queue.take_one_at_a_time():
+        async with queue.take() if name == "save" else queue.take_after_others():
             await asyncio.sleep(0)
             done.append(name)
 
@@ -91,4 +91,4 @@ def test_a_save_waits_behind_only_one_more_of_a_crowd():
         await asyncio.gather(*map(work, [*["poll"] * 9, "save"]))
 
     asyncio.run(run())
-    assert done.index("save") == 2  # after the one at work, and the one in the line
+    assert done.index("save") == 1

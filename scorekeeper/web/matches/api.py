@@ -2,7 +2,7 @@
 
 from typing import NewType
 
-from flask import Blueprint, Response, abort, jsonify, make_response, request
+from flask import Blueprint, Response, abort, g, jsonify, make_response, request
 
 from scorekeeper.scoring import (
     Change,
@@ -97,6 +97,8 @@ def change(ref: MatchRef) -> ChangedView | Response:
         stored = finding.load_match(ref)
         refusal = RefusedChange.of(stored, error=str(error), code=error.code, hand=error.hand)
         abort(make_response(jsonify(refusal), 409 if isinstance(error, ConflictError) else 422))
+    if sent.field in ("players", "teams"):
+        g.renamed_match = ref  # for any event that it is in
     if request.headers.get("Prefer") == "return=minimal":
         facts = Poll(
             stored.revision, stored.rematch, stored.document, stored.last_change, stored.updated_at

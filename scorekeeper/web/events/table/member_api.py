@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, g
 from pydantic import Field
 
 from scorekeeper.pairing.errors import EventConflictError
@@ -12,7 +12,7 @@ from scorekeeper.services.events.finding import EventRef, event_of_match
 from scorekeeper.services.events.stored import load_event
 from scorekeeper.services.events.table import admission, night, opening, places, renaming, retired
 from scorekeeper.web.core.access import Access, needs, visitor
-from scorekeeper.web.core.api import PREFIX, Call, json_body
+from scorekeeper.web.core.api import PREFIX, Call
 from scorekeeper.web.events.api.answers import EventView
 from scorekeeper.web.events.api.calls import body, change_call, view_of
 from scorekeeper.web.events.table.answers import AtTable, MatchsEvent, OpenedGame, TableMatch
@@ -48,9 +48,8 @@ def at_table(ref: EventRef, match_id: str) -> AtTable | None:
 @blueprint.after_app_request
 def follow_names(response: Response) -> Response:
     """Here, so that saving a match need know nothing of events."""
-    is_saved = request.endpoint == "api_matches.change" and response.status_code == 200
-    if is_saved and request.view_args and json_body().get("field") in ("players", "teams"):
-        renaming.follow_sheet(request.view_args["ref"], visitor().name)
+    if ref := g.pop("renamed_match", None):
+        renaming.follow_sheet(ref, visitor().name)
     return response
 
 
