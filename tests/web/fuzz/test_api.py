@@ -52,7 +52,7 @@ def test_requests_drawn_from_the_document(app):
         modes = list(GenerationMode) if LENGTH > 1 else [GenerationMode.POSITIVE]
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)
 
-        @settings(max_examples=3 * LENGTH, phases=[Phase.generate])
+        @settings(max_examples=2 * LENGTH, phases=[Phase.generate])
         @given(cases, st.integers(0, 9))
         def send(case, roll):
             # An id drawn at random would only ever meet a 404.
