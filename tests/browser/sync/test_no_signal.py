@@ -34,7 +34,8 @@ def test_a_whole_match_is_played_offline_and_then_sent(open_table, script):
 def test_entries_survive_a_reload_and_a_closed_tab(open_table, script):
     table = open_table()
     match_id, context = table.match_id, table.page.context
-    table.page.route(CHANGES, lambda route: route.abort())
+    # Every call, since a phone that can still look at the match joins its entries into one.
+    table.page.route("**/api/v1/**", lambda route: route.abort())
     table.enter(3, 4, 3, 2, 7)
     table.page.reload()
     table.expect_totals(61, 60)
