@@ -1,6 +1,5 @@
 """What a stream says, and to whom."""
 
-import asyncio
 import json
 import re
 
@@ -15,7 +14,7 @@ from scorekeeper.web.matches import Position, Update
 from tests.support.archives import HAND
 from tests.support.clients import Script
 from tests.support.club_pages import join, make_tv_link, watch_path
-from tests.support.streams import next_match
+from tests.support.streams import next_match, run_async
 
 STREAM = "/matches/m/stream"
 
@@ -187,7 +186,7 @@ def test_a_slow_reader_is_given_only_the_latest():
     follower = feed.Follower(Position(None, None, b"beat"), lambda: True)
     for event in (b"one", b"two", b"three"):
         follower.take(Update(follower.position, event))
-    assert asyncio.run(follower.next_event()) == b"three"
+    assert run_async(follower.next_event()) == b"three"
     follower.take(Update(follower.position, b"four"))
     follower.take(None)
-    assert asyncio.run(follower.next_event()) is None
+    assert run_async(follower.next_event()) is None

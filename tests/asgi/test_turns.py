@@ -10,7 +10,7 @@ from flask import request
 from scorekeeper.asgi import turns
 from scorekeeper.asgi.turns import Turns
 from tests.browser.support.server import LiveServer
-from tests.support.streams import ask
+from tests.support.streams import ask, run_async
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def order_of_work(queue, longest_waits):
         async with asyncio.timeout(10):
             await asyncio.gather(*map(work, "ABC", longest_waits), return_exceptions=True)
 
-    asyncio.run(run())
+    run_async(run())
     return "".join(done)
 
 
@@ -90,5 +90,5 @@ def test_a_save_waits_only_for_the_slower_work_that_has_begun():
     async def run():
         await asyncio.gather(*map(work, [*["poll"] * 9, "save"]))
 
-    asyncio.run(run())
+    run_async(run())
     assert done.index("save") == 1

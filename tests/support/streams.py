@@ -1,5 +1,7 @@
 """Asking a real server, and following its streams."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
@@ -41,3 +43,9 @@ def ask(server, method, path, body=None, headers=None):
 def next_match(events):
     """Passes over heartbeats, but not for ever."""
     return next(event for _, event in zip(range(5), events, strict=False) if "match" in event)
+
+
+def run_async(coroutine):
+    """In a thread, since after a browser test Playwright has this one's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
