@@ -161,9 +161,13 @@ def test_a_hand_after_the_end_stays_in_view(away, script):
     table = away(hands=[FIRST], rules={"preset": "family", "end": {"target": 100}})
     match_id = table.match_id
     table.enter(2, 1, 2, 5, 8)
-    end_and_start_the_rematch(script, table, hand=2, now=FIRST)
+    script.change(match_id, hand=2, was=None, now=FIRST)
     come_back(table)
     expect(table.page.locator("#panel")).to_contain_text("Added as hand 3, it is not counted.")
+    aimed_at = table.button("Add mine as hand 3").element_handle()
+    script.create(rematch_of=match_id, players=NAMES)
+    expect(table.button("Move mine to the rematch")).to_be_visible()
+    assert aimed_at.inner_text() == "Add mine as hand 3"
     table.tap("Add mine as hand 3")
     assert table.stored(script)["hands"] == [FIRST, FIRST, OTHER]
     with table.page.expect_response("**/revision*"):

@@ -82,11 +82,12 @@ export function disputePanel(table) {
       { class: "buttons" },
       way(isConflict && !isStray ? "Keep theirs" : "Discard mine", keepTheirs),
       way(isStray ? "Keep it here" : "Use mine", useMine),
-      toRematch && h("button", { onclick: moveToRematch }, "Move mine to the rematch"),
       way("Theirs, plus my other entries", addMyOthers),
       way(addedAs === hand ? "Put mine before theirs" : `Add mine as hand ${addedAs}`, addAsNext),
       !useMine && fixButton(table, dispute, disputed),
       !useMine && tryAgain(table),
+      // Last, since news of a rematch can come later, and must not take over another button.
+      toRematch && h("button", { onclick: moveToRematch }, "Move mine to the rematch"),
     ),
     keepTheirs.some((each) => dispute.rest.includes(each)) &&
       h("p", { class: "hint" }, "Your other entries wait, and are sent once this is settled."),
