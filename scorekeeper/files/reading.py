@@ -4,13 +4,14 @@ import re
 
 from scorekeeper.files import limits
 from scorekeeper.files.archive import is_archive
-from scorekeeper.files.budget import Budget
-from scorekeeper.files.found import Found
+from scorekeeper.files.budget import Budget, OverBudgetError
+from scorekeeper.files.found import Found, Reading
+from scorekeeper.files.guidance import Guidance
 from scorekeeper.files.match_file import find_match
 from scorekeeper.files.spreadsheet.delimited import read_delimited
 from scorekeeper.files.spreadsheet.read.matches import read_grids
 from scorekeeper.files.text import decode
-from scorekeeper.scoring import MalformedError, Rules
+from scorekeeper.scoring import MalformedError, Rules, ScoringError
 
 _ZIP = b"PK\x03\x04"
 _UNREADABLE = {
@@ -44,6 +45,18 @@ def read_matches(
     if not text.strip() or _LOOKS_LIKE_JSON.match(text) or _is_broken_json(text, name):
         return [find_match(content, budget)]
     return read_grids([read_delimited(text, budget)], rules, name, budget)
+
+
+def read_file(
+    content: bytes, rules: Rules, name: str, budget: Budget, _guidance: Guidance
+) -> Reading:
+    """Raises only OverBudgetError."""
+    try:
+        return Reading(tuple(read_matches(content, rules, name, budget)))
+    except OverBudgetError:
+        raise
+    except ScoringError as error:
+        return Reading(error=str(error))
 
 
 def is_spreadsheet(content: bytes) -> bool:
