@@ -35,7 +35,7 @@ TOPICS = {
     "match_rules.compare": "house-rules#what-if",
     "match_rules.keep": "house-rules#keep-this-for-next-time",
     "offline": "offline",
-    "players": "history#players",
+    "players": "players",
     "questions": "house-rules#how-does-your-table-play",
     "review": "history#a-matchs-page",
     "rules": "house-rules",
