@@ -102,6 +102,9 @@ class FilterForm(PeriodForm):
         states = {"": "Any state"} | STATES
         self.state.choices = [SelectChoice(key, label) for key, label in states.items()]
 
+    def state_name(self) -> str | None:
+        return STATES.get(self.state.data)
+
     def _partners(self) -> list[str]:
         """A side of three has two."""
         return list(filter(None, map(clean_line, request.args.getlist("partner")[:5])))
