@@ -17,7 +17,7 @@ def test_a_match_file_is_known_by_its_contents_and_keeps_its_rules(encoding):
     ("content", "cause"),
     [
         (b"", "nothing in it"),
-        (b"[1, 2]", "must be an object"),
+        (b"[1, 2]", "not a match file from Scorekeeper"),
         (b'{"hand": []}', 'Did you mean "hands"?'),
         (b'{"format": 2}', "in format 2"),
         (b'// From Gran\n{"hands": []}', "JSON cannot hold comments"),

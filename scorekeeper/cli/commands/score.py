@@ -7,6 +7,7 @@ import click
 from scorekeeper.cli.scoresheet import scoresheet_text
 from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive, ArchivedMatch, is_archive
+from scorekeeper.files.foreign import refuse_foreign_gzip
 from scorekeeper.files.found import Found
 from scorekeeper.files.reading import read_matches
 from scorekeeper.files.rules_file import read_rules
@@ -74,6 +75,7 @@ def _read(path: Path, rules: Rules | None) -> list[Found]:
     content = _content(path)
     if not is_archive(content):
         return read_matches(content, rules, path.name)
+    refuse_foreign_gzip(content)
     return [
         Found(record.file, f"match {record.file.id}")
         for record in Archive(content).records()
