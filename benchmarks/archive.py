@@ -1,25 +1,31 @@
-"""Size and time of a large club's archive: python -m benchmarks.archive [MATCHES]
+"""A large club's archive and spreadsheets: python -m benchmarks.archive [MATCHES]
 
 Each match has 10 hands, and a log entry for every bid and every trick count.
 """
 
 import random
-import resource
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
-from typing import Any
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, Literal
 
 from scorekeeper.app import create_app
 from scorekeeper.files.archive import Archive, write_archive
+from scorekeeper.files.spreadsheet.write.history import Tab
 from scorekeeper.scoring import PRESETS
 from scorekeeper.services.clubs import clubs
-from scorekeeper.services.transfer import archives
+from scorekeeper.services.history import Filters
+from scorekeeper.services.transfer import archives, history_sheets
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
+Kind = Tab | Literal["xlsx"]
+KINDS: tuple[Kind, ...] = ("xlsx", "matches", "hands")
 FIRST_NIGHT = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -56,8 +62,28 @@ def main(count: int) -> None:
         ):
             start = time.process_time()
             step()
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
-            print(f"{name}: {time.process_time() - start:.1f} s of CPU, peak {peak:.0f} MB")
+            print(f"{name}: {time.process_time() - start:.1f} s of CPU, peak {peak_mb():.0f} MB")
+        for kind in KINDS:
+            # In a new process, as in a worker, so that the peak is its own.
+            with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+                print(worker.submit(spreadsheet, data, club_id, kind).result())
+
+
+def spreadsheet(data: str, club_id: int, kind: Kind) -> str:
+    with tempfile.TemporaryFile() as file, create_app({"DATA": data}).app_context():
+        start = time.process_time()
+        if kind == "xlsx":
+            history_sheets.export_workbook(club_id, Filters(), file)
+        else:
+            history_sheets.export_csv(club_id, Filters(), kind, file)
+        spent, size = time.process_time() - start, file.tell() / 1e6
+    return f"{kind}: {spent:.1f} s of CPU, peak {peak_mb():.0f} MB, file {size:.1f} MB"
+
+
+def peak_mb() -> float:
+    """Not ``getrusage``, whose peak a new process takes over from its parent."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1000
 
 
 if __name__ == "__main__":

@@ -99,6 +99,7 @@ class Furnished:
             "what": "slips",
             "day": NIGHT,
             "kind": "csv",
+            "tab": "hands",
             "topic": "table",
             "release": "any",
             "name": "css/base.css",

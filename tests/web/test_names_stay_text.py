@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from functools import partial
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -90,12 +91,14 @@ def test_in_every_page_picture_and_header(app, club):
 
 def test_in_spreadsheets(club):
     paths = [f"/matches/{view['id']}/export" for view in (club.finished, club.playing)]
-    for path in (*paths, "/blank"):
-        rows = csv.reader(io.StringIO(club.member.get(f"{path}.csv").data.decode("utf-8-sig")))
+    history = [(f"/export/{tab}", "/export/history") for tab in ("matches", "hands")]
+    for plain, tabbed in [*((path, path) for path in (*paths, "/blank")), *history]:
+        get = partial(club.member.get, buffered=True)
+        rows = csv.reader(io.StringIO(get(f"{plain}.csv").data.decode("utf-8-sig")))
         texts = [cell for row in rows for cell in row if not re.fullmatch(r"[-+]?[\d.]*", cell)]
         assert any("<evil>" in cell for cell in texts)
         assert [cell for cell in texts if cell[0] in "=+-@\t\r"] == []
-        book = openpyxl.load_workbook(io.BytesIO(club.member.get(f"{path}.xlsx").data))
+        book = openpyxl.load_workbook(io.BytesIO(get(f"{tabbed}.xlsx").data))
         cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
         assert {cell.data_type for cell in cells if "<evil>" in str(cell.value)} == {"s"}
 
@@ -104,7 +107,7 @@ def test_in_the_terminal(app, club, tmp_path, monkeypatch):
     monkeypatch.setattr("scorekeeper.cli.commands.clubs.open_app", lambda _data: app)
     match = club.finished["match"] | {"players": NAMES, "teams": [TEXT, ""]}
     (tmp_path / "good.json").write_text(json.dumps(match))
-    (tmp_path / "bad.json").write_text(json.dumps({TEXT: 1}))
+    (tmp_path / "bad.json").write_text(json.dumps({"rules": "family", TEXT: 1}))
     for arguments in (
         ["score", str(tmp_path / "good.json")],
         ["score", str(tmp_path / "bad.json")],

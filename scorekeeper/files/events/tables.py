@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date, datetime
 
 from scorekeeper.files.spreadsheet.delimited import write_csv
-from scorekeeper.files.spreadsheet.write.xlsx import Cell, write_tabs
+from scorekeeper.files.spreadsheet.write.cells import Cell
+from scorekeeper.files.spreadsheet.write.xlsx import write_tabs
 from scorekeeper.files.writing import MEDIA_TYPES, Download, file_stem
 from scorekeeper.pairing.facts import Event, Game
 from scorekeeper.pairing.standings import standings

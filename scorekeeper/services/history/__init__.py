@@ -1,7 +1,14 @@
 """Past matches, players and statistics."""
 
 from scorekeeper.services.history.demo import demo_club
-from scorekeeper.services.history.listing import count_under_way, list_matches, under_way
+from scorekeeper.services.history.in_full import Extent, count_matches, every_match, extent_of
+from scorekeeper.services.history.listing import (
+    Filters,
+    count_under_way,
+    list_matches,
+    under_way,
+    usual_words,
+)
 from scorekeeper.services.history.past_events import (
     deleted_events,
     events_under_way,

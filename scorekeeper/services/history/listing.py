@@ -1,6 +1,7 @@
 """Lists of a club's matches, from what is cached beside each."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -124,16 +125,22 @@ def usual_words(club_id: int) -> Rules:
     return Rules(words=max(used, key=used.__getitem__, default=Words()))
 
 
+def shown_by(club_id: int, filters: Filters) -> Iterator[ColumnElement[bool]]:
+    yield from kept(club_id)
+    yield from during(MatchRecord.played_at, filters.period)
+    if filters.state:
+        yield MatchRecord.state == filters.state
+    if filters.rules:
+        yield MatchRecord.rules_name == filters.rules
+    if filters.side:
+        yield _sat_together(club_id, filters.side)
+
+
 def list_matches(club_id: int, filters: Filters = NO_FILTERS, *, cursor: str | None = None) -> Page:
     """Newest first. ``cursor`` is the ``next`` of the page before."""
-    query = _in_club(club_id).order_by(MatchRecord.played_at.desc(), MatchRecord.id.desc())
-    query = query.where(*during(MatchRecord.played_at, filters.period))
-    if filters.state:
-        query = query.where(MatchRecord.state == filters.state)
-    if filters.rules:
-        query = query.where(MatchRecord.rules_name == filters.rules)
-    if filters.side:
-        query = query.where(_sat_together(club_id, filters.side))
+    query = select(MatchRecord).options(defer(MatchRecord.document))
+    query = query.where(*shown_by(club_id, filters))
+    query = query.order_by(MatchRecord.played_at.desc(), MatchRecord.id.desc())
     if cursor:
         query = query.where(tuple_(MatchRecord.played_at, MatchRecord.id) < _read_cursor(cursor))
     records = db.session.scalars(query.limit(PAGE_SIZE + 1)).all()

@@ -1,12 +1,16 @@
 """Taking matches out, and blank scoresheets."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
+from typing import IO
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.files.spreadsheet.write.history import Tab
 from scorekeeper.files.spreadsheet.write.pages import bids_by_side
-from scorekeeper.files.writing import export_blank, export_match
+from scorekeeper.files.writing import MEDIA_TYPES, export_blank, export_match, file_stem
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.rulebook.headlines import headline
 from scorekeeper.scoring.rulebook.problems import has_bags
@@ -15,9 +19,11 @@ from scorekeeper.scoring.words import reword
 from scorekeeper.services import history, matches
 from scorekeeper.services.matches import MatchRef
 from scorekeeper.services.rules import find_rule_set
+from scorekeeper.services.transfer import history_sheets
 from scorekeeper.web.core.access import Access, club, needs, visitor
-from scorekeeper.web.core.downloads import send_download
-from scorekeeper.web.core.zones import viewer_night
+from scorekeeper.web.core.downloads import send_download, send_written
+from scorekeeper.web.core.zones import tonight, viewer_night, viewer_zone
+from scorekeeper.web.history import FilterForm
 from scorekeeper.web.transfer.archive_download import send_archive
 
 blueprint = Blueprint("exports", __name__)
@@ -29,9 +35,24 @@ PRINTED_HANDS = 18
 @blueprint.get("/export")
 @needs(Access.ANYONE)
 def index() -> ResponseReturnValue:
-    current = visitor().club
-    recent = history.list_matches(current.id).matches[:RECENT] if current else []
-    return render_template("transfer/export.html", recent=recent)
+    current, form = visitor().club, _filter_form()
+    recent = history.list_matches(current.id, form.chosen()).matches[:RECENT] if current else []
+    count = history.count_matches(current.id, form.chosen()) if current else 0
+    return render_template("transfer/export.html", form=form, recent=recent, count=count)
+
+
+@blueprint.get("/export/history.xlsx")
+@needs(Access.CLUB)
+def workbook() -> ResponseReturnValue:
+    write = partial(history_sheets.export_workbook, club().id, _filter_form().chosen())
+    return _send_history(write, "history", "xlsx")
+
+
+@blueprint.get("/export/<any(matches, hands):tab>.csv")
+@needs(Access.CLUB)
+def table(tab: Tab) -> ResponseReturnValue:
+    write = partial(history_sheets.export_csv, club().id, _filter_form().chosen(), tab)
+    return _send_history(write, tab, "csv")
 
 
 @blueprint.get("/export/archive")
@@ -70,6 +91,19 @@ def blank() -> ResponseReturnValue:
 def blank_file(kind: str) -> ResponseReturnValue:
     key, offered = _chosen_rules()
     return send_download(export_blank(offered[key], kind))
+
+
+def _filter_form() -> FilterForm:
+    """A filter that is at fault is refused, or the file would hold more than was asked for."""
+    form = FilterForm(viewer_zone())
+    if not form.validate():
+        abort(422, next(error for field in form for error in field.errors))
+    return form
+
+
+def _send_history(write: Callable[[IO[bytes]], None], what: str, kind: str) -> Response:
+    stem = file_stem("spades", what, tonight().isoformat(), club().name)
+    return send_written(write, f"{stem}.{kind}", MEDIA_TYPES[kind])
 
 
 def _reminders(rules: Rules) -> dict[str, str]:

@@ -1,22 +1,27 @@
 """Writing xlsx: a page that looks like a scoresheet, or plain tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from textwrap import wrap
+from typing import IO, Any, TypeGuard
 
 from openpyxl import Workbook
+from openpyxl.cell import Cell as SheetCell
+from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from scorekeeper.files.spreadsheet.grid import column_letter
 from scorekeeper.files.spreadsheet.headings import CHARGES, Role
+from scorekeeper.files.spreadsheet.write.cells import Cell, Column
 from scorekeeper.files.spreadsheet.write.pages import Page
 
-Cell = str | int | float | date | None
+MOST_ROWS = 1_048_576  # in a tab of Excel
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 _WIDTH = 12
 _PLAIN_TINT = "EBE5D4"
 _RULE = Side("thin", color="C9C2AD")
@@ -51,14 +56,61 @@ def write_tabs(tables: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
     return _saved(workbook)
 
 
+@contextmanager
+def streamed_tabs(
+    target: IO[bytes], tables: Mapping[str, Sequence[Column]]
+) -> Iterator[Callable[[str, Iterable[Sequence[Cell]]], None]]:
+    """For tables of any length. Gives a function that adds rows to the tab with a title."""
+    workbook = Workbook(write_only=True)
+    tabs = {title: _headed(workbook, title, columns) for title, columns in tables.items()}
+    lengths = dict.fromkeys(tabs, 1)
+
+    def add(title: str, rows: Iterable[Sequence[Cell]]) -> None:
+        tab = tabs[title]
+        for row in rows:
+            tab.append([_as_text(WriteOnlyCell(tab, v)) if _is_risky(v) else v for v in row])
+            lengths[title] += 1
+
+    try:
+        yield add
+    finally:
+        # Rows wait in temporary files, which only saving removes.
+        for title, tab in tabs.items():
+            tab.auto_filter.ref = f"A1:{column_letter(len(tables[title]) - 1)}{lengths[title]}"
+        workbook.save(target)
+
+
+def _headed(workbook: Workbook, title: str, columns: Sequence[Column]) -> Any:
+    tab = workbook.create_sheet(title)
+    headings = [_as_text(WriteOnlyCell(tab, column.heading)) for column in columns]
+    for at, (column, heading) in enumerate(zip(columns, headings, strict=True)):
+        tab.column_dimensions[column_letter(at)].width = column.width
+        heading.font, heading.fill = _BOLD, PatternFill("solid", fgColor=_PLAIN_TINT)
+        heading.alignment = Alignment(vertical="top", wrap_text=True)
+    # Two lines of words, and one for the filter's button.
+    tab.row_dimensions[1].height = 48
+    tab.freeze_panes = "A2"
+    tab.append(headings)
+    return tab
+
+
+def _is_risky(value: Cell) -> TypeGuard[str]:
+    return isinstance(value, str) and value.startswith((*_FORMULA_SIGNS, "#"))
+
+
+def _as_text(cell: SheetCell) -> SheetCell:
+    """Left to itself, openpyxl would store "=Ann" as a formula, and "#N/A" as an error."""
+    cell.data_type = "s"
+    cell.quotePrefix = str(cell.value).startswith(_FORMULA_SIGNS)
+    return cell
+
+
 def _fill(tab: Worksheet, rows: Iterable[Sequence[Cell]]) -> None:
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = tab.cell(number, column, value)
             if isinstance(value, str):
-                # Left to itself, openpyxl would store "=Ann" as a formula.
-                cell.data_type = "s"
-                cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
+                _as_text(cell)
 
 
 def _saved(workbook: Workbook) -> bytes:

@@ -41,6 +41,8 @@ def _is_long_to_rescore() -> bool:
 
 HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
     ("GET", "exports.archive"): _always,
+    ("GET", "exports.workbook"): _always,
+    ("GET", "exports.table"): _always,
     ("GET", "api_transfer.archive"): _always,
     ("GET", "exports.match"): _is_long_match,
     ("GET", "api_transfer.export"): _is_long_match,
