@@ -10,6 +10,7 @@ const SCRIPTS = [
   "events/desk",
   "events/setup",
   "help/way-back",
+  "history/folds",
   "history/print",
   "history/recap",
   "history/zone",

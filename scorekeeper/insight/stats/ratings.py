@@ -11,6 +11,7 @@ from scorekeeper.insight.stats.outcomes import Lineup
 START = 1000
 POINTS_PER_MU = 20
 PROVISIONAL_BELOW = 10  # matches
+_FIRST_MU = PlackettLuce().mu
 
 Skills = dict[int, tuple[float, float]]  # each player's mu and sigma
 
@@ -34,6 +35,12 @@ class Rating:
     provisional: bool
 
 
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    value: int  # after the match
+    change: int
+
+
 def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, RatingHistory]:
     """Move ``skills`` on through matches numbered from ``first``, and give each player's trail."""
     model = PlackettLuce()
@@ -49,9 +56,21 @@ def rate(skills: Skills, lineups: Iterable[Lineup], first: int) -> dict[int, Rat
         for finish, team in zip(lineup, rated, strict=True):
             for player, skill in zip(finish.team, team, strict=False):
                 skills[player] = skill.mu, skill.sigma
-                shown = round(START + POINTS_PER_MU * (skill.mu - model.mu))
-                trails.setdefault(player, RatingHistory()).extend([place], [shown])
+                trails.setdefault(player, RatingHistory()).extend([place], [_shown(skill.mu)])
     return trails
+
+
+def changes_in(lineup: Lineup, skills: Skills) -> dict[int, RatingChange]:
+    """What one match does to its players, who come to it with these ``skills``."""
+    before = {player: _shown(mu) for player, (mu, _) in skills.items()}
+    return {
+        player: RatingChange(trail.ratings[0], trail.ratings[0] - before.get(player, START))
+        for player, trail in rate(dict(skills), [lineup], 0).items()
+    }
+
+
+def _shown(mu: float) -> int:
+    return round(START + POINTS_PER_MU * (mu - _FIRST_MU))
 
 
 def clip(trail: RatingHistory, span: range) -> tuple[RatingHistory, Rating | None]:

@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select, tuple_
 
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import Lineup
-from scorekeeper.insight.stats.ratings import RatingHistory, Skills, rate
+from scorekeeper.insight.stats.ratings import RatingChange, RatingHistory, Skills, changes_in, rate
 from scorekeeper.scoring.names import name_key
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.history.players import all_players
@@ -64,6 +64,36 @@ def ratings_now(club_id: int) -> dict[str, int]:
     trails, players = rating_trails(club_id, read_match_order(club_id)), all_players(club_id)
     rated = trails.keys() & players.keys()
     return {name_key(players[each].name): trails[each].ratings[-1] for each in rated}
+
+
+def rating_changes(club_id: int, match_id: int) -> dict[int, RatingChange]:
+    """What one match did to each of its players. Empty for a match that does not count."""
+    catch_up(club_id)
+    own = select(Outcome.played_at, Outcome.lineup).filter_by(match_id=match_id)
+    if (outcome := db.session.execute(own).first()) is None:
+        return {}
+    order = (Outcome.played_at, Outcome.match_id)
+    earlier = (Outcome.club_id == club_id, tuple_(*order) < (outcome.played_at, match_id))
+    blocks, since = divmod(db.session.scalar(select(func.count()).where(*earlier)) or 0, BLOCK)
+    lineups = select(Outcome.lineup).where(*earlier)
+    skills = _skills_after(club_id, blocks) if blocks else {}
+    latest = lineups.order_by(*(each.desc() for each in order)).limit(since)
+    rate(skills, map(read_lineup, reversed(db.session.scalars(latest).all())), 0)
+    return changes_in(read_lineup(outcome.lineup), skills)
+
+
+def _skills_after(club_id: int, blocks: int) -> Skills:
+    """One block's digest vouches for all before it, so a match's page need not read the others."""
+    first = select(Outcome.lineup).filter_by(club_id=club_id).limit(blocks * BLOCK)
+    lineups = first.order_by(Outcome.played_at, Outcome.match_id).subquery().c.lineup
+    # The database joins them several times faster. Any other order would only fail to fit.
+    written = db.session.scalar(select(func.aggregate_strings(lineups, ""))) or ""
+    digest = hashlib.sha256(_MODEL + written.encode()).hexdigest()
+    kept = select(RatingBlock.skills).filter_by(club_id=club_id, number=blocks - 1)
+    if (skills := db.session.scalar(kept.filter_by(digest=digest))) is None:
+        rating_trails(club_id, read_match_order(club_id))
+        skills = db.session.scalar(kept) or []
+    return {player: (mu, sigma) for player, mu, sigma in skills}
 
 
 def rating_trails(club_id: int, match_order: MatchOrder) -> dict[int, RatingHistory]:

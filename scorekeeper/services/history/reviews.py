@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
+from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.insight.narration.story import (
     TurningPoint,
     headline,
@@ -14,10 +15,14 @@ from scorekeeper.insight.narration.story import (
     payment_lines,
     turning_point,
 )
+from scorekeeper.insight.review.findings import Finding, findings
+from scorekeeper.insight.review.margin import Margin, margins
 from scorekeeper.insight.stats.counts import Counts, count_hands
+from scorekeeper.insight.stats.ratings import RatingChange
 from scorekeeper.scoring import Change
 from scorekeeper.services import codes, matches
 from scorekeeper.services.history.past_events import EventName, events_of
+from scorekeeper.services.history.ratings import rating_changes
 from scorekeeper.services.matches import MatchRef, StoredMatch
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat
@@ -39,6 +44,24 @@ class Review:
     player_ids: dict[int, int]  # by seat
     is_from_paper: bool
     event: EventName | None
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What a match's page has beyond its picture."""
+
+    margins: list[Margin]  # empty until a hand is scored
+    findings: list[Finding]
+    ratings: dict[int, RatingChange]  # by player
+
+
+def analysis(ref: MatchRef, stored: StoredMatch) -> Analysis:
+    match, sheet = stored.match, stored.sheet
+    return Analysis(
+        margins(match, sheet) if scored_hands(sheet) else [],
+        findings(match, sheet),
+        rating_changes(ref.club_id, ref.id),
+    )
 
 
 def review(ref: MatchRef) -> Review:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.narration.stamps import stamps
 from scorekeeper.insight.narration.story import chat_lines
+from scorekeeper.insight.review.own_bids import own_bids
 from scorekeeper.scoring import ConflictError
 from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.services import matches
@@ -15,6 +16,7 @@ from scorekeeper.web.core.template_filters import day
 from scorekeeper.web.core.zones import viewer_night
 from scorekeeper.web.history.details_form import DetailsForm
 from scorekeeper.web.history.recap_picture import recap_picture
+from scorekeeper.web.history.way_back import HISTORY, NIGHTS, PLAYERS, YEARS, way_back
 
 blueprint = Blueprint("review", __name__)
 
@@ -27,6 +29,9 @@ def show(ref: MatchRef) -> ResponseReturnValue:
     return render_template(
         "history/review.html",
         review=review,
+        analysis=reviews.analysis(ref, review.stored),
+        way_back=way_back(HISTORY | NIGHTS | YEARS | PLAYERS, f"match-{ref.public_id}"),
+        own_bids=own_bids,
         stamps=stamps(match, sheet),
         has_bags=has_bags(match.rules),
     )

@@ -4,7 +4,7 @@ import { Sync } from "../sync/sync.js";
 import { byId, nextFrame, nextPaint, pageData } from "../ui/dom.js";
 import { installWorker } from "../ui/install.js";
 import { guessServerTime } from "../ui/server-time.js";
-import { loadDialogs, showMenu, showShare } from "./dialog-loader.js";
+import { ifLoaded, loadDialogs, showMenu, showShare } from "./dialog-loader.js";
 import { closeDialog } from "./dialogs/dialog.js";
 import { listenToKeyboard } from "./keypads/keyboard.js";
 import { TableScreen } from "./screen.js";
@@ -108,7 +108,7 @@ async function run(screen, hadNoRematch) {
     await nextPaint();
     await nextFrame();
   }
-  loadDialogs(() => screen.catchUp());
+  loadDialogs(() => screen.catchUp()).then(() => ifLoaded()?.correctFromReview(screen));
   screen.show(screen.session.id);
   screen.catchUp(false);
   // With large text the page scrolls, and the keypad is what is wanted first.

@@ -6,6 +6,7 @@ import styles from "../../css/table/rare.css";
 import { addStyles } from "../ui/styles.js";
 
 export { showDialog } from "./dialogs/dialog.js";
+export { correctFromReview } from "./dialogs/hands/from-review.js";
 export { showHand } from "./dialogs/hands/hand.js";
 export { showPenalties } from "./dialogs/hands/penalty.js";
 export { showMenu } from "./dialogs/menu.js";

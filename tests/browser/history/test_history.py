@@ -30,6 +30,8 @@ def test_a_matchs_page_tells_its_story_and_leads_to_settling_up(blank_member, sc
     script.create(id="m", rules=STAKES, **MATCHES["first"])
     page = blank_member()
     page.goto("/matches/m/review")
+    page.get_by_text("Each side").click()
+    page.get_by_text("Hand by hand").click()
     assert_accessible(page, "review")
     expect(page.get_by_role("row", name="Bob & Dan").get_by_role("cell")).to_have_text(
         ["1 of 2", "1", "–"]
@@ -146,3 +148,14 @@ def test_awkward_names_fit_a_small_phone_even_at_double_text(blank_member, scrip
         "all => all.map((t) => t.getBoundingClientRect().right)"
     )
     assert max(edges) < 1080 * 348 / 360  # the pad's right edge
+
+
+def test_a_hand_is_corrected_from_the_review_which_then_shows_it(blank_member, script):
+    win(script, id="m")
+    page = blank_member()
+    page.goto("/matches/m/review#hand-1")
+    page.get_by_role("link", name="Correct hand 1").click()
+    for button in ("Ann bid", "5", "Done"):
+        page.get_by_role("dialog").get_by_role("button", name=re.compile(f"^{button}")).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ann & Cat won 90 to 40")
+    expect(page.locator("#hand-1")).to_be_in_viewport()

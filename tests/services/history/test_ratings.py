@@ -3,10 +3,12 @@ from math import exp, sqrt
 import pytest
 from sqlalchemy import delete, event, update
 
+from scorekeeper.scoring.words import signed
 from scorekeeper.services.history import ratings
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import MatchRecord, Outcome, Tally
 from tests.support.clients import Script
+from tests.support.club_pages import words
 from tests.support.season import board, play_season, profile, win
 
 # Each of the season's matches as winners and losers. "?" is the unnamed seat.
@@ -101,3 +103,20 @@ def test_a_bid_touches_no_statistics(make_app):
     assert script.change("playing", hand=2, was=None, now={"bids": [6, None]}).status_code == 200
     assert any("UPDATE matches" in each for each in statements)
     assert not any(name in "".join(statements) for name in ("tallies", "outcomes", "rating_"))
+
+
+@pytest.mark.parametrize("block", [1, 2, 50])
+def test_a_matchs_page_has_what_it_did_to_each_rating(member, script, monkeypatch, block):
+    def check(match_id, results):
+        before, after = by_formula(results[:-1])["A"], by_formula(results)["A"]
+        expected = f"Ann {signed(after - before)} to {after:,}"
+        assert expected in words(member.get(f"/matches/{match_id}/review"))
+
+    monkeypatch.setattr(ratings, "BLOCK", block)
+    play_season(script)
+    check("first", SEASON[:1])
+    check("fourth", SEASON)
+    check("third", SEASON[:3])
+    script.call("DELETE", "/matches/first")
+    check("fourth", SEASON[1:])
+    assert "Ratings" not in member.get("/matches/abandoned/review").text

@@ -111,3 +111,31 @@ def test_a_stranger_finds_nothing(save, stranger):
     for page in ("review", "recap", "recap.svg", "details"):
         assert stranger.get(f"/matches/m/{page}").status_code == 404
     assert stranger.submit("/matches/m/delete").status_code == 404
+
+
+def test_each_partners_bid_is_listed_with_their_tricks_where_those_were_entered(member, script):
+    script.create(id="m", rules=RULES, **MATCHES["third"])
+    page = BeautifulSoup(member.get("/matches/m/review").text, "html.parser")
+    assert [each.text for each in page.select(".own-bid")] == [
+        *("Ann bid 5, took 3", "Bob bid 2, took 2", "Cat bid 2, took 4", "Dan bid 3, took 4"),
+        *("Cat bid 4", "Dan bid 4", "Cat bid 3", "Dan bid 3"),
+    ]
+    nil_hand = page.select_one("#hand-2").text
+    assert "Bob bid 5" in nil_hand
+    assert "Ann made blind nil" in nil_hand
+
+
+def test_going_back_keeps_the_lists_filter_and_place(member, script):
+    win(script, id="m")
+    win(script, id="other")
+
+    def back(match_id, referrer):
+        page = member.client.get(f"/matches/{match_id}/review", headers={"Referer": referrer})
+        return BeautifulSoup(page.text, "html.parser").select_one(".brand")["href"]
+
+    filtered = "/history?player=Ann&cursor=29990101T000000Z-1"
+    assert 'id="match-m"' in member.get(filtered).text
+    assert back("m", f"http://localhost{filtered}") == f"{filtered}#match-m"
+    assert back("m", "http://localhost/matches/m/recap") == f"{filtered}#match-m"
+    assert back("other", "http://localhost/matches/other") == "/history"
+    assert back("other", "http://localhost//elsewhere/history") == "/history"

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-VCLWTQGC.js";
+import"./main-5RZKFCZ3.js";
 //# sourceMappingURL=main.js.map

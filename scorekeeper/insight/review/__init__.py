@@ -1,0 +1,1 @@
+"""Why a match was won and lost."""
