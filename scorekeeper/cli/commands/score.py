@@ -1,5 +1,7 @@
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,7 +11,7 @@ from scorekeeper.files import limits
 from scorekeeper.files.archive import Archive, ArchivedMatch, is_archive
 from scorekeeper.files.foreign import refuse_foreign_gzip
 from scorekeeper.files.found import Found
-from scorekeeper.files.reading import read_matches
+from scorekeeper.files.reading import LARGEST_SIDE, join_sides, read_matches
 from scorekeeper.files.rules_file import read_rules
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, ScoringError, score
 from scorekeeper.scoring.model import Json, clean_line
@@ -23,28 +25,29 @@ from scorekeeper.scoring.model import Json, clean_line
     "rules_name",
     metavar="PRESET_OR_FILE",
     help="The house rules for spreadsheets that carry none: a rules file, or one of "
-    f"{', '.join(PRESETS)}. The default is standard.",
+    f"{', '.join(PRESETS)}. The default is standard, or another that the "
+    "sheet’s own figures agree with.",
 )
 def command(files: tuple[str, ...], as_json: bool, rules_name: str | None) -> None:
     """Print the scoresheet of each match file, spreadsheet or club archive."""
     rules = None if rules_name is None else _rules(rules_name)
     refused = False
-    for name in files:
+    for names, read in _readers(files, rules):
         try:
-            found = _read(Path(name), rules)
+            found = read()
         except ScoringError as error:
             refused = True
             if as_json:
                 click.echo(json.dumps({"error": str(error)}))
             else:
-                click.echo(f"{clean_line(name)}: {error}", err=True)
+                click.echo(f"{clean_line(names)}: {error}", err=True)
             continue
         if as_json:
             sheets = [_as_json(each) for each in found]
             click.echo(json.dumps(sheets[0] if len(sheets) == 1 else {"matches": sheets}))
         else:
             for each in found:
-                click.echo("\n".join(_as_lines(name, each, rules)) + "\n")
+                click.echo("\n".join(_as_lines(names, each, rules)) + "\n")
     if refused:
         raise SystemExit(1)
 
@@ -69,6 +72,25 @@ def _content(path: Path) -> bytes:
             return file.read(limits.ARCHIVE_BYTES + 1)
     except OSError as error:
         raise MalformedError(f"the file cannot be read: {error.strerror}.") from None
+
+
+def _readers(
+    names: Sequence[str], rules: Rules | None
+) -> Iterator[tuple[str, Callable[[], list[Found]]]]:
+    """One for each file, or for each group of files that hold a side each."""
+    for name, content, sources in join_sides([(name, _if_small(Path(name))) for name in names]):
+        if sources[1:]:
+            yield name, partial(read_matches, content, rules, Path(name).name)
+        else:
+            yield name, partial(_read, Path(name), rules)
+
+
+def _if_small(path: Path) -> bytes:
+    """Not of a pipe, which can be read only once."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= LARGEST_SIDE:
+            return path.read_bytes()
+    return b""
 
 
 def _read(path: Path, rules: Rules | None) -> list[Found]:

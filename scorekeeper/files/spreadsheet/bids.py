@@ -15,7 +15,9 @@ _LONGEST = 200
 _NIL = "(?:n|nl|nil|nill|nello|nullo)"
 _BLIND_NIL = re.compile(f"(?:b|bl|blind) ?(?:{_NIL}|0)")
 _BLIND_NUMBER = re.compile("(?:b|bl|blind) ?([0-9]{1,2})|([0-9]{1,2}) ?(?:b|blind)")
-_DOUBLE_NIL = re.compile(f"(?:d|dbl|double) ?{_NIL}")
+_DOUBLE_NIL = re.compile(f"(?:d|dbl|double) ?{_NIL}|dbl|double")
+_ANY_NIL = f"(?:(?:b|bl|blind) ?)?{_NIL}"
+_BESIDE_A_NIL = re.compile(f"([0-9]{{1,2}}) ?({_ANY_NIL})|({_ANY_NIL}) ?([0-9]{{1,2}})")
 _OUTCOME = re.compile(
     r"(.+?)[ ,:(\-–]*(?:(?P<made>\b(?:made|won|yes)|[✓✔])|\b(?:failed|fail|missed|lost|set|no|"
     r"not made)|[✗✘])[).]?",
@@ -46,9 +48,10 @@ class BidCells:
         if found:
             return found
         if _DOUBLE_NIL.fullmatch(words(text)):
+            both = "“Nil/Nil”" if partners > 1 else "“Nil” for each partner"
             raise MalformedError(
                 f"{quoted(text)} can mean a blind nil, or a nil by both partners. Which is meant? "
-                "Write “Blind nil”, or “Nil” for each partner."
+                f"Write “Blind nil”, or {both}."
             )
         nil, blind = self.rules.nil, self.rules.blind
         on_offer = {
@@ -86,7 +89,13 @@ class BidCells:
         first, _, rest = text.partition("+")
         bid = self._plain(first.strip())
         side_bet = self._special(rest.strip(), bid) if rest.strip() and bid is not None else None
-        return side_bet or self._special(text, None)
+        if special := side_bet or self._special(text, None):
+            return special
+        # "5n" is a bid of 5 beside a partner's nil.
+        both = _BESIDE_A_NIL.fullmatch(words(text)) if text[0].isalnum() and partners == 2 else None
+        return (
+            WrittenBid(tuple(self._plain(each) for each in both.groups() if each)) if both else None
+        )
 
     def _plain(self, text: str) -> Cell:
         if (count := read_count(text)) is not None:

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from scorekeeper.files.budget import Budget, Cost
 from scorekeeper.files.spreadsheet.grid import Grid, RowCollector, row_error
 from scorekeeper.files.spreadsheet.headings import entry_headings
+from scorekeeper.files.spreadsheet.notes import is_a_figure, note_records
 
 _DELIMITERS = ",;\t|"
 _SAMPLE = 20_000
@@ -24,7 +25,10 @@ def read_delimited(text: str, budget: Budget) -> Grid:
     budget.spend({Cost.BLANKS: max(text.count("\n"), text.count("\r"))})
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
-    delimiter = max(_DELIMITERS, key=lambda each: _headings_found(text[:_SAMPLE], each))
+    fits = {each: _fit(_sample(text[:_SAMPLE], each)) for each in _DELIMITERS}
+    delimiter = max(fits, key=fits.__getitem__)
+    if _fit(note_records(text[:_SAMPLE])) > fits[delimiter] and fits[delimiter][0] < 2:
+        return Grid("", RowCollector(budget).collect(note_records(text)))
     return Grid("", RowCollector(budget).collect(_records(text, delimiter)))
 
 
@@ -35,13 +39,20 @@ def write_csv(rows: Iterable[Sequence[str | int | float | date | None]]) -> byte
     return written.getvalue().encode("utf-8-sig")
 
 
-def _headings_found(sample: str, delimiter: str) -> int:
-    """Commas in titles and remarks mislead csv.Sniffer and CleverCSV, so the header decides."""
-    most = 0
+def _sample(text: str, delimiter: str) -> Iterator[list[str]]:
     with suppress(csv.Error):
-        for cells in islice(csv.reader(StringIO(sample, newline=""), delimiter=delimiter), 1000):
-            most = max(most, len(entry_headings(cells)))
-    return most
+        yield from csv.reader(StringIO(text, newline=""), delimiter=delimiter)
+
+
+def _fit(records: Iterable[list[str]]) -> tuple[int, int]:
+    """Commas in titles and remarks mislead csv.Sniffer and CleverCSV, so the scoresheet decides.
+
+    First by the bids and tricks that one row heads, and then by the cells that are figures.
+    """
+    rows = [cells for cells in islice(records, 1000) if len(cells) > 1]
+    headings = max((len(entry_headings(cells)) for cells in rows), default=0)
+    figures = sum(is_a_figure(cell.strip()) for cells in rows for cell in cells)
+    return (headings if headings > 1 else 0), figures or min(len(rows), 1)
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:

@@ -14,6 +14,7 @@ NO_NAME = "(no name)"
 # By name, since a match file counts its sides from 0 and people count from 1.
 FORFEITED_BY = "forfeited by"
 WON_BY = "won by"
+_BETWEEN = re.compile(r",| (?:vs?\.?|versus|against) ", re.IGNORECASE)
 _BY_A_SIDE = re.compile(r"(?a:(forfeit|won))(?:ed)?\s+by\s+(.+)", re.IGNORECASE)
 
 
@@ -88,8 +89,13 @@ class Details:
 
     def names(self, label: Label) -> list[str]:
         cells = self.cells(label)
-        names = [name.strip() for name in cells[0].split(",")] if len(cells) == 1 else cells
+        names = [name.strip() for name in _BETWEEN.split(cells[0])] if len(cells) == 1 else cells
         return ["" if name == NO_NAME else name for name in names]
+
+    @property
+    def is_export(self) -> bool:
+        """Of a match, since a blank scoresheet lists no players."""
+        return Label.FORMAT in self.said and Label.PLAYERS in self.said
 
     def own_rules(self) -> Rules | None:
         lines, notes = self.lines(Label.RULE), self.paragraphs(Label.RULE_NOTES)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.files import limits
@@ -16,11 +16,34 @@ _SPACES = " \t\r\n\u00a0\u3000"
 _INVISIBLE = "\u200b\ufeff\x1a"
 _PADDING = _INVISIBLE + _SPACES
 
+Origin = tuple[int, int]  # the row's number and the column where a cell was written
+Sourced = tuple[str, Origin | None]
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
     number: int  # as a spreadsheet program shows it
     cells: tuple[str, ...]  # trimmed, and the last is not empty
+    # For a row that a layout put together: where each cell came from, and what to call the row.
+    origins: tuple[Origin | None, ...] | None = None
+    called: str = ""
+
+    @classmethod
+    def of(cls, number: int, cells: Sequence[Sourced], called: str = "") -> "Row":
+        texts = _trimmed([text for text, _ in cells], "")
+        return cls(number, texts, tuple(origin for _, origin in cells), called)
+
+    @property
+    def name(self) -> str:
+        return self.called or f"row {self.number}"
+
+    def origin(self, column: int) -> Origin | None:
+        if self.origins is None:
+            return self.number, column
+        return self.origins[column] if column < len(self.origins) else None
+
+    def sourced(self, column: int) -> Sourced:
+        return self.at(column), self.origin(column)
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -34,6 +57,9 @@ class Row:
 class Grid:
     tab: str
     rows: list[Row]  # without the empty ones
+    index: int = 0  # among its file's tabs
+    unsaved: tuple[Origin, ...] = ()  # formulas that were saved without their values
+    is_hidden: bool = False
 
 
 class RowCollector:
@@ -64,8 +90,8 @@ class RowCollector:
                 exact[number] = Row(number, written)
         self.budget.spend({Cost.ROWS: len(rows), Cost.CELLS: sum(len(row.cells) for row in rows)})
         # An export's names can begin or end invisibly, and must then still match its headings.
-        is_export = any(row.cells == ("Format", FORMAT) for row in rows)
-        if is_export and any(row.cells[0] in ("Players", "Teams") for row in exact.values()):
+        is_export = any(FORMAT in row.cells for row in rows)
+        if is_export and any({"Players", "Teams"} & {*row.cells} for row in exact.values()):
             return [exact.get(row.number, row) for row in rows]
         return rows
 
@@ -86,10 +112,18 @@ def column_letter(column: int) -> str:
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
+def address(origin: Origin) -> str:
+    return f"{column_letter(origin[1])}{origin[0]}"
+
+
 def quoted(text: str) -> str:
     """A cell in a message, cut short."""
     line = clean_line(text[:200])
     return f"“{line if len(line) <= 50 else line[:49] + '…'}”"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def key(text: str) -> str:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from scorekeeper.files.spreadsheet.grid import words
+from scorekeeper.files.spreadsheet.numbers import read_count
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.scoring.words import reword
@@ -38,6 +40,8 @@ class Role(StrEnum):
 ENTRIES = (Role.BID, Role.TRICKS)
 CHARGES = (Role.PENALTIES, Role.ADJUSTMENTS)
 FIGURES = (Role.POINTS, Role.TOTAL, Role.BAGS)
+OWNED = (*ENTRIES, Role.TYPED, *CHARGES, *FIGURES)  # by a player or a side
+SCORES = (Role.TYPED, Role.POINTS, Role.TOTAL)  # the most exact first
 
 _OF_A_SIDE = {
     Role.BID: "bid, bids, call, called, contract, tricks bid, books bid",
@@ -69,6 +73,13 @@ _GAP = r"(?: ?[_:\-–—/(\[] ?| |\.|(?-i:(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[
 _NAME_FIRST = re.compile(rf"(?P<name>.+?)(?:['’]s)?{_GAP}(?P<word>{_ANY_WORD})[.:)\]]?", re.I)
 _NAME_LAST = re.compile(rf"(?P<word>{_ANY_WORD})(?: by| for)?{_GAP}(?P<name>.+?)[:)\]]?", re.I)
 _SQUEEZED = {word.replace(" ", ""): role for word, role in _SIDE_WORDS.items()}
+_PARTNERS_OWN = re.compile(r"(?P<name>.+?)[ _-](?:bid|call)[ _#-]*[123abc]", re.I)
+# These can mean something else, and so count only where nothing else heads the tricks.
+_LOOSE_TRICKS = re.compile(
+    r"(?:(?P<name>.+?)(?:['’]s)?[ _:-]+)?(?:results?|outcome|wins?|caught|pulled|make|hands won)",
+    re.I,
+)
+_NUMBERED = re.compile(r"(?:hand|round|rnd|rd|deal|h|r|no)? ?([0-9]{1,4})(?:st|nd|rd|th)?")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
@@ -80,8 +91,24 @@ class Heading:
 
 def read_heading(cell: str) -> Heading:
     """ "Ann bid", "Bid (Ann)", "Books" or "Round"."""
-    if not cell or len(cell) > _LONGEST:
-        return Heading(None)
+    return _read(cell) if 0 < len(cell) <= _LONGEST else Heading(None)
+
+
+def read_loose_tricks(cell: str) -> Heading | None:
+    found = _LOOSE_TRICKS.fullmatch(clean_line(cell[:_LONGEST]))
+    return Heading(Role.TRICKS, found["name"] or "") if found else None
+
+
+def hand_number(text: str) -> int | None:
+    """ "3", "Hand 3" or "R3"."""
+    if (count := read_count(text)) is not None:
+        return count
+    found = None if re.search("[0-9][.,/:-][0-9]", text) else _NUMBERED.fullmatch(words(text[:40]))
+    return int(found[1]) if found else None
+
+
+@lru_cache(maxsize=1024)  # each layout looks at the same cells
+def _read(cell: str) -> Heading:
     text = clean_line(cell).translate(_FULL_WIDTH)
     whole = "no" if text == "#" else words(text)
     if role := _HAND_WORDS.get(whole) or _SIDE_WORDS.get(whole):
@@ -90,7 +117,10 @@ def read_heading(cell: str) -> Heading:
         return Heading(None)
     found = _NAME_FIRST.fullmatch(text) or _NAME_LAST.fullmatch(text)
     role = _SQUEEZED.get(words(found["word"]).replace(" ", "")) if found else None
-    return Heading(role, found["name"]) if found and role else Heading(None)
+    if found and role:
+        return Heading(role, found["name"])
+    found = _PARTNERS_OWN.fullmatch(text)
+    return Heading(Role.BID, found["name"]) if found else Heading(None)
 
 
 def entry_headings(cells: Sequence[str]) -> list[Role]:

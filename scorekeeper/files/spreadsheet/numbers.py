@@ -16,6 +16,11 @@ def is_blank(text: str) -> bool:
     return not text.isdigit() and not text.translate(_DASHES).strip("-")
 
 
+def is_error(text: str) -> bool:
+    """What a formula gives when it has nothing to work on, such as #VALUE! or #N/A."""
+    return bool(re.fullmatch(r"#[A-Z/0]{3,8}[!?]?|FALSE", text, re.IGNORECASE))
+
+
 def read_count(text: str) -> int | None:
     """A bid, a trick count or a hand's number: "4", "4.0" or "4,0"."""
     return int(text) if _is_digits(text) else _whole(_plain(text))

@@ -3,12 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from scorekeeper.files.spreadsheet.grid import key
+from scorekeeper.files.spreadsheet.grid import key, words
 from scorekeeper.scoring import Match
 from scorekeeper.scoring.names import is_placeholder
 
+T = TypeVar("T")
+
 _JOINERS = re.compile(r" ?[&+/,] ?| and ", re.IGNORECASE)
+_USUAL = (
+    ("us", "we", "our", "ours", "home", "ns", "n s"),
+    ("them", "they", "their", "theirs", "away", "visitors", "ew", "e w"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,18 @@ def partners_in(name: str) -> list[str]:
     """ "Ann & Cat" is Ann and Cat."""
     parts = [part.strip() for part in _JOINERS.split(name)]
     return parts if all(parts) else [name]
+
+
+def in_seat_order(sides: Sequence[Sequence[T]]) -> list[T]:
+    return [each for partners in zip(*sides, strict=True) for each in partners]
+
+
+def usual_side(name: str) -> int | None:
+    """The side that "We", "Away" or "Team 2" is at most tables."""
+    said = words(name)
+    if numbered := re.fullmatch("(?:team|side|pair|t) ?([1-6a-f])", said):
+        return "123456abcdef".index(numbered[1]) % 6
+    return next((side for side, names in enumerate(_USUAL) if said in names), None)
 
 
 def _are_distinct(labels: Sequence[str]) -> bool:
@@ -48,6 +67,9 @@ class Roster:
             self._know_sides(side_labels)
         if not partnered:
             self.sides = self.seats
+
+    def also_call(self, name: str, side: int) -> None:
+        self._owners[key(name)] = Owner(side)
 
     def is_made_up(self, name: str) -> bool:
         """Whether it is what we call a side that has no name, such as "Team A"."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from scorekeeper.files.spreadsheet.grid import quoted
+from scorekeeper.files.spreadsheet.grid import quoted, sentence
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
-from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.read.columns import Column, Layout
+from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_points
+from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
+from scorekeeper.files.spreadsheet.read.seats import Column
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number, plural
 
@@ -22,14 +24,17 @@ _READINGS = {
 @dataclass(frozen=True, slots=True)
 class FigureCheck:
     count: int
+    misses: int  # a slip that later totals carry on counts once
     readings: dict[int, str]  # by column
     differences: list[str]
 
 
-def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -> FigureCheck:
-    count, readings, differences = 0, {}, []
-    for column in layout.having(*FIGURES):
-        is_source = column.role is layout.scores_from
+def check_figures(rows: MatchRows, columns: Columns, match: Match, sheet: Sheet) -> FigureCheck:
+    count, misses, readings, differences = 0, 0, {}, []
+    for column in columns.having(*FIGURES):
+        if column.role is Role.BAGS and not columns.having(Role.BID):
+            continue  # typed hands have none
+        is_source = column.role is columns.scores_from
         written = _cells(rows, column, match, sheet, is_source)
         cells = [(read_points(cell[1]), *cell) for cell in written]
         faults = {
@@ -40,9 +45,11 @@ def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -
             ]
             for reading in _READINGS[column.role or Role.POINTS]
         }
-        reading = min(faults, key=lambda each: len(faults[each]))
+        reading = min(faults, key=lambda each: _how_wrong(faults[each]))
         count, readings[column.index] = count + len(cells), reading
         if wrong := faults[reading]:
+            gaps = [0, *((value or 0) - right[reading] for value, _, _, right in cells)]
+            misses += min(len(wrong), sum(was != now for was, now in pairwise(gaps)) or 1)
             place, text, right = wrong[0]
             more = (
                 f" It also differs in {plural(len(wrong) - 1, 'later row')}." if wrong[1:] else ""
@@ -51,7 +58,13 @@ def check_figures(rows: MatchRows, layout: Layout, match: Match, sheet: Sheet) -
                 f"{place}: {quoted(column.text)} says {quoted(text)}, but the rules make it "
                 f"{number(right)}.{more}"
             )
-    return FigureCheck(count, readings, differences + list(_likely_mistakes(rows, match, sheet)))
+    return FigureCheck(
+        count, misses, readings, differences + list(_likely_mistakes(rows, match, sheet))
+    )
+
+
+def _how_wrong(faults: list[tuple[str, str, int]]) -> tuple[int, int]:
+    return len(faults), sum(abs((read_points(text) or 0) - right) for _, text, right in faults)
 
 
 def _cells(
@@ -73,9 +86,11 @@ def _cells(
     for after, row in rows.summaries:
         # Under each hand's figures a closing row has their sum, and an unplayed hand has 0.
         total, _, so_far = standings[after]
+        if is_error(row.at(column.index)):
+            continue
         if read_points(row.at(column.index)) == 0:
             total = so_far = 0
-        written.append((row, f"Row {row.number}", total, so_far, after))
+        written.append((row, sentence(row.name), total, so_far, after))
     for row, place, points, new_bags, after in sorted(written, key=lambda each: each[0].number):
         total, counter, so_far = standings[after]
         right = {"points": points, "total": total, "bag count": counter}

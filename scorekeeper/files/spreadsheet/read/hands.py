@@ -1,14 +1,19 @@
 """One row of a table as one hand of a match file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid, split_partners
 from scorekeeper.files.spreadsheet.charges import ChargeCells
-from scorekeeper.files.spreadsheet.grid import Row, quoted, words
+from scorekeeper.files.spreadsheet.dates import before_it_became_a_date
+from scorekeeper.files.spreadsheet.grid import Row, quoted, sentence, words
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
+from scorekeeper.files.spreadsheet.layouts.plain import Fault
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
-from scorekeeper.files.spreadsheet.read.columns import Column, Layout
+from scorekeeper.files.spreadsheet.read.columns import Columns
+from scorekeeper.files.spreadsheet.read.seats import Column
 from scorekeeper.files.spreadsheet.roster import Owner
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.match import Entry, blind_number, is_given, total
@@ -25,6 +30,8 @@ class WrittenHand:
     row: Row
     label: int  # its number as the sheet has it
     facts: Json = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    was_a_date: bool = False  # a cell such as 3/4, as a spreadsheet program changed it
     # Sides whose cell says how a special went, where the tricks are what decides.
     marked_made: dict[int, bool] = field(default_factory=dict)
     # Each side and its points, where a penalties column gives a figure and no named penalty.
@@ -32,19 +39,19 @@ class WrittenHand:
 
     @property
     def name(self) -> str:
-        return f"Hand {self.label} (row {self.row.number})"
+        return f"Hand {self.label} ({self.row.name})"
 
 
 class HandReader:
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.roster = layout, layout.roster
-        self.rules = layout.roster.match.rules
+    def __init__(self, columns: Columns) -> None:
+        self.columns, self.roster = columns, columns.roster
+        self.rules = columns.roster.match.rules
         self.bids, self.charges = BidCells(self.rules), ChargeCells(self.roster)
         self.tricks_word = Role.TRICKS.word(self.rules)
 
     def read(self, hand: WrittenHand, remarks: list[str]) -> None:
-        """Fill in the hand's facts. Errors do not name the hand; the caller does."""
-        status = self.layout.text_in(hand.row, Role.STATUS)
+        """Fill in the hand's facts, or its faults."""
+        status = self.columns.text_in(hand.row, Role.STATUS)
         state = words(status).removesuffix(LAST_HAND).strip()
         struck = state in _STRUCK_WORDS
         is_known = struck or state in ("", words(NOT_FINISHED), words(NOT_COUNTED))
@@ -52,20 +59,22 @@ class HandReader:
             remarks.append(f"{hand.name}: its status, {quoted(status)}, was not read.")
         try:
             self._read_entries(hand, settled=not struck and state != words(NOT_FINISHED))
-            if not state:
-                _fill_in_zeros(hand.facts, self.rules.table.tricks)
-            self._read_typed_score(hand)
-            self._read_charges(hand)
         except MalformedError as error:
-            if not struck:
-                raise
-            remarks.append(f"{hand.name} is struck out, and is kept without its entries: {error}")
+            hand.faults.append(self.columns.fault(error.cause, hand.row, *ENTRIES))
+        if not state:
+            _fill_in_zeros(hand.facts, self.rules.table.tricks)
+        self._read_typed_score(hand)
+        self._read_charges(hand)
+        if struck and hand.faults:
+            cause = sentence(hand.faults[0].cause)
+            remarks.append(f"{hand.name} is struck out, and is kept without its entries: {cause}")
             hand.facts.clear()
+            hand.faults.clear()
         if struck:
             hand.facts["void"] = True
         if is_known and words(status).endswith(LAST_HAND):
             hand.facts["last"] = True
-        dealer = self.layout.text_in(hand.row, Role.DEALER)
+        dealer = self.columns.text_in(hand.row, Role.DEALER)
         if dealer and (seat := self.roster.find_seat(dealer)) is not None:
             hand.facts["dealer"] = seat
         elif not is_blank(dealer):
@@ -75,10 +84,11 @@ class HandReader:
         bids: dict[Owner | None, Entry] = {}
         tricks: dict[Owner | None, Entry] = {}
         specials: dict[int, WrittenBid] = {}
-        for column in self.layout.having(*ENTRIES):
+        for column in self.columns.having(*ENTRIES):
             text, owner = hand.row.at(column.index), column.owner or Owner(0)
             partners = self.rules.table.side_size if owner.seat is None else 1
-            try:
+            with _under(column, hand):
+                text = _before_it_became_a_date(text, partners, hand)
                 if column.role is Role.TRICKS:
                     tricks[owner] = _read_tricks(text, partners, self.tricks_word)
                     continue
@@ -86,8 +96,8 @@ class HandReader:
                 bids[owner] = written.bid
                 if written.special:
                     specials[owner.side] = _agreed(specials.get(owner.side), written)
-            except MalformedError as error:
-                raise _under(column, error) from None
+        if hand.faults:
+            return
         sides = range(self.rules.table.sides)
         taken = [self._entry(tricks, side, self.tricks_word) for side in sides]
         for name, entries in (
@@ -132,33 +142,51 @@ class HandReader:
 
     def _read_typed_score(self, hand: WrittenHand) -> None:
         """Only its own columns make a hand typed. Points beside empty bids never do."""
-        typed = []
-        for column in self.layout.having(Role.TYPED):
+        typed, known = [], len(hand.faults)
+        for column in self.columns.having(Role.TYPED):
             if column.owner and not is_blank(text := hand.row.at(column.index)):
-                if (points := read_points(text)) is None:
-                    raise _under(column, MalformedError(f"{quoted(text)} is not a whole number."))
-                typed.append((column.owner.side, points))
-        if not typed:
+                with _under(column, hand):
+                    if (points := read_points(text)) is None:
+                        raise MalformedError(f"{quoted(text)} is not a whole number.")
+                    typed.append((column.owner.side, points))
+        if not typed or len(hand.faults) > known:
             return
         if sorted(side for side, _ in typed) != list(range(self.rules.table.sides)):
-            raise MalformedError("a typed score needs one number for each side, even if it is 0.")
+            cause = "a score needs one number for each side, even if it is 0."
+            hand.faults.append(self.columns.fault(cause, hand.row, Role.TYPED))
+            return
         hand.facts["points"] = [points for _, points in sorted(typed)]
 
     def _read_charges(self, hand: WrittenHand) -> None:
-        for column in self.layout.having(*CHARGES):
-            try:
+        for column in self.columns.having(*CHARGES):
+            with _under(column, hand):
                 role = column.role or Role.PENALTIES
                 for each in self.charges.read(hand.row.at(column.index), role, column.owner):
                     group = "penalties" if "key" in each else "adjustments"
                     hand.facts.setdefault(group, []).append(each)
                     if role is Role.PENALTIES and "points" in each:
                         hand.penalty_points.add((each["side"], each["points"]))
-            except MalformedError as error:
-                raise _under(column, error) from None
 
 
-def _under(column: Column, error: MalformedError) -> MalformedError:
-    return MalformedError(f"under {quoted(column.text)}, {error.cause}")
+@contextmanager
+def _under(column: Column, hand: WrittenHand) -> Iterator[None]:
+    """Notes a bad cell and goes on, so that all of them are found at once."""
+    try:
+        yield
+    except MalformedError as error:
+        cause = f"under {quoted(column.text)}, {error.cause}" if column.text else error.cause
+        hand.faults.append(Fault(cause, hand.row, [(column.index, column.text)]))
+
+
+def _before_it_became_a_date(text: str, partners: int, hand: WrittenHand) -> str:
+    typed = before_it_became_a_date(text) if len(text) > len("3-Ma") else None
+    if typed and partners != 2:
+        raise MalformedError(
+            f"{quoted(text)} is a date, which is what a spreadsheet program makes of "
+            f"{quoted(typed)}. Write one number."
+        )
+    hand.was_a_date |= bool(typed)
+    return typed or text
 
 
 def _read_tricks(text: str, partners: int, word: str) -> Entry:

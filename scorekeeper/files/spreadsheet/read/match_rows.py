@@ -3,14 +3,23 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from operator import add
 
 from scorekeeper.files.spreadsheet.dates import Dates, has_date
-from scorekeeper.files.spreadsheet.grid import Row, key, quoted, row_error, words
-from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, Role
-from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
-from scorekeeper.files.spreadsheet.read.columns import Layout
+from scorekeeper.files.spreadsheet.grid import Row, key, quoted, sentence, words
+from scorekeeper.files.spreadsheet.headings import (
+    CHARGES,
+    ENTRIES,
+    FIGURES,
+    OWNED,
+    Role,
+    hand_number,
+)
+from scorekeeper.files.spreadsheet.layouts.plain import Fault, Scores
+from scorekeeper.files.spreadsheet.layouts.tables import require_few_matches
+from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_count, read_points
+from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.hands import WrittenHand
-from scorekeeper.files.spreadsheet.read.tables import require_few_matches
 
 START, FINAL = "Start", "Total"
 _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")
@@ -22,8 +31,6 @@ _NEW_MATCH = re.compile(
     r"((game|match) ?(no )?[0-9]+|(new|next) (game|match)|rematch)\b.*"
 )
 _STATISTIC = re.compile(r"(average|avg|mean|count|max|min)\b.*")
-_NUMBERED = re.compile(r"(?:hand|round|rnd|rd|deal|h|r|no)? ?([0-9]{1,4})(?:st|nd|rd|th)?")
-
 _TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}.*")
 _SMALL_HOURS = timedelta(hours=5)
 
@@ -39,10 +46,13 @@ class MatchRows:
     # Rows that hold only figures, each with the number of hands before it.
     summaries: list[tuple[int, Row]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
 
 
-def split_into_matches(rows: list[Row], layout: Layout, dates: Dates) -> list[MatchRows]:
-    splitter = _MatchSplitter(layout, dates)
+def split_into_matches(
+    rows: list[Row], columns: Columns, dates: Dates, scores: Scores | None
+) -> list[MatchRows]:
+    splitter = _MatchSplitter(columns, dates, scores)
     for row in rows:
         splitter.add(row)
         require_few_matches(len(splitter.matches))
@@ -51,31 +61,37 @@ def split_into_matches(rows: list[Row], layout: Layout, dates: Dates) -> list[Ma
 
 
 class _MatchSplitter:
-    def __init__(self, layout: Layout, dates: Dates) -> None:
-        self.layout, self.dates = layout, dates
+    def __init__(self, columns: Columns, dates: Dates, scores: Scores | None) -> None:
+        self.columns, self.dates, self.scores = columns, dates, scores
+        self.is_a_pad = bool(scores) and not columns.having(Role.HAND, Role.BID)
+        self.sums: list[int] = []  # of the points on a pad, so far in this match
         self.matches = [MatchRows()]
         self.name = self.date = ""  # people write these once, and leave the cells below empty
         self.titles: list[Row] = []  # since the last hand
         self.has_ended = False
 
     def add(self, row: Row) -> None:
-        layout, rows, first = self.layout, self.matches[-1], words(row.filled[0][:60])
-        written = layout.text_in(row, Role.HAND)
-        number = None if _sums_every_column(row, layout) else _hand_number(written)
-        is_labelled = number is None and not _starts_with_a_name(row, layout)
+        columns, rows, first = self.columns, self.matches[-1], words(row.filled[0][:60])
+        written = columns.text_in(row, Role.HAND)
+        number = None if _sums_every_column(row, columns) else hand_number(written)
+        is_labelled = number is None and not _starts_with_a_name(row, columns)
         if is_labelled and _OPENING.fullmatch(first):
             if rows.hands or rows.start:
                 self.matches.append(MatchRows())
             self.matches[-1].start = row
         elif is_labelled and _CLOSING.fullmatch(first):
-            _require_no_hand(row, layout, rows)
+            _require_no_hand(row, columns, rows)
             rows.summaries.append((len(rows.hands), row))
             self.has_ended |= bool(_ENDING.fullmatch(first))
-        elif is_labelled and _is_title(row, layout):
+        elif is_labelled and _is_title(row, columns):
             self.titles.append(row)
-        elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, layout, number):
+        elif _is_left_over(row, columns, rows):
+            pass
+        elif self._adds_up_the_pad(row):
+            rows.summaries.append((len(rows.hands), row))
+        elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, columns, number):
             self._hand(row, number)
-        elif _has(row, layout, *FIGURES) and not _has(row, layout, *ENTRIES):
+        elif _has(row, columns, *FIGURES) and not _has(row, columns, *ENTRIES):
             rows.summaries.append((len(rows.hands), row))
         elif not _is_vacant(row, number):
             rows.remarks.append(_not_read(row))
@@ -85,22 +101,46 @@ class _MatchSplitter:
         self.titles = []
 
     def _hand(self, row: Row, number: int | None) -> None:
-        if number is None and not is_blank(written := self.layout.text_in(row, Role.HAND)):
-            raise row_error(row.number, f"{quoted(written)} is not a hand’s number.")
-        name = key(self.layout.text_in(row, Role.GAME)) or self.name
+        name = key(self.columns.text_in(row, Role.GAME)) or self.name
         titles = [", ".join(title.filled) for title in self.titles]
-        dated = self.layout.text_in(row, Role.DATE) or next(filter(has_date, titles), self.date)
-        if self.matches[-1].hands and self._starts_a_match(number, name, dated):
+        dated = self.columns.text_in(row, Role.DATE) or next(filter(has_date, titles), self.date)
+        if self.matches[-1].hands and (
+            self._starts_a_match(number, name, dated) or self._starts_again_on_the_pad(row)
+        ):
             self.matches.append(MatchRows())
         rows = self.matches[-1]
         if not rows.hands:
             rows.titles, rows.date, self.titles = titles, dated, []
         self.pass_over_titles()
         rows.date = rows.date or dated
-        _add_hand(rows, row, number)
+        if number is None and not is_blank(written := self.columns.text_in(row, Role.HAND)):
+            cause = f"{quoted(written)} is not a hand’s number."
+            rows.faults.append(self.columns.fault(cause, row, Role.HAND))
+        if self.is_a_pad:
+            points = [each or 0 for each in _scores_in(row, self.columns)]
+            self.sums = list(map(add, self.sums, points)) if rows.hands else points
+        _add_hand(rows, row, number, self.columns)
         self.name, self.date, self.has_ended = name, dated, False
 
+    def _adds_up_the_pad(self, row: Row) -> bool:
+        """People draw a line under each hand's points and write the sum, with no word beside it."""
+        rows = self.matches[-1]
+        is_due = len(rows.hands) > max(1, rows.summaries[-1][0] if rows.summaries else 0)
+        is_on_points = self.is_a_pad and self.scores is Scores.POINTS
+        return is_on_points and is_due and _scores_in(row, self.columns) == self.sums
+
+    def _starts_again_on_the_pad(self, row: Row) -> bool:
+        """The next game's running totals often go straight under those that won the last."""
+        target = self.columns.roster.match.rules.end.target
+        if not self.is_a_pad or self.scores is not Scores.RUNNING or target is None:
+            return False
+        last = self.matches[-1].hands[-1].row
+        before, now = (max(n or 0 for n in _scores_in(each, self.columns)) for each in (last, row))
+        return before >= target > now * 2
+
     def _starts_a_match(self, number: int | None, name: str, dated: str) -> bool:
+        if self.scores is Scores.RESULTS:
+            return True
         if (self.name and name != self.name) or any(map(_names_a_match, self.titles)):
             return True
         if number not in (None, 1):
@@ -117,58 +157,70 @@ class _MatchSplitter:
 
 
 def _not_read(row: Row) -> str:
-    return f"Row {row.number} was not read: {quoted(' '.join(row.filled))}."
+    return f"{sentence(row.name)} was not read: {quoted(' '.join(row.filled))}."
 
 
 def _names_a_match(row: Row) -> bool:
     return any(_NEW_MATCH.fullmatch(words(cell[:100])) for cell in row.filled[:2])
 
 
-def _is_title(row: Row, layout: Layout) -> bool:
+def _is_title(row: Row, columns: Columns) -> bool:
     """ "Game 2" or a date, on a row with no figures."""
-    columns = layout.having(*ENTRIES, Role.TYPED, *CHARGES, *FIGURES)
-    cells = (row.at(column.index) for column in columns)
+    cells = [row.at(column.index) for column in columns.having(*OWNED)]
     if len(row.filled) > 3 or any(read_points(cell) is not None for cell in cells):
         return False
-    return _names_a_match(row) or has_date(", ".join(row.filled))
+    said = ", ".join(row.filled)
+    is_a_bid = said in cells and re.fullmatch("[0-7]/[0-7]", said)
+    return _names_a_match(row) or (has_date(said) and not is_a_bid)
 
 
-def _hand_number(text: str) -> int | None:
-    if (count := read_count(text)) is not None:
-        return count
-    found = None if re.search("[0-9][.,/:-][0-9]", text) else _NUMBERED.fullmatch(words(text[:40]))
-    return int(found[1]) if found else None
-
-
-def _starts_with_a_name(row: Row, layout: Layout) -> bool:
+def _starts_with_a_name(row: Row, columns: Columns) -> bool:
     """A dealer called Max, or a special called Grand Total, is no label."""
-    if not layout.having(Role.HAND):
-        specials = layout.roster.match.rules.specials
+    if not columns.having(Role.HAND):
+        specials = columns.roster.match.rules.specials
         if any(row.filled[0].startswith(special.name) for special in specials):
             return True
-    dealer = layout.text_in(row, Role.DEALER)
-    return dealer == row.filled[0] and layout.roster.find(dealer) is not None
+    dealer = columns.text_in(row, Role.DEALER)
+    return dealer == row.filled[0] and columns.roster.find(dealer) is not None
 
 
-def _tricks_in(row: Row, layout: Layout) -> int:
-    return sum(read_count(row.at(column.index)) or 0 for column in layout.having(Role.TRICKS))
+def _tricks_in(row: Row, columns: Columns) -> int:
+    return sum(read_count(row.at(column.index)) or 0 for column in columns.having(Role.TRICKS))
 
 
-def _sums_every_column(row: Row, layout: Layout) -> bool:
+def _sums_every_column(row: Row, columns: Columns) -> bool:
     """A sum that was dragged across the sheet adds up the hands' numbers too."""
     is_labelled = words(row.filled[0][:60]) in ("total", "totals", "grand total", "sum")
-    return is_labelled and _tricks_in(row, layout) > layout.roster.table.tricks
+    return is_labelled and _tricks_in(row, columns) > columns.roster.table.tricks
 
 
-def _require_no_hand(row: Row, layout: Layout, rows: MatchRows) -> None:
+def _require_no_hand(row: Row, columns: Columns, rows: MatchRows) -> None:
     """ "Final" may be the last hand. Sums of columns hold one hand's tricks only after one hand."""
-    if _tricks_in(row, layout) == layout.roster.table.tricks and len(rows.hands) != 1:
-        tricks = Role.TRICKS.word(layout.roster.match.rules)
-        raise row_error(
-            row.number,
+    if _tricks_in(row, columns) == columns.roster.table.tricks and len(rows.hands) != 1:
+        tricks = Role.TRICKS.word(columns.roster.match.rules)
+        cause = (
             f"{quoted(row.filled[0])} marks a closing row, but its {tricks} make a whole hand. "
-            f"Give it a hand’s number, or clear its bids and {tricks}.",
+            f"Give it a hand’s number, or clear its bids and {tricks}."
         )
+        rows.faults.append(columns.fault(cause, row, Role.HAND, *ENTRIES))
+
+
+def _is_left_over(row: Row, columns: Columns, rows: MatchRows) -> bool:
+    """What a template's formulas give for a hand that was never played: 0, 13 − 0 or an error."""
+    dealt = columns.roster.table.tricks
+    said = [(each.role, text) for each in columns.having(*ENTRIES) if (text := row.at(each.index))]
+    if not said or _has(row, columns, Role.STATUS) or [role for role, _ in said] == [Role.BID]:
+        return False
+    # All the tricks to one side may be a first hand that bid itself.
+    may_be = (0, dealt) if rows.hands else (0,)
+    return all(
+        is_error(text) or read_count(text) in (may_be if role is Role.TRICKS else (0,))
+        for role, text in said
+    )
+
+
+def _scores_in(row: Row, columns: Columns) -> list[int | None]:
+    return [read_points(row.at(column.index)) for column in columns.having(Role.TYPED)]
 
 
 def _is_vacant(row: Row, number: int | None) -> bool:
@@ -177,28 +229,34 @@ def _is_vacant(row: Row, number: int | None) -> bool:
     return len(said) == (number is not None)
 
 
-def _has(row: Row, layout: Layout, *roles: Role) -> bool:
-    return any(not is_blank(row.at(column.index).strip(":")) for column in layout.having(*roles))
+def _has(row: Row, columns: Columns, *roles: Role) -> bool:
+    return any(not is_blank(row.at(column.index).strip(":")) for column in columns.having(*roles))
 
 
-def _is_hand(row: Row, layout: Layout, number: int | None) -> bool:
+def _is_hand(row: Row, columns: Columns, number: int | None) -> bool:
     """A lone remark such as "Pizza break" is not, and nor is a row that was only numbered."""
-    if layout.scores_from and number is None:
-        return False
+    if columns.scores_from and number is None and not _has(row, columns, Role.BID):
+        scores = [row.at(column.index) for column in columns.having(Role.TYPED)]
+        has_scores = all(scores) or any(each is not None for each in _scores_in(row, columns))
+        return (
+            has_scores
+            and not columns.having(Role.HAND, Role.BID)
+            and _has(row, columns, Role.TYPED)
+        )
     is_remark = number is None and len(row.filled) == 1 and len(row.filled[0]) > 3
-    entered = _has(row, layout, *ENTRIES, Role.TYPED, Role.STATUS) and not is_remark
-    charges = (row.at(column.index) for column in layout.having(*CHARGES))
+    entered = _has(row, columns, *ENTRIES, Role.TYPED, Role.STATUS) and not is_remark
+    charges = (row.at(column.index) for column in columns.having(*CHARGES))
     return entered or any(not is_blank(text) and read_count(text) != 0 for text in charges)
 
 
-def _add_hand(rows: MatchRows, row: Row, number: int | None) -> None:
+def _add_hand(rows: MatchRows, row: Row, number: int | None, columns: Columns) -> None:
     last = rows.hands[-1].label if rows.hands else 0
     if number is not None and rows.hands and number <= last:
-        raise row_error(
-            row.number,
+        cause = (
             f"hand {number} comes after hand {last}. Put the hands in the order that they were "
-            "played, each with a number of its own.",
+            "played, each with a number of its own."
         )
+        rows.faults.append(columns.fault(cause, row, Role.HAND))
     if number is not None and number > last + 1:
-        rows.remarks.append(f"There is no hand {last + 1} before hand {number} (row {row.number}).")
+        rows.remarks.append(f"There is no hand {last + 1} before hand {number} ({row.name}).")
     rows.hands.append(WrittenHand(row, last + 1 if number is None else number))

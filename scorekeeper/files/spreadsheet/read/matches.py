@@ -1,292 +1,289 @@
-"""From grids to matches, with an account of how each was read."""
+"""One match's rows, under one reading of its table, as a match and an account of it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from datetime import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from scorekeeper.files.budget import Budget, Cost, OverBudgetError
-from scorekeeper.files.found import ColumnReading, Found
-from scorekeeper.files.spreadsheet.dates import Dates, has_date
+from scorekeeper.files.found import Found
+from scorekeeper.files.guidance import Slip
+from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import FORFEITED_BY, Details, Label
-from scorekeeper.files.spreadsheet.grid import Grid, Row, column_letter, quoted, row_error
-from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, entry_headings
+from scorekeeper.files.spreadsheet.grid import Grid, quoted, row_error, sentence
+from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, OWNED, Role
+from scorekeeper.files.spreadsheet.layouts.plain import Fault, Scores, Table
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.read.checks import check_figures
-from scorekeeper.files.spreadsheet.read.columns import Column, read_layout
+from scorekeeper.files.spreadsheet.read.account import column_readings, meanings
+from scorekeeper.files.spreadsheet.read.checks import FigureCheck, check_figures
+from scorekeeper.files.spreadsheet.read.columns import Columns
+from scorekeeper.files.spreadsheet.read.corrections import place, slip
+from scorekeeper.files.spreadsheet.read.decisions import Decisions
 from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
-from scorekeeper.files.spreadsheet.read.match_rows import MatchRows, split_into_matches
-from scorekeeper.files.spreadsheet.read.scores_only import (
-    REMARKS,
-    is_scores_header,
-    totals_to_points,
-)
-from scorekeeper.files.spreadsheet.read.tables import (
-    Table,
-    find_tables,
-    is_bids_header,
-    require_few_matches,
-)
-from scorekeeper.scoring import (
-    PRESETS,
-    MalformedError,
-    Match,
-    Rules,
-    ScoringError,
-    Sheet,
-    limits,
-    parse_match,
-    score,
-)
+from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
+from scorekeeper.files.spreadsheet.read.missing_tricks import TrickFinder, Worked, likeliest
+from scorekeeper.files.spreadsheet.read.scores_only import oddness, totals_to_points
+from scorekeeper.scoring import Hand, Match, ScoringError, Sheet, limits, parse_match, score
+from scorekeeper.scoring.check import check_hand, is_finished
 from scorekeeper.scoring.model import Json
-from scorekeeper.scoring.parse import write_moment
+from scorekeeper.scoring.parse import parse_hand
 from scorekeeper.scoring.words import plural, reword
 
-_LONGEST_HEADING = 100
-_MEANINGS = {
-    Role.HAND: "the hand’s number",
-    Role.GAME: "which match",
-    Role.DEALER: "the dealer",
-    Role.DATE: "the date",
-    Role.STATUS: "whether the hand counts",
-    Role.NOTES: "notes",
-}
+_MOST_QUESTIONS = 30
 
 
-def read_grids(
-    grids: Sequence[Grid], rules: Rules | None, file_name: str, budget: Budget
-) -> list[Found]:
-    grids = [grid for grid in grids if grid.rows]
-    # Beside a full scoresheet, a table of scores is a summary of it and not another match.
-    for is_header in (is_bids_header, is_scores_header):
-        if found := _read_under(is_header, grids, rules, file_name, budget):
-            return found
-    raise _no_header(grids)
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A match as one reading has it, and how well the sheet's own figures bear that out."""
+
+    found: Found  # without its date, which can depend on the rest of the file
+    date: str = ""
+    compared: int = 0
+    misses: int = 0
+    late: int = 0  # hands after the end
+    oddness: int = 0
+    titles: tuple[str, ...] = ()  # of its table
+    is_refused: bool = False  # its header could not be read
+
+    def saying(self, *remarks: str) -> "Attempt":
+        return replace(self, found=replace(self.found, remarks=(*remarks, *self.found.remarks)))
 
 
-def _read_under(
-    is_header: Callable[[Row], bool],
-    grids: Sequence[Grid],
-    rules: Rules | None,
-    file_name: str,
-    budget: Budget,
-) -> list[Found]:
-    found, unread = list[Found](), []
-    cells = (cell for grid in grids for row in grid.rows for cell in row.cells)
-    dates = Dates.of([file_name, *(grid.tab for grid in grids), *cells])
-    for grid in grids:
-        tab = f"Tab {quoted(grid.tab)}" if len(grids) > 1 else ""
-        try:
-            tables = find_tables(grid, is_header)
-            here = [
-                each
-                for table in tables
-                for each in _TableReader(table, rules, dates, [grid.tab, file_name]).matches(budget)
-            ]
-        except OverBudgetError:
-            raise
-        except ScoringError as error:
-            raise MalformedError(f"{tab}, {error.cause}" if tab else error.cause) from None
-        if tables and not here and len(grids) == 1:
-            raise row_error(tables[0].row, "there are no hands under this header.")
-        if not here:
-            unread.append(f"{tab} has no hands that could be found, and was not read.")
-        for each in here:
-            where = [tab, each.where if len(here) > 1 else ""]
-            found.append(replace(each, where=", ".join(filter(None, where))))
-    if found:
-        found[0] = replace(found[0], remarks=(*found[0].remarks, *unread))
-    return found
+@dataclass
+class MatchReader:
+    grid: Grid
+    table: Table
+    details: Details
+    columns: Columns
+    scores: Scores | None
+    decisions: Decisions
+    source: MatchRows
+    slips: list[tuple[int, Slip]] = field(default_factory=list)  # by their rows
+    worked: Worked = field(default_factory=Worked)
 
+    def __post_init__(self) -> None:
+        hands = [WrittenHand(hand.row, hand.label) for hand in self.source.hands]
+        self.rows = replace(self.source, hands=hands, remarks=list(self.source.remarks))
+        self.rules = self.columns.roster.match.rules
+        self.titles = [", ".join(row.filled) for row in self.table.titles]
+        first = hands[0].row.origin(0) if hands else None
+        self.row = hands[0].row.number if hands else self.table.row
+        self.place = place(self.grid, (self.row, first[1] if first else 0))
 
-def _no_header(grids: Sequence[Grid]) -> MalformedError:
-    advice = (
-        "A scoresheet has one row for each hand, under a bid column and a tricks column for each "
-        "player or side, headed like “Ann bid” and “Ann tricks”. For scores alone, use “Hand”, "
-        "“Us score” and “Them score”, or “Us total” and “Them total” if they are running totals."
-    )
-    for row in grids[0].rows[:20] if grids else ():
-        if len(roles := entry_headings(row.cells)) > 1 and len(set(roles)) == 1:
-            missing = "tricks" if Role.BID in roles else "bid"
-            return row_error(row.number, f"the header has no {missing} columns. {advice}")
-    return MalformedError(f"no header with hands under it was found. {advice}")
-
-
-class _TableReader:
-    def __init__(
-        self, table: Table, chosen: Rules | None, dates: Dates, other_names: list[str]
-    ) -> None:
-        self.table, self.details = table, Details.of(table.details)
-        self.titles = [", ".join(row.filled) for row in table.titles]
-        self.dates, self.date_hints = dates, self.titles + other_names
-        self.own_rules = self.details.own_rules()
-        self.rules = self.own_rules or chosen or self.details.named_preset() or PRESETS["standard"]
-        players, teams = self.details.names(Label.PLAYERS), self.details.names(Label.TEAMS)
-        try:
-            self.layout = read_layout(self._header(), self.rules, players, teams, table.titles)
-        except ScoringError as error:
-            raise row_error(table.row, error.cause) from None
-
-    def _header(self) -> list[tuple[str, str]]:
-        width = max((len(row.cells) for row in self.table.body), default=0)
-        return self.table.header + [("", "")] * (width - len(self.table.header))
-
-    def matches(self, budget: Budget) -> Iterator[Found]:
-        # Every column is looked at in every row, however short the row is.
-        width = len(self.layout.columns)
-        budget.spend({Cost.CELLS: sum(width - len(row.cells) for row in self.table.body)})
-        split = split_into_matches(self.table.body, self.layout, self.dates)
-        kept = [rows for rows in split if rows.hands or rows.start or self.own_rules]
-        require_few_matches(budget.this_file[Cost.MATCHES] + len(kept))
-        budget.spend({Cost.MATCHES: len(kept), Cost.HANDS: sum(len(rows.hands) for rows in kept)})
-        return map(self._found, kept)
-
-    def _found(self, rows: MatchRows) -> Found:
-        moment = self._moment(rows)
-        match = self._match(rows, moment)
-        sheet = score(match)
-        checked = check_figures(rows, self.layout, match, sheet)
-        columns = [
-            ColumnReading(
-                column_letter(each.index),
-                each.text[:_LONGEST_HEADING],
-                self._meaning(each, checked.readings),
-            )
-            for each in {column.index: column for column in self.layout.columns}.values()
-            if each.role or any(hand.row.at(each.index) for hand in rows.hands)
-        ]
-        remarks = [
-            f"Column {each.letter}{f', {quoted(each.heading)},' if each.heading else ''} "
-            "was not read."
-            for each in columns
-            if each.meaning is None
-        ]
-        remarks += [
-            *self._about_the_details(),
-            *_not_counted(rows, self.rules, sheet),
-            *rows.remarks,
-        ]
-        first = rows.hands[0].row.number if rows.hands else self.table.row
-        return Found(
-            match,
-            f"from row {first}",
-            self.own_rules is not None,
-            tuple(columns),
-            tuple(checked.differences),
-            tuple(remarks),
-            checked.count,
-            is_local_time=moment is not None and moment.tzinfo is None,
-            sheet=sheet,
-        )
-
-    def _match(self, rows: MatchRows, moment: datetime | None) -> Match:
+    def read(self) -> Attempt:
+        rows = self.rows
         if len(rows.hands) > limits.HANDS:
             cause = f"a match can have at most {limits.HANDS:,} hands."
             raise row_error(rows.hands[limits.HANDS].row.number, cause)
-        reader = HandReader(self.layout)
-        for hand in rows.hands:
-            try:
-                reader.read(hand, rows.remarks)
-            except ScoringError as error:
-                raise _hand_error(hand, error.cause) from None
-        _drop_dealers_in_turn(rows.hands, self.rules.table.players)
-        start, hands = self._start(rows), [hand.facts for hand in rows.hands]
-        if self.layout.scores_from is Role.TOTAL:
-            totals_to_points(hands, start)
-        written = self.layout.roster.match.to_json() | {
-            "start": start,
-            "hands": hands,
-            "ended": self.details.ended(self.layout.roster),
-            "played_at": moment and write_moment(moment),
-            "place": self.details.text(Label.PLACE),
-            "notes": self._notes(rows),
-        }
+        for fault in rows.faults:
+            self._slip(fault)
+        outline = self._outline()
+        hands = self._hands(outline)
+        typed = [hand.points for hand in hands if hand.points and not hand.void]
+        odd = oddness(self.rules, typed, self.scores) if self.scores else 0
+        match = outline if self.slips else self._played(outline, hands)
+        sheet = score(match)
+        is_checked = not self.slips and self.scores is not Scores.RESULTS
+        check = (
+            check_figures(rows, self.columns, match, sheet)
+            if is_checked
+            else FigureCheck(0, 0, {}, [])
+        )
+        date = rows.date or next((text for _, text in self.details.lines(Label.DATE)), "")
+        return Attempt(
+            self._found(match, sheet, check),
+            date,
+            check.count + self.worked.tried,
+            check.misses + len(self.worked.differences),
+            sum(hand.state == "after_end" for hand in sheet.hands),
+            odd,
+            tuple(self.titles),
+        )
+
+    def _slip(self, fault: Fault, hand: WrittenHand | None = None) -> None:
+        where = hand.name if hand and self.scores is not Scores.RESULTS else ""
+        self.slips.append((fault.row.number, slip(self.grid, fault, where)))
+
+    def _outline(self) -> Match:
+        """The match without its hands."""
+        roster, start = self.columns.roster, self.rows.start
         try:
-            return parse_match(written)
+            self.details.text(Label.DATE)  # refuses two that differ
+            return parse_match(
+                roster.match.to_json()
+                | {
+                    "start": self._start(),
+                    "ended": self.details.ended(roster),
+                    "place": self.details.text(Label.PLACE),
+                    "notes": self._notes(),
+                }
+            )
         except ScoringError as error:
-            if error.hand:
-                hand = rows.hands[error.hand - 1]
-                raise _hand_error(hand, error.cause + self._empty_cells_hint(hand, error)) from None
-            if error.path[:1] == ("start",) and rows.start:
-                raise row_error(rows.start.number, error.cause) from None
-            raise
+            if error.path[:1] == ("start",) and start:
+                self._slip(self.columns.fault(error.cause, start, *FIGURES))
+            else:
+                self.slips.append((0, Slip(str(error))))
+            return roster.match
 
-    def _empty_cells_hint(self, hand: WrittenHand, error: ScoringError) -> str:
-        columns = self.layout.having(*ENTRIES) if error.code == "hand_left_open" else []
-        empty = [quoted(each.text) for each in columns if is_blank(hand.row.at(each.index))]
-        return f" There is nothing under {' or '.join(empty[:4])}." if empty else ""
-
-    def _start(self, rows: MatchRows) -> list[Json]:
+    def _start(self) -> list[Json]:
         start: list[Json] = [{} for _ in range(self.rules.table.sides)]
+        if (row := self.rows.start) is None:
+            return start
         # A running total comes last, and so wins over a column of points.
-        for column in (each for role in FIGURES for each in self.layout.having(role)):
-            if rows.start and column.owner and not is_blank(text := rows.start.at(column.index)):
+        for column in (each for role in FIGURES for each in self.columns.having(role)):
+            if column.owner and not is_blank(text := row.at(column.index)):
                 if (value := read_points(text)) is None:
-                    raise row_error(rows.start.number, f"{quoted(text)} is not a whole number.")
-                start[column.owner.side]["bags" if column.role is Role.BAGS else "score"] = value
-        if rows.start and any(
-            rows.start.at(c.index)[:1].isdigit() for c in self.layout.having(*ENTRIES)
-        ):
+                    cause = f"{quoted(text)} is not a whole number."
+                    self._slip(Fault(cause, row, [(column.index, column.text)]))
+                start[column.owner.side]["bags" if column.role is Role.BAGS else "score"] = (
+                    value or 0
+                )
+        if any(row.at(column.index)[:1].isdigit() for column in self.columns.having(*ENTRIES)):
             cause = "starting scores belong in a total column for each side, such as “Us total”."
-            raise row_error(rows.start.number, cause)
+            self._slip(self.columns.fault(cause, row, *OWNED))
         return start
 
-    def _moment(self, rows: MatchRows) -> datetime | None:
-        written = rows.date or self.details.text(Label.DATE)
-        written = written or next(filter(has_date, self.date_hints), "")
-        if (moment := self.dates.read(written)) is None and written:
-            rows.remarks.append(
-                f"The date {quoted(written)} was not read, as it has no one certain meaning. "
-                "Write it like 2024-03-25."
-            )
-        return moment
+    def _hands(self, outline: Match) -> list[Hand]:
+        """Each is checked by itself, so that one slip does not hide the next."""
+        written, reader = self.rows.hands, HandReader(self.columns)
+        for each in written:
+            each.faults += self.table.faults.get(each.row.number, ())
+            reader.read(each, self.rows.remarks)
+        _drop_dealers_in_turn(written, self.rules.table.players)
+        if self.scores is Scores.RUNNING:
+            totals_to_points([hand.facts for hand in written], outline.to_json()["start"])
+        # A template's formulas go on giving a score of nothing after the last hand.
+        while (
+            self.scores in (Scores.POINTS, Scores.RUNNING) and written and _is_nothing(written[-1])
+        ):
+            written.pop()
+        self.rows.summaries = [(min(n, len(written)), row) for n, row in self.rows.summaries]
+        counted = [hand for hand in written if not hand.facts.get("void")]
+        hands = []
+        for each in written:
+            is_first, is_last = (bool(counted) and each is counted[at] for at in (0, -1))
+            if not each.faults and (hand := self._checked(outline, each, is_first, is_last)):
+                hands.append(hand)
+            for fault in each.faults:
+                self._slip(fault, each)
+        return hands
 
-    def _notes(self, rows: MatchRows) -> str:
+    def _checked(
+        self, outline: Match, written: WrittenHand, is_first: bool, is_last: bool
+    ) -> Hand | None:
+        unbid = is_first and self.rules.bidding.first_hand == "bids_itself"
+        try:
+            hand = parse_hand(written.facts, self.rules, 1)
+            if hand.void:
+                return hand
+            is_scored_by_bids = self.scores is not None and hand.points is not None
+            stand_in = hand if hand.points and not is_scored_by_bids else likeliest(outline, hand)
+            check_hand(outline, stand_in, 1, unbid)
+        except ScoringError as error:
+            is_about_tricks = error.code.startswith("tricks_")
+            roles = (Role.TRICKS,) if is_about_tricks else (*ENTRIES, Role.TYPED)
+            written.faults.append(self.columns.fault(error.cause, written.row, *roles))
+            return None
+        if not is_last and not is_finished(self.rules, hand, unbid):
+            entries = self.columns.having(*ENTRIES, Role.TYPED)
+            empty = [each for each in entries if is_blank(written.row.at(each.index))]
+            said = " or ".join(quoted(each.text) for each in empty[:4])
+            cause = "it is not finished, and only the last hand may be left open."
+            cause += f" There is nothing under {said}." if empty else ""
+            cells = [(each.index, each.text) for each in empty or entries]
+            written.faults.append(Fault(cause, written.row, cells))
+        return hand
+
+    def _played(self, outline: Match, hands: list[Hand]) -> Match:
+        if self.scores is Scores.RESULTS and hands and hands[0].points:
+            start = [{"score": points} for points in hands[0].points]
+            return parse_match(
+                outline.to_json() | {"start": start, "ended": outline.ended or "called"}
+            )
+        if all(hand.void or likeliest(outline, hand) is hand for hand in hands):
+            return outline.model_copy(update={"hands": tuple(hands)})
+        finder = TrickFinder(outline, self.columns, self.decisions, self.place)
+        self.worked = finder.worked
+        done = (finder.completed(*each) for each in zip(self.rows.hands, hands, strict=True))
+        return outline.model_copy(update={"hands": tuple(done)})
+
+    def _notes(self) -> str:
+        rows, titles = self.rows, self.titles
         has_new_date = any(map(has_date, rows.titles))
-        shared = [title for title in self.titles if not (has_new_date and has_date(title))]
+        shared = [title for title in titles if not (has_new_date and has_date(title))]
         lines = [*shared, *rows.titles, self.details.paragraphs(Label.NOTES)]
         for hand in rows.hands:
-            cells = (hand.row.at(column.index) for column in self.layout.having(Role.NOTES))
-            lines += [f"Hand {hand.label}: {cell}" for cell in cells if cell]
+            cells = (hand.row.at(column.index) for column in self.columns.having(Role.NOTES))
+            before = "" if self.scores is Scores.RESULTS else f"Hand {hand.label}: "
+            lines += [before + cell for cell in cells if cell]
         notes = "\n".join(filter(None, lines))
         if len(notes) > limits.NOTES:
             rows.remarks.append(f"Only the first {limits.NOTES:,} characters of notes were kept.")
         return notes[: limits.NOTES]
 
+    def _found(self, match: Match, sheet: Sheet, check: FigureCheck) -> Found:
+        rows, header = self.rows, self.table.header
+        readings = {
+            each.index: each.role.value for each in self.columns.having(*FIGURES) if each.role
+        }
+        meant = meanings(self.columns, check.readings if sheet.hands else readings, self.scores)
+        columns = column_readings(self.grid, header, [hand.row for hand in rows.hands], meant)
+        remarks = [
+            *(
+                f"Column {each.letter}{f', {quoted(each.heading)},' if each.heading else ''} "
+                "was not read."
+                for each in columns
+                if each.meaning is None
+            ),
+            *self._about_the_details(),
+            *_not_counted(rows, match, sheet),
+            *rows.remarks,
+            *self.worked.remarks,
+        ]
+        has_unread_totals = any(
+            head.role in (Role.POINTS, Role.TOTAL)
+            and at not in meant
+            and self.columns.each[at].name
+            for at, head in enumerate(header)
+        )
+        return Found(
+            match,
+            f"{'row' if self.scores is Scores.RESULTS else 'from row'} {self.row}",
+            bool(self.details.lines(Label.RULE)),
+            columns,
+            (*check.differences, *self.worked.differences),
+            tuple(remarks),
+            0 if has_unread_totals else check.count,
+            sheet=sheet,
+            slips=tuple(each for _, each in sorted(self.slips, key=lambda each: each[0])),
+            questions=tuple(self.worked.questions[:_MOST_QUESTIONS]),
+            place=self.place,
+            is_in_play=self.details.is_export and sheet.result is None,
+        )
+
     def _about_the_details(self) -> Iterator[str]:
-        if self.layout.scores_from in REMARKS:
-            yield REMARKS[self.layout.scores_from]
-        if self.layout.is_reseated:
-            seats, table = self.layout.roster.seats, self.rules.table
-            sides = (" & ".join(seats[side :: table.sides]) for side in range(table.sides))
-            yield f"The sheet lists partners together, so it was read as {' against '.join(sides)}."
+        roster = self.columns.roster
+        if dated := next((hand for hand in self.rows.hands if hand.was_a_date), None):
+            yield (
+                "A spreadsheet program turned cells such as 3/4 into dates, first in "
+                f"{dated.row.name}. They were turned back, with the month as the first partner’s."
+            )
         for row in self.table.titles:
             if sum(read_points(cell) is not None for cell in row.cells) > 1:
-                yield f"Row {row.number} is above the header, so it is kept as a note, not a hand."
+                yield f"{sentence(row.name)} is above the header, so it is a note, not a hand."
+        if self.slips:
+            return
         named, ended = self.details.text(Label.RULES), self.details.text(Label.ENDED)
-        if named and not self.own_rules and named.casefold() != self.rules.name.casefold():
+        is_other = named.casefold() != self.rules.name.casefold()
+        if named and is_other and not self.details.lines(Label.RULE):
             yield f"The sheet names its rules as {quoted(named)}; {self.rules.name} were used."
-        if ended and not self.details.ended(self.layout.roster):
+        if ended and not self.details.ended(roster):
             yield (
                 f"The ending, {quoted(ended)}, was not read. Write “called”, “abandoned” or, with "
-                f"the side’s name, “{FORFEITED_BY} {self.layout.roster.sides[0]}”."
+                f"the side’s name, “{FORFEITED_BY} {roster.sides[0]}”."
             )
 
-    def _meaning(self, column: Column, readings: dict[int, str]) -> str | None:
-        if column.role is None:
-            return None
-        if column.role in _MEANINGS:
-            is_read = column.role is Role.NOTES or self.layout.having(column.role)[0] is column
-            return _MEANINGS[column.role] if is_read else None
-        whose = self.layout.roster.label(column.owner) if column.owner else "anyone"
-        if column.role is Role.TYPED and self.layout.scores_from is Role.TOTAL:
-            return f"running total of {whose}"
-        if column.role in FIGURES:
-            return f"{reword(readings[column.index], self.rules)} of {whose}, only checked"
-        return f"{column.role.word(self.rules)} of {whose}"
 
-
-def _hand_error(hand: WrittenHand, cause: str) -> MalformedError:
-    return MalformedError(f"hand {hand.label} (row {hand.row.number}): {cause}")
+def _is_nothing(hand: WrittenHand) -> bool:
+    said = {name: value for name, value in hand.facts.items() if value and name != "dealer"}
+    return not hand.faults and said.keys() == {"points"} and not any(said["points"])
 
 
 def _drop_dealers_in_turn(hands: list[WrittenHand], players: int) -> None:
@@ -300,8 +297,8 @@ def _drop_dealers_in_turn(hands: list[WrittenHand], players: int) -> None:
             due = (dealer + 1) % players
 
 
-def _not_counted(rows: MatchRows, rules: Rules, sheet: Sheet) -> Iterator[str]:
-    states = [(hand, scored.state) for hand, scored in zip(rows.hands, sheet.hands, strict=True)]
+def _not_counted(rows: MatchRows, match: Match, sheet: Sheet) -> Iterator[str]:
+    states = [(hand, scored.state) for hand, scored in zip(rows.hands, sheet.hands, strict=False)]
     if late := [hand for hand, state in states if state == "after_end"]:
         yield (
             f"{late[0].name} comes after the match was won under these rules, so "
@@ -310,6 +307,5 @@ def _not_counted(rows: MatchRows, rules: Rules, sheet: Sheet) -> Iterator[str]:
         )
     for hand, state in states:
         if state == "open":
-            yield reword(
-                f"{hand.name} is not finished, so its bids and tricks do not count.", rules
-            )
+            said = f"{hand.name} is not finished, so its bids and tricks do not count."
+            yield reword(said, match.rules)

@@ -1,34 +1,36 @@
-"""A sheet with scores and no bids or tricks, as kept on paper. Each row is a typed hand."""
+"""A sheet with no tricks: are its figures each hand's points, running totals or final scores?"""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
-from scorekeeper.files.spreadsheet.grid import Row
-from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role, read_heading
-from scorekeeper.files.spreadsheet.numbers import read_count
+from scorekeeper.files.spreadsheet.headings import CHARGES, SCORES, Role
+from scorekeeper.files.spreadsheet.layouts.plain import Scores
+from scorekeeper.files.spreadsheet.read.hands_scored import side_points
+from scorekeeper.scoring import Hand, Rules, parse_match
 from scorekeeper.scoring.model import Json
 
-_SOURCES = (Role.TYPED, Role.POINTS, Role.TOTAL)  # the most exact first
-REMARKS = {
-    Role.POINTS: "This sheet has only scores, and each was read as one hand’s. If they are running "
-    "totals, head them like “Us total”.",
-    Role.TOTAL: "This sheet has only totals, so each hand scores the change from the row above.",
+LABELS = {
+    Scores.POINTS: "Each hand’s points",
+    Scores.RUNNING: "Running totals",
+    Scores.RESULTS: "Each row is a whole match",
 }
+READ_AS = {
+    Scores.POINTS: "The scores were read as each hand’s points",
+    Scores.RUNNING: "The scores were read as running totals",
+    Scores.RESULTS: "Each row was read as the final score of a match",
+}
+_UNUSUAL, _UNEXPLAINED = 1, 3
+_LARGE = 200  # few hands score more, and few matches end on less
 
 
 def source_of_scores(roles: Collection[Role | None]) -> Role | None:
     """Which columns give the scores, if these are the headings of such a sheet."""
-    # Without hand numbers, a row of sums or a list of final scores would pass for hands.
-    if Role.HAND not in roles or any(role in ENTRIES for role in roles):
+    if Role.TRICKS in roles:
         return None
     # Points and totals may or may not include the penalties beside them.
-    sources = _SOURCES[:1] if any(role in CHARGES for role in roles) else _SOURCES
+    sources = SCORES[:1] if any(role in CHARGES for role in roles) else SCORES
     return next((each for each in sources if sum(role is each for role in roles) > 1), None)
-
-
-def is_scores_header(row: Row) -> bool:
-    if read_count(row.filled[0]) is not None:
-        return False
-    return source_of_scores([read_heading(cell).role for cell in row.cells]) is not None
 
 
 def totals_to_points(hands: Sequence[Json], start: Sequence[Json]) -> None:
@@ -38,3 +40,45 @@ def totals_to_points(hands: Sequence[Json], start: Sequence[Json]) -> None:
             totals = hand["points"]
             hand["points"] = [now - was for now, was in zip(totals, before, strict=True)]
             before = totals
+
+
+def oddness(rules: Rules, rows: Sequence[Sequence[int]], scores: Scores) -> int:
+    """How unlike hands of Spades these rows of points are, or how unlike final scores."""
+    if scores is Scores.RESULTS:
+        return sum(_UNEXPLAINED + 1 if max(row) < _LARGE else _UNUSUAL for row in rows)
+    odd = [_oddness(rules, row) for row in rows]
+    if odd.count(_UNEXPLAINED) * 2 <= len(rows):
+        return sum(odd)
+    # Under rules that are not known, only their size says anything.
+    return sum(_UNEXPLAINED + (max(map(abs, row)) > _LARGE) for row in rows)
+
+
+def _oddness(rules: Rules, row: Sequence[int]) -> int:
+    """Whether some bids, and tricks that make a whole hand, would score so."""
+    for cost, tricks_for in enumerate(_tricks_by_points(rules)):
+        sums = {0}
+        for points in row:
+            sums = {each + took for each in sums for took in tricks_for.get(points, ())}
+        if rules.table.tricks in sums:
+            return cost
+    return _UNEXPLAINED
+
+
+@lru_cache(maxsize=32)
+def _tricks_by_points(rules: Rules) -> tuple[dict[int, set[int]], dict[int, set[int]]]:
+    """For a plain bid, and then allowing for a nil, a special bid or a bag penalty."""
+    match, dealt = parse_match({"rules": rules.to_json()}), range(rules.table.tricks + 1)
+    plain, unusual = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+    others = (1,) * (rules.table.sides - 1)
+    for bid in dealt[1:]:
+        for took in dealt:
+            plain[side_points(match, Hand(bids=(bid, *others)), 0, took, 0)].add(took)
+    nils = [each or 0 for each in (0, rules.nil.points, rules.nil.blind_points)]
+    extras = {
+        sign * nil - bags for nil in nils for sign in (1, -1) for bags in (0, rules.bags.penalty)
+    }
+    specials = [each for special in rules.specials for each in (special.win, -special.lose)]
+    for points, tricks in [*plain.items(), *((each, set(dealt)) for each in (0, *specials))]:
+        for extra in extras:
+            unusual[points + extra] |= tricks
+    return plain, unusual

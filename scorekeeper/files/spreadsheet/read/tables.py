@@ -1,138 +1,189 @@
-"""Finding the tables of hands in a grid: a header, with the rows that belong to it."""
+"""Reading one table in each way that it could be read, and keeping what its figures agree with."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import cache
 
-from scorekeeper.files import limits
-from scorekeeper.files.spreadsheet.details import Label, read_label
-from scorekeeper.files.spreadsheet.grid import Grid, Row, key, row_error
-from scorekeeper.files.spreadsheet.headings import ENTRIES, Role, entry_headings, read_heading
-from scorekeeper.files.spreadsheet.numbers import read_count
-from scorekeeper.scoring import MalformedError
+from scorekeeper.files.budget import Budget, Cost
+from scorekeeper.files.found import Found
+from scorekeeper.files.guidance import Question, Seating, Slip
+from scorekeeper.files.spreadsheet.dates import Dates
+from scorekeeper.files.spreadsheet.details import Details
+from scorekeeper.files.spreadsheet.grid import Grid, row_error
+from scorekeeper.files.spreadsheet.headings import FIGURES, Role
+from scorekeeper.files.spreadsheet.layouts.plain import Head, Scores, Table
+from scorekeeper.files.spreadsheet.layouts.tables import require_few_matches
+from scorekeeper.files.spreadsheet.read.account import column_readings, first_impressions
+from scorekeeper.files.spreadsheet.read.columns import Columns, read_columns
+from scorekeeper.files.spreadsheet.read.corrections import place
+from scorekeeper.files.spreadsheet.read.decisions import Decisions
+from scorekeeper.files.spreadsheet.read.match_rows import MatchRows, split_into_matches
+from scorekeeper.files.spreadsheet.read.matches import Attempt, MatchReader
+from scorekeeper.files.spreadsheet.read.partners import Order, against, side_by_side
+from scorekeeper.files.spreadsheet.read.scores_only import LABELS, READ_AS
+from scorekeeper.files.spreadsheet.read.seating import choose_partners
+from scorekeeper.scoring import PRESETS, Rules, ScoringError, parse_match
 
-Header = list[tuple[str, str]]  # each column's heading, and the name over or under it
+TRIED_ROWS = 60  # enough to tell readings apart, however long the table is
+_SLIP, _MISS = 6, 3  # against a hand's oddness
+
+Way = tuple[Table, Scores | None]
 
 
-@dataclass
-class Table:
-    row: int
-    header: Header
-    titles: list[Row] = field(default_factory=list)
-    details: list[Row] = field(default_factory=list)
-    body: list[Row] = field(default_factory=list)
+@dataclass(frozen=True, slots=True)
+class Context:
+    grid: Grid
+    rules: Rules | None  # for a table that carries none
+    dates: Dates
+    decisions: Decisions
+    budget: Budget
 
 
-def find_tables(grid: Grid, is_header: Callable[[Row], bool]) -> list[Table]:
-    tables: list[Table] = []
-    pending: list[Row] = []  # since the last header
-    rows = iter(enumerate(grid.rows))
-    for at, row in rows:
-        below = grid.rows[at + 1] if at + 1 < len(grid.rows) else None
-        if below and (header := _names_below(row, below)):
-            next(rows)
-        elif is_header(row):
-            header = _names_above(pending[-1], row) if pending else None
-            if header:
-                pending.pop()
-            header = header or [(cell, "") for cell in row.cells]
+def read_table(table: Table, context: Context) -> list[Attempt]:
+    table = _to_full_width(table)
+    try:
+        reader = _TableReader(table, context)
+    except ScoringError as error:
+        rules = context.rules or PRESETS["standard"]
+        found = Found(
+            parse_match({"rules": rules.to_json()}),
+            f"from row {table.row}",
+            own_rules=False,
+            columns=column_readings(
+                context.grid, table.header, table.body, first_impressions(table.header)
+            ),
+            slips=(Slip(str(error)),),
+            place=place(context.grid, (table.row, 0)),
+        )
+        context.budget.spend({Cost.MATCHES: 1})
+        return [Attempt(found, is_refused=True)]
+    return reader.matches()
+
+
+def _to_full_width(table: Table) -> Table:
+    """Cells beyond the header get a column too, so that they are reported."""
+    widest = max(table.body, key=lambda row: len(row.cells), default=None)
+    beyond = (
+        [widest.origin(at) for at in range(len(table.header), len(widest.cells))] if widest else []
+    )
+    extra = [Head("", "", origin and (table.row, origin[1])) for origin in beyond]
+    return replace(table, header=table.header + extra)
+
+
+class _TableReader:
+    def __init__(self, table: Table, context: Context) -> None:
+        self.table, self.context, self.details = table, context, Details.of(table.details)
+        self.own_rules = self.details.own_rules()
+        self.rules = (
+            self.own_rules or context.rules or self.details.named_preset() or PRESETS["standard"]
+        )
+        self.seated = cache(self._columns)
+        self.columns = self.seated(())
+
+    def _columns(self, order: Order) -> Columns:
+        table = self.table
+        try:
+            return read_columns(table.header, self.rules, self.details, table.titles, order)
+        except ScoringError as error:
+            raise row_error(table.row, error.cause) from None
+
+    def matches(self) -> list[Attempt]:
+        budget, width = self.context.budget, len(self.table.header)
+        # Every column is looked at in every row, however short the row is.
+        budget.spend({Cost.CELLS: sum(width - len(row.cells) for row in self.table.body)})
+        way, question = self._way()
+        kept = self._split(way)
+        require_few_matches(budget.this_file[Cost.MATCHES] + len(kept))
+        budget.spend({Cost.MATCHES: len(kept), Cost.HANDS: sum(len(rows.hands) for rows in kept)})
+        attempts = [self._with_partners(way, rows) for rows in kept]
+        if attempts:
+            said = [*way[0].remarks, *self._about(way, question)]
+            attempts[0] = _asking(attempts[0], question).saying(*said)
+        return attempts
+
+    def _split(self, way: Way, most: int | None = None) -> list[MatchRows]:
+        split = split_into_matches(way[0].body[:most], self.columns, self.context.dates, way[1])
+        return [rows for rows in split if rows.hands or rows.start or rows.faults or self.own_rules]
+
+    def _attempt(self, way: Way, rows: MatchRows, columns: Columns) -> Attempt:
+        table, context = replace(way[0], header=self.table.header), self.context
+        return MatchReader(
+            context.grid, table, self.details, columns, way[1], context.decisions, rows
+        ).read()
+
+    def _way(self) -> tuple[Way, Question | None]:
+        table, source = self.table, self.columns.scores_from
+        if table.ways:
+            text, kind = "What does a cell such as 6/7 give?", "pairs"
+            ways: dict[str, Way] = {label: (each, None) for label, each in table.ways.items()}
+        elif source in FIGURES and not table.scores:
+            text, kind = "What are the scores?", "scores"
+            ways = {LABELS[each]: (table, each) for each in self._kinds_of_scores()}
         else:
-            pending.append(row)
-            continue
-        table = Table(row.number, header)
-        if tables and _continues_table(tables[-1], table, below):
-            continue
-        _assign_rows(pending, tables, table)
-        tables, pending = [*tables, table], []
-        require_few_matches(len(tables))
-    if tables:
-        _assign_rows(pending, tables, None)
-    return tables
+            return (table, table.scores or (Scores.POINTS if source else None)), None
+        by_value = {way[1] or str(at): way for at, way in enumerate(ways.values())}
+        trials = {value: self._tried(way) for value, way in by_value.items()}
+        question = self.context.decisions.choose(
+            f"{kind} {place(self.context.grid, (table.row, 0))}",
+            text,
+            {str(value): label for value, label in zip(by_value, ways, strict=True)},
+            lambda value: sum(map(_misfit, trials[value])),
+            kind,
+        )
+        outcomes = {tuple(each.found.match for each in tried) for tried in trials.values()}
+        has_slips = any(each.found.slips for tried in trials.values() for each in tried)
+        return by_value[question.chosen], question if has_slips or len(outcomes) > 1 else None
+
+    def _kinds_of_scores(self) -> list[Scores]:
+        """The one that the headings suggest comes first."""
+        kinds = [Scores.POINTS, Scores.RUNNING][
+            :: -1 if self.columns.scores_from is Role.TOTAL else 1
+        ]
+        if self.columns.having(Role.HAND, Role.BID):
+            return kinds
+        return (
+            [Scores.RESULTS, *kinds] if self.columns.having(Role.GAME) else [*kinds, Scores.RESULTS]
+        )
+
+    def _tried(self, way: Way) -> list[Attempt]:
+        return [self._attempt(way, rows, self.columns) for rows in self._split(way, TRIED_ROWS)]
+
+    def _about(self, way: Way, question: Question | None) -> list[str]:
+        if question is None:
+            return []
+        label = next(each.label for each in question.options if each.value == question.chosen)
+        said = READ_AS[way[1]] if way[1] else f"Cells such as 6/7 were read with {label.lower()}"
+        doubt = ", which is likeliest, though the figures cannot tell" * question.is_open
+        return [f"{said}{doubt}."]
+
+    def _with_partners(self, way: Way, rows: MatchRows) -> Attempt:
+        seats, table, decisions = self.columns.seats, self.rules.table, self.context.decisions
+        attempt = cache(lambda order: self._attempt(way, rows, self.seated(order)))
+        question, order = None, seats.order
+        if not seats.is_fixed:
+            question, order = choose_partners(self.columns, decisions, attempt)
+        chosen = attempt(order)
+        if question:
+            seating = Seating(question.key, tuple(seats.names))
+            chosen = _asking(
+                replace(chosen, found=replace(chosen.found, seating=seating)), question
+            )
+        sides = against(seats.names, order, table) if seats.names else ""
+        if order == seats.order == side_by_side(table) and sides and table.side_size > 1:
+            return chosen.saying(f"The sheet lists partners together, so it was read as {sides}.")
+        # In a row for each hand, seat order is the rule, and needs no remark.
+        is_a_guess = question and question.is_open and any(hand.row.origins for hand in rows.hands)
+        if sides and (order != tuple(range(table.players)) or is_a_guess):
+            return chosen.saying(
+                f"It was read as {sides}{', by the names’ order' * bool(is_a_guess)}."
+            )
+        return chosen
 
 
-def require_few_matches(count: int) -> None:
-    if count > limits.MATCHES:
-        raise MalformedError(f"a spreadsheet can hold at most {limits.MATCHES} matches.")
+def _misfit(attempt: Attempt) -> int:
+    slips = len(attempt.found.slips)
+    return _SLIP * slips + _MISS * attempt.misses + attempt.oddness
 
 
-def is_bids_header(row: Row) -> bool:
-    labelled = read_label(row)
-    if labelled and labelled[0] in (Label.PLAYERS, Label.TEAMS):
-        return False
-    roles = entry_headings(row.cells) if read_count(row.filled[0]) is None else []
-    return Role.BID in roles and len(roles) >= 3
-
-
-def _names_above(above: Row, row: Row) -> Header | None:
-    """Names in one row, over "Bid" and "Tricks" in the next."""
-    headings = [read_heading(cell) for cell in row.cells]
-    bare = [at for at, each in enumerate(headings) if each.role in ENTRIES and not each.name]
-    names = [name for name in above.cells[bare[0] :] if name] if bare else []
-    if len(names) < 2 or _has_numbers(above) or (read_label(above) and above.at(0) and not bare[0]):
-        return None
-    width = max(len(row.cells), len(above.cells))
-    return [(row.at(at), above.at(at)) if row.at(at) else (above.at(at), "") for at in range(width)]
-
-
-def _names_below(row: Row, below: Row) -> Header | None:
-    """ "Bids" and "Tricks" in one row, each over all of the names in the next."""
-    if _has_numbers(row) or _has_numbers(below) or len(below.filled) < 4:
-        return None
-    headings = [read_heading(cell) for cell in row.cells]
-    bare = {each.role for each in headings if not each.name}
-    names = [key(name) for name in below.filled]
-    if not bare >= set(ENTRIES) or len(set(names)) == len(names) or read_label(row):
-        return None
-    header, heading = [], ""
-    for at in range(max(len(row.cells), len(below.cells))):
-        heading, name = row.at(at) or heading, below.at(at)
-        stands_alone = not name or (not row.at(at) and read_heading(name).role is not None)
-        header.append((row.at(at) or name, "") if stands_alone else (heading, name))
-    return header
-
-
-def _has_numbers(row: Row) -> bool:
-    return any(read_count(cell) is not None for cell in row.cells)
-
-
-def _continues_table(table: Table, again: Table, below: Row | None) -> bool:
-    """The same header at the top of a new page, with the hands' numbers running on."""
-    if again.header != table.header or below is None:
-        return False
-    roles = [read_heading(heading).role for heading, _ in table.header]
-    return Role.HAND in roles and (read_count(below.at(roles.index(Role.HAND))) or 0) > 1
-
-
-def _assign_rows(rows: list[Row], tables: list[Table], following: Table | None) -> None:
-    """Rows between two tables go with the later one if the first table's came before it."""
-    end = len(rows) if tables else 0
-    if following and tables and (tables[0].titles or _details_lead(tables[0])):
-        while end and (read_label(rows[end - 1]) or _is_title(rows[end - 1])):
-            end -= 1
-    leading = _dates_over_hands(tables[-1].details if tables else [], rows[:end])
-    for row in rows[:end]:
-        is_detail = read_label(row) and row.number not in leading
-        (tables[-1].details if is_detail else tables[-1].body).append(row)
-    if following:
-        for row in rows[end:]:
-            (following.details if read_label(row) else following.titles).append(row)
-    for table in filter(None, [*tables[-1:], following]):
-        if len(table.titles) + len(table.details) > limits.DETAIL_ROWS:
-            cause = f"a table can have at most {limits.DETAIL_ROWS} rows of titles and details."
-            raise row_error(table.row, cause)
-
-
-def _dates_over_hands(above: list[Row], rows: list[Row]) -> set[int]:
-    """Several date rows are each for the hands below, unless the last has none below it."""
-    labels = ((row, read_label(row)) for row in [*above, *rows])
-    dated = {row.number for row, said in labels if said and said[0] is Label.DATE}
-    hands = (row for row in rows if len(row.filled) >= 4 and _has_numbers(row))
-    last_hand = max((row.number for row in hands if not read_label(row)), default=0)
-    return dated if len(dated) > 1 and max(dated) < last_hand else set()
-
-
-def _details_lead(table: Table) -> bool:
-    return any(row.number < table.row for row in table.details)
-
-
-def _is_title(row: Row) -> bool:
-    return len(row.filled) == 1 and not _has_numbers(row)
+def _asking(attempt: Attempt, question: Question | None) -> Attempt:
+    questions = (*filter(None, [question]), *attempt.found.questions)
+    return replace(attempt, found=replace(attempt.found, questions=questions))

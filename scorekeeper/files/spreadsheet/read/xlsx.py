@@ -1,16 +1,18 @@
 """An xlsx workbook's tabs as grids, with a bound on the work that a file can cause."""
 
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time
 from io import BytesIO
+from typing import Any
 
 from openpyxl import load_workbook
 
 from scorekeeper.files import limits
 from scorekeeper.files.budget import Budget, Cost
-from scorekeeper.files.spreadsheet.grid import Grid, RowCollector
+from scorekeeper.files.spreadsheet.grid import Grid, Origin, RowCollector
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.model import clean_line
 
@@ -19,25 +21,43 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 _DAMAGED = "this workbook is damaged. Open it and save it again as .xlsx or CSV."
 _MOST_PARTS = 5000
-_MOST_PASSES = 4
+_MOST_PASSES = 8
+_NO_VALUE = re.compile(rb"(?:f>|/>)(?:<v ?/>|<v></v>|</c>)")
 _CELLS_AT_ONCE = 20_000  # paid for ahead; more than a row can have
 
 
 def read_workbook(content: bytes, budget: Budget) -> list[Grid]:
     try:
-        workbook = load_workbook(_unpacked(content, budget), read_only=True, data_only=True)
+        unpacked, has_formulas = _unpacked(content, budget)
+        workbook = load_workbook(unpacked, read_only=True, data_only=True)
+        # openpyxl gives a cell's formula or its value, never both.
+        formulas = load_workbook(unpacked, read_only=True) if has_formulas else None
         collector, texts, grids = RowCollector(budget), _CellTexts(budget), []
-        for tab in workbook.worksheets:
+        for index, tab in enumerate(workbook.worksheets):
+            title = clean_line(tab.title[:60])
+            if tab.sheet_state != "visible":
+                grids.append(Grid(title, [], index, is_hidden=True))
+                continue
             # The size that a tab declares is often wrong, and would hide the rows beyond it.
             tab.reset_dimensions()
             rows = collector.collect(texts.of(tab.iter_rows(values_only=True)))
-            grids.append(Grid(clean_line(tab.title[:60]), rows))
+            unsaved = _unsaved(tab, formulas.worksheets[index]) if formulas else ()
+            grids.append(Grid(title, rows, index, tuple(unsaved)))
     except MalformedError:
         raise
     except Exception:
         # zipfile and openpyxl meet a broken file with nearly every kind of exception.
         raise MalformedError(_DAMAGED) from None
     return grids
+
+
+def _unsaved(values: Any, formulas: Any) -> Iterator[Origin]:
+    """A formula whose value is empty text is marked as text, and one with no value is not."""
+    formulas.reset_dimensions()
+    for shown, written in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
+        for cell, source in zip(shown, written, strict=True):
+            if source.data_type == "f" and cell.value is None and cell.data_type == "n":
+                yield source.row, source.column - 1
 
 
 class _MeteredFile(BytesIO):
@@ -53,8 +73,8 @@ class _MeteredFile(BytesIO):
         return chunk
 
 
-def _unpacked(content: bytes, budget: Budget) -> BytesIO:
-    """The same workbook without compression or pictures, once its parts have been checked."""
+def _unpacked(content: bytes, budget: Budget) -> tuple[BytesIO, bool]:
+    """The workbook without compression or pictures, and whether a formula may lack its value."""
     plain = _MeteredFile()
     with zipfile.ZipFile(BytesIO(content)) as source, zipfile.ZipFile(plain, "w") as target:
         parts = {
@@ -71,7 +91,7 @@ def _unpacked(content: bytes, budget: Budget) -> BytesIO:
         if len(parts) > _MOST_PARTS or methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise MalformedError(_DAMAGED)
         budget.spend({Cost.UNPACKED: size})
-        elements = 0
+        elements, has_formulas = 0, False
         for name, part in parts.items():
             with source.open(part) as packed:
                 data = packed.read(part.file_size)
@@ -83,9 +103,10 @@ def _unpacked(content: bytes, budget: Budget) -> BytesIO:
             _require_few(elements, limits.WORKBOOK_ELEMENTS, "cells and formats")
             if name == "xl/styles.xml":
                 _require_few(here, limits.WORKBOOK_STYLE_ELEMENTS, "formats")
+            has_formulas |= bool(_NO_VALUE.search(data))
             target.writestr(name, data)
     budget.spend({Cost.ELEMENTS: elements})
-    return plain
+    return plain, has_formulas
 
 
 def _require_few(count: int, most: int, what: str) -> None:

@@ -26,11 +26,10 @@ def test_a_score_is_not_checked_against_itself():
     assert read("Hand,Us score,Them score", "1,62,-70").checked == 0
 
 
-def test_running_totals_headed_as_scores_are_pointed_out():
+def test_the_figures_outweigh_the_heading():
     found = read("Hand,Us score,Them score", "1,62,-70", "2,112,-29", "Total,112,-29")
-    assert totals(found) == [174, -99]
-    assert "If they are running totals" in found.remarks[0]
-    assert "the rules make it 174" in found.differences[0]
+    assert (totals(found), found.differences) == ([112, -29], ())
+    assert found.remarks == ("The scores were read as running totals.",)
 
 
 def test_a_summary_under_a_full_scoresheet_is_not_another_match():
@@ -41,8 +40,10 @@ def test_a_summary_under_a_full_scoresheet_is_not_another_match():
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        (("Game,Us score,Them score", "1,510,320"), "For scores alone, use “Hand”"),
-        (("Hand,Us score,Them score,Penalties", "1,62,-70,"), "For scores alone"),
+        (
+            ("Hand,Us score,Them score,Penalties", "1,62,-70,"),
+            "may or may not include the penalties",
+        ),
         (("Hand,Us score,Them score", "1,62,"), "one number for each side"),
     ],
 )

@@ -1,0 +1,151 @@
+"""Columns headed by a name alone, over scores or over a bid and its tricks in one cell."""
+
+import re
+from dataclasses import replace
+
+from scorekeeper.files.guidance import NOT_READ
+from scorekeeper.files.spreadsheet.dates import before_it_became_a_date
+from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, words
+from scorekeeper.files.spreadsheet.headings import CHARGES, FIGURES, Role, read_heading
+from scorekeeper.files.spreadsheet.layouts.plain import Head, Table
+from scorekeeper.files.spreadsheet.layouts.tables import find_tables, lists_names
+from scorekeeper.files.spreadsheet.numbers import read_count, read_points
+
+_PAIR = re.compile(
+    r"(.{1,80}?) ?[/\\(:–-] ?([0-9]{1,2}(?: ?\+ ?[0-9]{1,2})*|n|nil)?\)?|(\w{1,3}) ([0-9]{1,2})",
+    re.IGNORECASE,
+)
+_BOTH = re.compile(
+    r"(.*?)[ (:-]*\b(?:bids?|b|(tricks|books|made|won|took)) ?[/-] ?[a-z]+\)?", re.IGNORECASE
+)
+_NOT_A_NAME = re.compile(r"(winner|final|result|diff|difference|lead|margin|gap)\b.*")
+_SMALLEST_SCORE = 20  # a column with nothing larger could be bids or tricks
+
+
+def pad(grid: Grid) -> list[Table]:
+    tables = find_tables(grid, _is_over_scores) or _without_a_header(grid)
+    return [table for each in tables if (table := _with_scores(each.numbered()))]
+
+
+def bid_and_tricks_in_one_cell(grid: Grid) -> list[Table]:
+    return [_in_each_way(each.numbered()) for each in find_tables(grid, _is_over_pairs)]
+
+
+def _names(row: Row) -> list[int]:
+    """The columns that could be a side's, if the row is a header at all."""
+    is_data = any(read_points(cell) is not None or _is_pair(cell) for cell in row.filled)
+    if is_data or lists_names(row) or _NOT_A_NAME.fullmatch(words(row.filled[0][:60])):
+        return []
+    return [at for at, cell in enumerate(row.cells) if _is_a_name(cell)]
+
+
+def _is_a_name(cell: str) -> bool:
+    if not cell or cell == NOT_READ or _NOT_A_NAME.fullmatch(words(cell[:60])):
+        return False
+    return read_heading(cell).role is None or bool(_BOTH.fullmatch(cell[:100]))
+
+
+def _is_over_scores(row: Row, below: Row) -> bool:
+    names = _names(row)
+    scored = [at for at, cell in enumerate(row.cells) if read_heading(cell).role in FIGURES]
+    numbers = [at for at in names + scored if read_points(below.at(at)) is not None]
+    return (
+        bool(names and numbers) and len(names + scored) > 1 and len(below.cells) <= len(row.cells)
+    )
+
+
+def _without_a_header(grid: Grid) -> list[Table]:
+    """Numbers and nothing else, as in a note."""
+    first = grid.rows[0]
+    if len(first.cells) < 2 or any(read_points(cell) is None for cell in first.cells[1:]):
+        return []
+    table = Table(first.number, [Head("", "", (0, at)) for at in range(len(first.cells))])
+    return [replace(table, body=grid.rows)]
+
+
+def _with_scores(table: Table) -> Table | None:
+    header, small = list(table.header), []
+    has_headings = any(head.text for head in header)
+    for at in table.columns(None):
+        head, values = header[at], [read_points(text) for text in table.cells(at)]
+        numbers = [abs(value) for value in values if value is not None]
+        if has_headings and not _is_a_name(head.text):
+            continue
+        if len(numbers) * 2 < len(values):
+            return None  # a list of something else
+        if numbers:
+            header[at] = head.meaning(Role.POINTS, head.text)
+            small += [at] * (max(numbers) < _SMALLEST_SCORE)
+    scored = replace(table, header=header)
+    large = len(scored.columns(Role.POINTS, Role.TOTAL)) - len(small)
+    if large + len(small) < 2 or len(small) > (large == 1) or table.columns(*CHARGES):
+        return None
+    return scored
+
+
+def _split(text: str, month_first: bool) -> tuple[str, str] | None:
+    typed = before_it_became_a_date(text, month_first=month_first) or text
+    found = _PAIR.fullmatch(typed)
+    return (found[1] or found[3], found[2] or found[4] or "") if found else None
+
+
+def _is_pair(text: str) -> bool:
+    pair = _split(text, True)
+    if pair is None or not pair[1]:
+        return False
+    # "Team 1" and "T-1" are names, and "61-60" is a score.
+    bid = read_count(pair[0])
+    return bid < _SMALLEST_SCORE if bid is not None else "/" in text or "(" in text
+
+
+def _is_over_pairs(row: Row, below: Row) -> bool:
+    return sum(_is_pair(below.at(at)) for at in _names(row)) > 1
+
+
+def _in_each_way(table: Table) -> Table:
+    paired = {
+        at
+        for at, head in enumerate(table.header)
+        if _is_a_name(head.text) and any(map(_is_pair, table.cells(at)))
+    }
+    texts = (text for at in paired for text in table.cells(at))
+    has_dates = any(before_it_became_a_date(text) for text in texts)
+    said = (_BOTH.fullmatch(table.header[at].text) for at in paired)
+    order = -1 if any(each and each[2] for each in said) else 1
+    ways = {
+        f"The {'bid' if bid_first else 'tricks'} first"
+        + ("" if month_first else ", with dates that began with the day"): _unpaired(
+            table, paired, bid_first, month_first
+        )
+        for bid_first in (True, False)[::order]
+        for month_first in (True, False)[: 1 + has_dates]
+    }
+    if has_dates:
+        for each in ways.values():
+            each.remarks = [
+                "A spreadsheet program turned cells such as 6/7 into dates. They were turned back."
+            ]
+    return replace(next(iter(ways.values())), ways=ways)
+
+
+def _unpaired(table: Table, paired: set[int], bid_first: bool, month_first: bool) -> Table:
+    header: list[Head] = []
+    for at, head in enumerate(table.header):
+        name = both[1] if (both := _BOTH.fullmatch(head.text[:100])) else head.text
+        roles = (Role.BID, Role.TRICKS)
+        header += [head.meaning(role, name) for role in roles] if at in paired else [head]
+
+    def cells(row: Row, at: int) -> list[Sourced]:
+        if at not in paired:
+            return [row.sourced(at)]
+        pair = _split(row.at(at), month_first) if len(row.filled) > 1 else None
+        parts = pair[:: 1 if bid_first else -1] if pair else (row.at(at), "")
+        return [(part, row.origin(at)) for part in parts]
+
+    body = []
+    for row in table.body:
+        width = max(len(row.cells), len(table.header))
+        body.append(
+            Row.of(row.number, [c for at in range(width) for c in cells(row, at)], row.called)
+        )
+    return replace(table, header=header, body=body)
