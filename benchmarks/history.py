@@ -117,7 +117,11 @@ def measure(empty: Club, small: Club, large: Club, size: int, runs: int) -> bool
     ):
         base, big = compare([small, large], runs, Club.get, path)
         report(name, base, big)
+    today = datetime.now(UTC).date()
     for name, path in (
+        ("A night's page", f"/history/{today - timedelta(2)}"),
+        ("A year's page (a whole one, if large)", f"/history/year/{today.year - 1}"),
+        ("Fair teams", "/teams?player=Ann&player=Bob&player=Cat&player=Dan"),
         ("Leaderboard", "/players"),
         ("A player's page", "/players/1"),
         ("A partnership's page", "/players/1-2"),

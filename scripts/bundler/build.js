@@ -44,6 +44,8 @@ const STYLES = [
   "help/help",
   "history-page",
   "history/review",
+  "history/roundup",
+  "history/teams",
   "home-page",
   "matches/log",
   "page",

@@ -98,6 +98,7 @@ class Furnished:
             "number": 1,
             "what": "slips",
             "day": NIGHT,
+            "year": int(NIGHT[:4]),
             "kind": "csv",
             "tab": "hands",
             "topic": "table",

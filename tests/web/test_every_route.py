@@ -51,6 +51,7 @@ OWNED = """
 # It needs a club, and works on the visitor's own.
 MEMBERS = """
     history.night history.deleted exports.archive exports.workbook exports.table
+    roundup.year roundup.recap roundup.picture teams.index
     api_history.index api_history.night api_transfer.archive api_transfer.restore
     api_rule_sets.index api_rule_sets.create api_statistics.leaderboard api_statistics.records
     api_events.index tv_link.make tv_link.replace tv_link.turn_off

@@ -170,5 +170,9 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
         lines.append(f"Best hand: {best.holder}, {signed(best.value)}.")
     lines += [f"{who} {amount}." for who, amount in payment_lines(match, sheet)]
     lines += filter(None, [nothing_owed(match, sheet)])
-    # Plain text has no <bdi>, and a number after a right-to-left name would jump in front of it.
-    return [_NUMBER_AFTER_RTL.sub("\\1\u200e", line) for line in lines]
+    return list(map(as_plain_text, lines))
+
+
+def as_plain_text(line: str) -> str:
+    """It has no <bdi>, and a number after a right-to-left name would jump in front of it."""
+    return _NUMBER_AFTER_RTL.sub("\\1\u200e", line)

@@ -23,7 +23,7 @@ from scorekeeper.services.matches.losses import note_departures
 from scorekeeper.services.matches.respelling import NameHolder, name_holders, respell
 from scorekeeper.services.matches.rule_changes import list_rule_changes, ways_back
 from scorekeeper.services.matches.seats import known_players, replace_players, spell_names
-from scorekeeper.services.matches.setup import next_setup
+from scorekeeper.services.matches.setup import RulesChoice, Setup, next_setup, start_match
 from scorekeeper.services.matches.staging import (
     STAGING,
     Prepared,

@@ -7,8 +7,10 @@ from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import nights, past_events, recycle_bin
 from scorekeeper.web.core.access import Access, club, needs, visitor
-from scorekeeper.web.core.zones import viewer_zone
+from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
+from scorekeeper.web.history.roundup_pages import tell_night
+from scorekeeper.web.history.way_back import HISTORY, YEARS, way_back
 
 blueprint = Blueprint("history", __name__)
 
@@ -37,7 +39,14 @@ def night(day: str) -> ResponseReturnValue:
     if (which := read_date(day)) is None:
         raise NotFoundError
     found = nights.night(club().id, which, viewer_zone())
-    return render_template("history/night.html", day=which, night=found)
+    return render_template(
+        "history/night.html",
+        day=which,
+        night=found,
+        told=tell_night(which),
+        is_tonight=which == tonight(),
+        way_back=way_back(HISTORY | YEARS, f"night-{which}"),
+    )
 
 
 @blueprint.get("/history/deleted")

@@ -1,4 +1,4 @@
-"""The picture of a match. It carries its own typeface, so it looks the same wherever it is sent."""
+"""Pictures for the group chat. Each carries its typeface, so it looks the same everywhere."""
 
 import base64
 import hashlib
@@ -17,14 +17,14 @@ MOST_STAMPS = 3
 
 
 def recap_picture(review: Review) -> Response:
-    drawn = render_template(
-        "history/recap.svg",
-        review=review,
-        stamps=biggest_stamps(review.stored.match, review.stored.sheet, MOST_STAMPS),
-        face=Markup(face_rule()),
-        fit=fit,
-        fit_or_wrap=fit_or_wrap,
-    )
+    stamps = biggest_stamps(review.stored.match, review.stored.sheet, MOST_STAMPS)
+    return draw("history/recap.svg", review=review, stamps=stamps)
+
+
+def draw(template: str, **shown: object) -> Response:
+    """``template`` fills the frame in history/picture.svg."""
+    face = Markup(face_rule())
+    drawn = render_template(template, face=face, fit=fit, fit_or_wrap=fit_or_wrap, **shown)
     # The pages' policy would refuse a typeface that is written into the picture.
     digest = base64.b64encode(hashlib.sha256(face_rule().encode()).digest()).decode()
     allowed = f"font-src data:; style-src 'sha256-{digest}'; script-src 'none'"

@@ -41,10 +41,15 @@ def show(ref: MatchRef) -> ResponseReturnValue:
 @needs(Access.MATCH)
 def recap(ref: MatchRef) -> ResponseReturnValue:
     review = reviews.review(ref)
-    lines = chat_lines(
-        review.stored.match, review.stored.sheet, day(viewer_night(review.played_at))
+    night, result = viewer_night(review.played_at), " ".join(filter(None, review.headline))
+    return render_template(
+        "history/recap.html",
+        came_from=(url_for(".show", match_id=ref.public_id), "The match"),
+        picture=url_for(".picture", match_id=ref.public_id),
+        described=result if review.is_from_paper else f"{result}, with a chart of the totals",
+        dated=night,
+        lines=chat_lines(review.stored.match, review.stored.sheet, day(night)),
     )
-    return render_template("history/recap.html", review=review, lines=lines)
 
 
 @blueprint.get("/matches/<match_id>/recap.svg")

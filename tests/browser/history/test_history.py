@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -132,7 +133,9 @@ def test_awkward_names_fit_a_small_phone_even_at_double_text(blank_member, scrip
     for path in (
         f"/history?player={names[0]}",
         "/history/2025-03-14",
-        "/matches/m/review",
+        "/history/year/2025",
+        f"/teams?{urlencode({'player': names}, doseq=True)}",
+        "/matches/m/review#hands",
         "/matches/m/recap",
         "/players",
         f"/players/{ids[0]}",

@@ -64,6 +64,7 @@ def test_no_page_has_our_words_or_gives_a_side_a_verb(script, member, view):
         watch_path(view): ["sandbags", "Us to pay Them"],
         "/history": ["Forfeit · "],
         "/history/2025-03-07": ["to pay"],
+        "/history/year/2025": ["won the year"],
         "/players": ["Books taken less books bid"],
         f"/players/{ann}": ["Sandbags per hand", "1 book more than bid"],
     }

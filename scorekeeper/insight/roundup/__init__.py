@@ -1,0 +1,1 @@
+"""A night or a year summed up."""
