@@ -125,6 +125,11 @@ def measure(empty: Club, small: Club, large: Club, size: int, runs: int) -> bool
         ("Leaderboard", "/players"),
         ("A player's page", "/players/1"),
         ("A partnership's page", "/players/1-2"),
+        ("The hands behind bids made", "/players/1/hands"),
+        ("The hands behind a size of bid, page 50", "/players/1/hands?figure=own_bid_4&page=50"),
+        ("The hands behind nil with a partner", "/players/1/hands?figure=nils&with=1-2"),
+        ("The hands behind the club's average", "/players/all-players/hands?figure=behind"),
+        ("The matches behind a head to head", "/players/1/matches?against=2"),
     ):
         base, big = compare([small, large], runs, Club.get, path)
         report(name, base, big, f"under {SLOWEST_MS} ms", big < SLOWEST_MS)

@@ -43,6 +43,7 @@ const STYLES = [
   "events/setup",
   "help/help",
   "history-page",
+  "history/player-figures",
   "history/review",
   "history/roundup",
   "history/teams",

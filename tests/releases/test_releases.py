@@ -81,6 +81,7 @@ def assert_every_way_in_works(app):
     club = Script(app)
     club.token = record.TOKEN
     assert_whole(club)
+    first_club = club.get("/players").json["players"]
     assert club.get("/matches/elsewhere").status_code == 404
     club.token = record.OTHER_TOKEN
     assert [each["id"] for each in club.get("/matches").json["matches"]] == ["elsewhere"]
@@ -88,6 +89,11 @@ def assert_every_way_in_works(app):
     phone, guest = Visitor(app), Visitor(app)
     phone.client.set_cookie("scorekeeper_device", record.COOKIE)
     assert "Friday Club" in words(phone.get("/club"))
+    (ann,) = (each for each in first_club if each["name"] == "Ann")
+    # Statistics are counted afresh. Ann made a bid when 202 to 90 ahead with a partner,
+    # and one when 100 ahead alone. Nobody else was ever ahead but Bob and Dan, who made theirs.
+    ahead = words(phone.get(f"/players/{ann['id']}/hands?figure=ahead"))
+    assert "Made 2 of 2 Too few to say The club The club: 5 of 5" in ahead
     assert guest.get(f"/watch/{record.WATCH}finished").status_code == 200
     assert "Lake rules" in words(guest.get(f"/shared-rules/{record.SHARE}1"))
     guest.get(f"/join/{record.INVITE}")

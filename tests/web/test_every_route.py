@@ -21,6 +21,7 @@ OWNED = """
     match_rules.card match_rules.keep match_rules.choose match_rules.edit match_rules.apply
     match_rules.compare history.restore history.erase club.sign_out club_move.move
     players.show players.edit players.merge players.retire players.bring_back
+    figures.hands figures.matches
     rules.show rules.copy rules.edit rules.rename rules.default rules_sharing.share
     rules_sharing.download deleted_rules.delete deleted_rules.restore
     api_matches.show api_matches.revision api_matches.change api_log.show api_transfer.export

@@ -82,3 +82,9 @@ def clip(trail: RatingHistory, span: range) -> tuple[RatingHistory, Rating | Non
     places = [trail.places[start] - 1, *trail.places[start:stop]]
     rating = Rating(after, after - before, stop < PROVISIONAL_BELOW)
     return RatingHistory(places, [before, *trail.ratings[start:stop]]), rating
+
+
+def step_at(trail: RatingHistory, place: int) -> tuple[int, int] | None:
+    """The rating after the match at this place in the history, and its change."""
+    _, rating = clip(trail, range(place, place + 1))
+    return (rating.value, rating.change) if rating else None

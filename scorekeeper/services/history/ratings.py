@@ -35,6 +35,7 @@ class MatchOrder:
     times: list[datetime]
     lineups: list[Lineup]
     digests: list[str]  # one for each full block
+    match_ids: list[int]
 
     def span(self, period: Period) -> range:
         """The places of the matches in a period."""
@@ -46,17 +47,20 @@ class MatchOrder:
 
 def read_match_order(club_id: int) -> MatchOrder:
     catch_up(club_id)
-    outcomes = select(Outcome.played_at, Outcome.lineup).filter_by(club_id=club_id)
+    outcomes = select(Outcome.played_at, Outcome.lineup, Outcome.match_id).filter_by(
+        club_id=club_id
+    )
     rows = db.session.connection().execute(outcomes.order_by(Outcome.played_at, Outcome.match_id))
-    times, written = [], []
-    for played_at, lineup in rows:
+    times, written, match_ids = [], [], []
+    for played_at, lineup, match_id in rows:
+        match_ids.append(match_id)
         times.append(played_at)
         written.append(lineup)
     running, digests = hashlib.sha256(_MODEL), []
     for end in range(BLOCK, len(written) + 1, BLOCK):
         running.update("".join(written[end - BLOCK : end]).encode())
         digests.append(running.hexdigest())
-    return MatchOrder(times, list(map(read_lineup, written)), digests)
+    return MatchOrder(times, list(map(read_lineup, written)), digests, match_ids)
 
 
 def ratings_now(club_id: int) -> dict[str, int]:

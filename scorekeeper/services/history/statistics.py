@@ -7,13 +7,14 @@ from datetime import datetime
 from sqlalchemy import select
 
 from scorekeeper.insight.charts.ratings import RatingChart, chart_ratings
+from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.insight.narration.story import Feat, feats
 from scorekeeper.insight.stats import outcomes
-from scorekeeper.insight.stats.counts import Counts
+from scorekeeper.insight.stats.counts import ENOUGH_TO_JUDGE, Counts, Rate, add_together
 from scorekeeper.insight.stats.nights import Period, night_of
-from scorekeeper.insight.stats.outcomes import Rivalry, Standing, Team
+from scorekeeper.insight.stats.outcomes import Finish, Lineup, Rivalry, Standing, Team, standing_out
 from scorekeeper.insight.stats.ratings import Rating, RatingHistory, clip
-from scorekeeper.scoring import Match
+from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.services import matches
 from scorekeeper.services.errors import NotFoundError
@@ -34,8 +35,12 @@ class Who:
     players: tuple[PlayerInfo, ...]
 
     @property
+    def team(self) -> Team:
+        return tuple(sorted(player.id for player in self.players))
+
+    @property
     def key(self) -> str:
-        return matches.team_key(tuple(sorted(player.id for player in self.players)))
+        return outcomes.team_key(self.team)
 
     @property
     def name(self) -> str:
@@ -64,6 +69,16 @@ class ClubRecord:
     match_id: str
     played_at: datetime
     players: tuple[str, ...] = ()  # the holders, as far as they have names
+    hand: int | None = None  # the one that set it, if one did
+
+
+@dataclass(frozen=True, slots=True)
+class Leaders:
+    """Those who stand out, among all who have enough to go on."""
+
+    in_form: list[tuple[Who, Rate]]  # by wins lately
+    bidders: list[tuple[Who, Rate]]  # by bids made
+    partnerships: list[tuple[Who, Rate]]  # by wins
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +88,8 @@ class Leaderboard:
     partnerships: list[tuple[Who, Standing]]
     chart: RatingChart | None
     records: dict[str, ClubRecord]
+    club: Counts  # all its players' bidding
+    leaders: Leaders
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +99,13 @@ class Profile:
     partnerships: list[tuple[Who, Standing]]
     best_partner: Who | None
     rivals: list[tuple[Who, Rivalry]]
+    lately: list[Finish]  # oldest first
+    club_won: Rate  # by all its players, or by all its partnerships
+
+    @property
+    def proven_partners(self) -> list[Who]:
+        """Unlike ``best_partner``, nobody until there are matches enough to tell."""
+        return [who.without(self.entry.who) for who, _ in _best_pairs(self.partnerships)]
 
 
 def leaderboard(club_id: int, period: Period) -> Leaderboard:
@@ -103,29 +127,47 @@ def leaderboard(club_id: int, period: Period) -> Leaderboard:
             others.append(entry)
     ranked.sort(key=lambda each: each[0])
     merits = [merit for merit, _, _ in ranked]
+    entries = [replace(entry, rank=merits.index(merit) + 1) for merit, entry, _ in ranked]
+    pairs = [pair for pair in _partnerships(standings, players) if not pair[0].retired]
     return Leaderboard(
-        [replace(entry, rank=merits.index(merit) + 1) for merit, entry, _ in ranked],
+        entries,
         others,
-        [pair for pair in _partnerships(standings, players) if not pair[0].retired],
+        pairs,
         _chart([(entry.who.name, trail) for _, entry, trail in ranked], match_order, period),
         records,
+        add_together(list(counts.values())),
+        _leaders(entries, pairs, match_order.lineups[span.start : span.stop]),
     )
 
 
-def profile(club_id: int, key: str, period: Period) -> Profile:
+def _leaders(
+    entries: Sequence[Entry], pairs: Sequence[tuple[Who, Standing]], lineups: Sequence[Lineup]
+) -> Leaders:
+    recent = outcomes.lately((entry.who.team for entry in entries), lineups)
+    wins = {
+        entry.who: Rate(sum(finish.won for finish in finishes), len(finishes))
+        for entry, finishes in zip(entries, recent.values(), strict=True)
+    }
+    bids = {entry.who: entry.counts.rate("bids_made") for entry in entries}
+    return Leaders(
+        standing_out(wins, outcomes.LATELY), standing_out(bids, ENOUGH_TO_JUDGE), _best_pairs(pairs)
+    )
+
+
+def _best_pairs(pairs: Sequence[tuple[Who, Standing]]) -> list[tuple[Who, Rate]]:
+    return standing_out({who: standing.won for who, standing in pairs}, outcomes.ENOUGH_TOGETHER)
+
+
+def profile(club_id: int, key: str, period: Period, order: MatchOrder | None = None) -> Profile:
     """The statistics of a player or a partnership, by ``Who.key``."""
-    match_order, players = read_match_order(club_id), all_players(club_id)
-    named = key.split("-")
-    team = tuple(sorted(player for player in players if str(player) in named))
-    span = match_order.span(period)
-    if len(team) != len(named) or len(team) > LARGEST_SIDE:
-        raise NotFoundError
-    who, lineups = _who(team, players), match_order.lineups[span.start : span.stop]
-    standings, counts = outcomes.standings(lineups), tallies.add_up(club_id, team, period)
+    match_order, players = order or read_match_order(club_id), all_players(club_id)
+    who, span = find_who(key, players), match_order.span(period)
+    team, lineups = who.team, match_order.lineups[span.start : span.stop]
+    standings, counts = outcomes.standings(lineups), tallies.add_up(club_id, who.key, period)
     theirs = {each: found for each, found in standings.items() if set(team) < set(each)}
     best = outcomes.best_partnership(list(theirs.items()))
     rivals = [
-        (_who(rival, players), rivalry)
+        (who_is(rival, players), rivalry)
         for rival, rivalry in outcomes.head_to_head(team, lineups).items()
         if set(rival) <= players.keys()
     ]
@@ -138,9 +180,15 @@ def profile(club_id: int, key: str, period: Period) -> Profile:
         Entry(who, standings.get(team, Standing()), counts, rating),
         _chart([(name, trail) for name, trail, _ in clipped], match_order, period),
         _partnerships(theirs, players),
-        _who(best, players).without(who) if best else None,
+        who_is(best, players).without(who) if best else None,
         sorted(rivals, key=lambda each: (-each[1].matches, each[0].name)),
+        outcomes.lately([team], lineups)[team],
+        sum((found.won for each, found in standings.items() if _alike(each, team)), Rate()),
     )
+
+
+def _alike(one: Team, other: Team) -> bool:
+    return matches.club_key(one) == matches.club_key(other)
 
 
 def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
@@ -158,10 +206,15 @@ def club_records(club_id: int, period: Period) -> dict[str, ClubRecord]:
         if record := db.session.scalar(select(MatchRecord).filter_by(id=holder.scalar_subquery())):
             stored = read_record(record)
             if feat := feats(stored.match, stored.sheet).get(name):
-                found[name] = ClubRecord(
-                    feat, stored.id, record.played_at, _holders(feat, stored.match)
-                )
+                holders = _holders(feat, stored.match)
+                hand = _hand_worth(feat.value, stored.sheet) if name == "best_hand" else None
+                found[name] = ClubRecord(feat, stored.id, record.played_at, holders, hand)
     return found
+
+
+def _hand_worth(points: int, sheet: Sheet) -> int:
+    hands = scored_hands(sheet)
+    return next(place for place, scores in hands if any(each.points == points for each in scores))
 
 
 def _holders(feat: Feat, match: Match) -> tuple[str, ...]:
@@ -172,7 +225,15 @@ def _holders(feat: Feat, match: Match) -> tuple[str, ...]:
     return tuple(match.players[seat] for seat in seats if not is_placeholder(match.players[seat]))
 
 
-def _who(team: Team, players: Mapping[int, PlayerInfo]) -> Who:
+def find_who(key: str, players: Mapping[int, PlayerInfo]) -> Who:
+    named = key.split("-")
+    team = tuple(player for player in players if str(player) in named)
+    if len(team) != len(named) or len(team) > LARGEST_SIDE:
+        raise NotFoundError
+    return who_is(team, players)
+
+
+def who_is(team: Team, players: Mapping[int, PlayerInfo]) -> Who:
     # PostgreSQL may show a merge to one query and not to the one before, so an id can be gone.
     known = (players[player] for player in team if player in players)
     return Who(tuple(sorted(known, key=lambda player: player.name.casefold())))
@@ -187,7 +248,7 @@ def _partnerships(
         who, played = pair[0], pair[1].matches
         return played < outcomes.ENOUGH_TOGETHER, -pair[1].wins / played, -played, who.name
 
-    pairs = ((_who(team, players), found) for team, found in standings.items() if len(team) > 1)
+    pairs = ((who_is(team, players), found) for team, found in standings.items() if len(team) > 1)
     return sorted(pairs, key=order)
 
 

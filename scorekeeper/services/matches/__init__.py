@@ -1,7 +1,13 @@
 """Starting, changing and deleting matches."""
 
 from scorekeeper.services.matches.changing import change_match, create_match
-from scorekeeper.services.matches.counting import CLUB_RECORDS, team_key
+from scorekeeper.services.matches.counting import (
+    ALL_PARTNERSHIPS,
+    ALL_PLAYERS,
+    CLUB_RECORDS,
+    club_key,
+    seated_in,
+)
 from scorekeeper.services.matches.deleting import (
     delete_match,
     deleted_in,

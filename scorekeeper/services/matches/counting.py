@@ -8,13 +8,16 @@ from typing import Any
 from sqlalchemy import delete, insert, select
 
 from scorekeeper.insight.narration.story import feats
-from scorekeeper.insight.stats.counts import SUMMED, Counts, count_hands
-from scorekeeper.insight.stats.outcomes import Team, is_partnership, line_up
+from scorekeeper.insight.stats.counts import SUMMED, Counts, add_together, count_hands
+from scorekeeper.insight.stats.outcomes import Team, line_up, seats_by_team, team_key
+from scorekeeper.insight.stats.splits import pack
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord, Outcome, Seat, Tally
 
 CLUB_RECORDS = ("comeback", "best_hand", "longest_match")
+# The keys of the tallies that add up a match's others, so that a club's average is quick to read.
+ALL_PLAYERS, ALL_PARTNERSHIPS = "all-players", "all-partnerships"
 Row = dict[str, Any]
 
 
@@ -36,6 +39,8 @@ class Counted:
             return json.dumps([(place, won, team(ids), rest) for place, won, ids, rest in sides])
 
         def key(written: str) -> str:
+            if written in (ALL_PLAYERS, ALL_PARTNERSHIPS):
+                return written
             return team_key(team(map(int, written.split("-"))))
 
         return Counted(
@@ -44,8 +49,9 @@ class Counted:
         )
 
 
-def team_key(team: Team) -> str:
-    return "-".join(map(str, team))
+def club_key(team: Team) -> str:
+    """The key of the tally that includes theirs."""
+    return ALL_PLAYERS if len(team) == 1 else ALL_PARTNERSHIPS
 
 
 def count(match: Match, sheet: Sheet, players: Mapping[int, int]) -> Counted:
@@ -54,11 +60,13 @@ def count(match: Match, sheet: Sheet, players: Mapping[int, int]) -> Counted:
         return Counted()
     lineup, offered = line_up(match, sheet, players), feats(match, sheet)
     values = {name: offered[name].value if name in offered else 0 for name in CLUB_RECORDS}
-    seats: dict[Team, list[int]] = {(player,): [seat] for seat, player in players.items()}
-    for side, finish in enumerate(lineup):
-        if is_partnership(finish):
-            seats[finish.team] = list(match.rules.table.seats(side))
-    tallies = [_row(team, count_hands(match, sheet, seats[team])) for team in seats]
+    tallies = []
+    peers: dict[str, list[Counts]] = {}
+    for team, seats in seats_by_team(match.rules.table, players).items():
+        counts = count_hands(match, sheet, seats)
+        tallies.append(_row(team_key(team), counts))
+        peers.setdefault(club_key(team), []).append(counts)
+    tallies += [_row(key, add_together(counted)) for key, counted in peers.items()]
     return Counted([values | {"lineup": json.dumps(lineup)}], tallies)
 
 
@@ -94,7 +102,7 @@ def recount_as(match_ids: Collection[int], players: Mapping[int, int], club_id: 
     store_counts([Counted(take(Outcome), take(Tally)).changed(players, club_id=club_id)])
 
 
-def _row(team: Team, counts: Counts) -> Row:
+def _row(key: str, counts: Counts) -> Row:
     specials = {name: [rate.count, rate.of] for name, rate in counts.specials.items()}
     summed = {name: getattr(counts, name) for name in SUMMED}
-    return summed | {"team": team_key(team), "specials": specials or None}
+    return summed | {"team": key, "specials": specials or None, "splits": pack(counts.splits)}

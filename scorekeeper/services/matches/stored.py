@@ -22,7 +22,7 @@ from scorekeeper.store.short_writes import in_short_writes, slices
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
-DERIVATION = 4
+DERIVATION = 5
 # By match: the revision that was read, its derived columns and its counts.
 _Worked = dict[int, tuple[int, dict[str, Any], counting.Counted]]
 _LATER = aliased(MatchRecord)

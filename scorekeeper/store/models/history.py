@@ -45,7 +45,7 @@ class Tally(Base):
     __table_args__ = (Index(None, "club_id", "team", "played_at"),)
 
     match_id: Mapped[int] = mapped_column(owned_by("matches.id"), primary_key=True)
-    team: Mapped[str] = mapped_column(primary_key=True)  # player ids, as "3" or "3-7"
+    team: Mapped[str] = mapped_column(primary_key=True)  # "3", "3-7", or all of either kind
     club_id: Mapped[int] = mapped_column(owned_by("clubs.id"))
     played_at: Mapped[datetime] = mapped_column(Moment)
     hands: Mapped[int]
@@ -67,6 +67,8 @@ class Tally(Base):
     blind_nils: Mapped[int]
     blind_nils_made: Mapped[int]
     specials: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    # Packed by insight.stats.splits.
+    splits: Mapped[str] = mapped_column(server_default="")
 
 
 class RatingBlock(Base):

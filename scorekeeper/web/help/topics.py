@@ -24,6 +24,7 @@ TOPICS = {
     "event_setup": "events#setting-one-up",
     "event_table": "event-tables",
     "exports": "files#exported-and-blank-sheets",
+    "figures": "players#the-hands-behind-a-figure",
     "help": GUIDE,
     "history": "history",
     "history.night": "nights",

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.services.errors import NotFoundError, RefusedError
 from scorekeeper.services.history import listing, players, statistics
+from scorekeeper.services.history.figures.breakdown import breakdown
 from scorekeeper.services.history.players import PlayerChangedError, PlayerInfo, SatTogetherError
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
@@ -34,9 +35,9 @@ def index() -> ResponseReturnValue:
 @needs(Access.CLUB)
 def show(key: str) -> ResponseReturnValue:
     form = _period_form()
-    profile = statistics.profile(club().id, key, form.period())
+    found = breakdown(club().id, key, form.period())
     everyone = [player.name for player in players.all_players(club().id).values()]
-    return _with_periods("history/players/show.html", form, profile=profile, everyone=everyone)
+    return _with_periods("history/players/show.html", form, found=found, everyone=everyone)
 
 
 @blueprint.route("/players/<int:player_id>/edit", methods=["GET", "POST"])

@@ -140,8 +140,11 @@ def test_awkward_names_fit_a_small_phone_even_at_double_text(blank_member, scrip
         "/players",
         f"/players/{ids[0]}",
         f"/players/{ids[1]}-{ids[3]}",
+        "/players/all-partnerships/hands",
+        f"/players/{ids[0]}/matches?against={ids[1]}",
     ):
         page.goto(path)
+        page.locator(".fold-card").evaluate_all("all => all.forEach((fold) => (fold.open = true))")
         assert_fits(page)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert_fits(page)

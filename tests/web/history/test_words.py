@@ -67,6 +67,7 @@ def test_no_page_has_our_words_or_gives_a_side_a_verb(script, member, view):
         "/history/year/2025": ["won the year"],
         "/players": ["Books taken less books bid"],
         f"/players/{ann}": ["Sandbags per hand", "1 book more than bid"],
+        f"/players/{ann}/hands?figure=bags_per_hand": ["Sandbags per hand"],
     }
     for path, phrases in expected.items():
         # Only the change of words itself has to name the old ones.
