@@ -27,7 +27,8 @@ from scorekeeper.services.history import demo_club, players, ratings
 from scorekeeper.services.matches.changing import create_match
 from scorekeeper.services.progress import CancelledError, Progress, reporting_to
 from scorekeeper.services.transfer import archives, moving
-from scorekeeper.services.transfer.imports import Upload, preview_import
+from scorekeeper.services.transfer.imports import preview_import
+from scorekeeper.services.transfer.previews import Upload
 from scorekeeper.services.transfer.saving import save_import
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, now

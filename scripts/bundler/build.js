@@ -28,6 +28,7 @@ const SCRIPTS = [
   "table/clock",
   "table/event/main",
   "transfer/blank",
+  "transfer/preview",
 ];
 // The first is all in one chunk, which the second shares.
 const TABLE = ["table/main", "table/rare-dialogs"];

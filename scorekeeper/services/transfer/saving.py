@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.files.archive import Archive
-from scorekeeper.files.found import Found
 from scorekeeper.services.clubs import Visitor, admit, new_club_checks
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.matches import Prepared, Staging, StoredMatch, all_or_nothing, prepare
 from scorekeeper.services.progress import report
 from scorekeeper.services.transfer.archives import Restoration, stage_archive
-from scorekeeper.services.transfer.imports import FilePreview, MatchPreview, look_for
+from scorekeeper.services.transfer.previews import FilePreview, MatchPreview
+from scorekeeper.services.transfer.repeats import look_for
 from scorekeeper.services.transfer.restoring import Rest
 
 
@@ -50,16 +50,17 @@ def save_import(visitor: Visitor, previews: Sequence[FilePreview]) -> tuple[Visi
 def _stage_matches(staging: Staging, matches: Sequence[MatchPreview]) -> list[StoredMatch]:
     stored: list[StoredMatch] = []
 
-    def steps() -> Iterator[tuple[MatchPreview, Found, Prepared]]:
+    def steps() -> Iterator[tuple[MatchPreview, Prepared]]:
         for done, each in enumerate(matches):
             report("Saving matches", done, len(matches))
-            yield each, each.found, prepare(each.match)
+            yield each, prepare(each.match)
 
-    def write(step: tuple[MatchPreview, Found, Prepared]) -> None:
-        each, found, prepared = step
+    def write(step: tuple[MatchPreview, Prepared]) -> None:
+        each, prepared = step
         # Asked again under the lock, as Save may be pressed twice.
-        is_repeat, is_id_taken = look_for(staging.club_id, found, each.match, prepared.sheet)
-        if each.again or not is_repeat:
+        own = {match.id for match in stored}
+        is_repeat, is_id_taken = look_for(staging.club_id, each.reading, each.match, own)
+        if each.answers.again or not is_repeat:
             if is_id_taken:
                 prepared = prepare(each.match.model_copy(update={"id": None}))
             stored.extend(staging.add_matches([prepared]))

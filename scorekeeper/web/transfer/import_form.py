@@ -1,50 +1,39 @@
 """The import form. Files wait on the server, with the answers given on each page of the preview."""
 
 import base64
-from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from flask import current_app, request, session
 from pydantic import TypeAdapter
 
 from scorekeeper.files import limits
+from scorekeeper.files.guidance import Guidance
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.transfer.held import Held, find_held, hold
-from scorekeeper.services.transfer.imports import Answers, Upload
+from scorekeeper.services.transfer.previews import FilePreview, Upload
 from scorekeeper.web.core.access import visitor
+from scorekeeper.web.transfer.import_notes import Notes, add_form
 
-FATES = {
-    "called": "The highest total won",
-    "abandoned": "It was abandoned",
-    "playing": "It is still being played",
-}
+PASTED = "Pasted cells"
 TOO_LARGE = f"Those files are too large. Send at most {limits.megabytes(limits.ARCHIVE_BYTES)}."
-_MOST_FIELDS = 5 * limits.FILES + 11 * limits.MATCHES
-_MOST_SEATS = 6
+_MOST_FIELDS = 5 * limits.FILES + 20 * limits.MATCHES
+_NOTES = TypeAdapter(dict[int, Notes])
 
 
 @dataclass(frozen=True, slots=True)
 class UploadedFile:
     number: int  # names its fields, and stays the same when another file is left out
     upload: Upload
-    rules_key: str
-    is_seen: bool  # it has been previewed under these rules
+    notes: Notes
+    seen: tuple[str, str]  # the rules and the stamp of the notes that it was last shown with
 
-
-@dataclass
-class _Notes:
-    """What has been said about one file so far."""
-
-    name: str
-    rules_key: str = ""
-    answers: dict[int, Answers] = field(default_factory=dict)
-
-
-_NOTES = TypeAdapter(dict[int, _Notes])
+    @property
+    def is_seen(self) -> bool:
+        return self.seen == (self.notes.shown_rules, self.notes.stamp)
 
 
 def allow_uploads() -> None:
@@ -66,57 +55,93 @@ def receive() -> Held:
         return find_held(data_folder(), owner, request.form["held"])
     files = _chosen() or _carried()
     if not files:
-        raise RefusedError("no_file", "Choose a file to import.")
+        raise RefusedError("no_file", "Choose a file to import. Or paste its cells.")
     if sum(len(content) for _, content in files.values()) > limits.ARCHIVE_BYTES:
         raise RefusedError("too_large", TOO_LARGE)
     held = hold(data_folder(), owner, {number: content for number, (_, content) in files.items()})
-    held.keep_notes(_NOTES.dump_json({number: _Notes(name) for number, (name, _) in files.items()}))
+    held.keep_notes(_NOTES.dump_json({number: notes for number, (notes, _) in files.items()}))
     return held
 
 
-def read_sent(held: Held, offered: dict[str, Rules], usual: str) -> list[UploadedFile]:
+def read_notes(held: Held) -> dict[int, Notes]:
+    return _NOTES.validate_json(held.notes())
+
+
+def read_sent(
+    held: Held, notes: dict[int, Notes], offered: dict[str, Rules], usual: str
+) -> list[UploadedFile]:
     """The files still in the import, with this page's answers added to the earlier ones."""
-    form, notes, sent = request.form, _NOTES.validate_json(held.notes()), []
-    _add_answers(notes)
+    form, sent = request.form, []
+    stamps = {number: noted.stamp for number, noted in notes.items()}
+    add_form(notes)
     # The page lists its files, so that after Back a file that was left out is in again.
     listed = form["kept"].split(",") if "kept" in form else map(str, notes)
     kept = set(listed) - set(form.get("leave_out", "").split(","))
     for number, noted in notes.items():
         if str(number) not in kept:
             continue
-        seen = form.get(f"seen-{number}", noted.rules_key)
-        asked = (form.get(f"rules-{number}"), noted.rules_key, form.get("rules"))
-        key = noted.rules_key = next((each for each in asked if each in offered), None) or usual
-        content, kept_at = held.content(number), held.reading_path(number)
-        upload = Upload(noted.name, content, offered[key], noted.answers, kept_at)
-        sent.append(UploadedFile(number, upload, key, seen == key))
-    held.keep_notes(_NOTES.dump_json(notes))
+        seen = (
+            form.get(f"seen-{number}", noted.shown_rules or noted.rules_key),
+            form.get(f"stamp-{number}", stamps[number]),
+        )
+        _settle_rules(noted, form.get(f"rules-{number}"), offered, usual)
+        others = {key: rules for key, rules in offered.items() if key != noted.rules_key}
+        guidance = Guidance(noted.cells, noted.replies, {} if noted.are_rules_chosen else others)
+        file = noted.name, held.content(number), offered[noted.rules_key]
+        upload = Upload(*file, noted.answers, held.reading_path(number), guidance, noted.left_out)
+        sent.append(UploadedFile(number, upload, noted, seen))
     return sent
 
 
+def keep_notes(
+    held: Held,
+    notes: dict[int, Notes],
+    sent: Sequence[UploadedFile],
+    previews: Sequence[FilePreview],
+) -> None:
+    """With what reading the files has added to them."""
+    for each, preview in zip(sent, previews, strict=True):
+        each.notes.replies = dict(preview.upload.guidance.answers)
+        each.notes.shown_rules = preview.rules_key or each.notes.rules_key
+    held.keep_notes(_NOTES.dump_json(notes))
+
+
 def wants_saving(sent: list[UploadedFile]) -> bool:
-    """Totals under rules that were chosen since the last preview have not been seen yet."""
+    """Totals that rest on rules, a correction or an answer given since the last preview are unseen."""
     return "save" in request.form and all(each.is_seen for each in sent)
+
+
+def _settle_rules(noted: Notes, asked: str | None, offered: dict[str, Rules], usual: str) -> None:
+    if noted.rules_key not in offered:
+        first = request.form.get("rules", "")
+        noted.rules_key = first if first in offered else usual
+    if asked in offered and asked != (noted.shown_rules or noted.rules_key):
+        noted.rules_key, noted.are_rules_chosen = asked, True
+    noted.are_rules_chosen |= noted.rules_key != usual
 
 
 def _name(written: str | None) -> str:
     return clean_line((written or "")[-200:]) or "A file"
 
 
-def _chosen() -> dict[int, tuple[str, bytes]]:
+def _chosen() -> dict[int, tuple[Notes, bytes]]:
     chosen = [file for file in request.files.getlist("files") if file.filename]
-    if len(chosen) > limits.FILES:
+    pasted = request.form.get("pasted", "")
+    if len(chosen) + bool(pasted.strip()) > limits.FILES:
         raise RefusedError("too_many_files", f"Choose at most {limits.FILES} files at a time.")
-    return {number: (_name(file.filename), file.read()) for number, file in enumerate(chosen)}
+    files = [(Notes(_name(file.filename)), file.read()) for file in chosen]
+    if pasted.strip():
+        files.append((Notes(PASTED, is_pasted=True), pasted.encode()))
+    return dict(enumerate(files))
 
 
-def _carried() -> dict[int, tuple[str, bytes]]:
+def _carried() -> dict[int, tuple[Notes, bytes]]:
     """Earlier releases put the files inside the preview, and such a form may still be sent."""
     form = request.form
     try:
         return {
             number: (
-                _name(form.get(f"name-{number}")),
+                Notes(_name(form.get(f"name-{number}"))),
                 base64.b64decode(form[f"content-{number}"], validate=True),
             )
             for number in range(limits.FILES)
@@ -126,19 +151,3 @@ def _carried() -> dict[int, tuple[str, bytes]]:
         raise RefusedError(
             "bad_files", "A file was damaged on its way back. Choose it again."
         ) from None
-
-
-def _add_answers(notes: dict[int, _Notes]) -> None:
-    form = request.form
-    for at in form.getlist("match")[: limits.MATCHES]:
-        with suppress(ValueError):
-            file, match = map(int, at.split("-"))
-            fate, names = form.get(f"fate-{at}", ""), form.getlist(f"players-{at}")
-            if file in notes and match < limits.MATCHES:
-                notes[file].answers[match] = Answers(
-                    form.get(f"day-{at}", type=date.fromisoformat),
-                    [clean_line(name[:200]) for name in names] if len(names) <= _MOST_SEATS else [],
-                    fate if fate in FATES else "",
-                    f"again-{at}" in form,
-                    f"lend-{at}" in form,
-                )

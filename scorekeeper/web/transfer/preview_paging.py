@@ -2,24 +2,35 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from flask import get_template_attribute
 from markupsafe import Markup, escape
 
 from scorekeeper.scoring import Rules, limits
-from scorekeeper.services.transfer.imports import FilePreview, MatchPreview
+from scorekeeper.services.transfer.previews import FilePreview, MatchPreview
 from scorekeeper.web.transfer.import_form import UploadedFile
+from scorekeeper.web.transfer.preview_items import Item, corrections_in
 
-ITEMS = 10  # matches, archives and unreadable files on one page
+ITEMS = 10  # matches, archives and unreadable files on one page, besides those that take a line
 ROWS = 100  # on one page of a long list
-# In bytes: a page's items without their lists, then their lists, then the names to suggest.
-_ITEMS_SIZE, _LISTS_SIZE, _NAMES_SIZE = 80_000, 80_000, 12_000
-_FILE_MARKUP, _MATCH_MARKUP, _OPTION_MARKUP = 1_500, 4_500, 60
-# The lists that an item can have, the most pressing first, with the rows shown beside the item.
+_MOST_SLIPS = 1_000  # listed at once; putting those right brings on the next
+# In bytes: a page's items without their lists, then all lists, then the names to suggest.
+_ITEMS_SIZE, _LISTS_SIZE, _NAMES_SIZE = 76_000, 80_000, 12_000
+_FILE_MARKUP, _MATCH_MARKUP, _LINE_MARKUP, _OPTION_MARKUP = 1_500, 5_500, 480, 60
+# What is listed for the whole import, on every page, with its share of the lists' room.
+_OVERALL = {"slips": 40_000, "corrections": 8_000}
+# The rows of each list that are shown before "See all".
 _SHOWN = {
+    "slips": 60,
+    "corrections": 12,
+    "questions": 8,
     "differences": 6,
     "remarks": 6,
+    "unread": 12,
+    "settled": 8,
     "columns": 40,
     "hands": 40,
     "players": 30,
@@ -36,44 +47,6 @@ class Excerpt:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    """A match, or a file that has none to show."""
-
-    sent: UploadedFile
-    file: FilePreview
-    index: int = 0
-
-    @property
-    def at(self) -> str:
-        return f"{self.sent.number}-{self.index}"
-
-    @property
-    def match(self) -> MatchPreview | None:
-        return self.file.matches[self.index] if self.file.matches else None
-
-    @property
-    def problem(self) -> str | None:
-        return self.match.problem if self.match else self.file.error
-
-    def excerpts(self, neighbours: int) -> dict[str, Excerpt]:
-        """The start of each of its lists, within its share of the page."""
-        room, excerpts = _LISTS_SIZE // neighbours, {}
-        for kind, values in self.lists().items():
-            rows = _fitting(_drawn(kind, values[: _SHOWN[kind]], self), room)
-            room -= sum(map(_bytes, rows))
-            excerpts[kind] = Excerpt(f"{kind} {self.at}", rows, len(values))
-        return excerpts
-
-    def lists(self) -> dict[str, Sequence[Any]]:
-        if self.match:
-            found = self.match.reading.outline
-            said = {"differences": found.differences, "remarks": found.remarks}
-            return {**said, "columns": found.columns, "hands": self.match.sheet.hands}
-        kinds = ("players", "known_players", "rule_sets") if self.file.restoration else ()
-        return {kind: getattr(self.file.restoration, kind) for kind in kinds}
-
-
-@dataclass(frozen=True, slots=True)
 class Pointer:
     """Leads to items that need a look, on whichever page they are."""
 
@@ -86,7 +59,7 @@ class Pointer:
 class ListPage:
     name: str
     kind: str
-    item: Item
+    item: Item | None  # None for a list of the whole import
     rows: list[Markup]
     number: int
     count: int
@@ -94,51 +67,81 @@ class ListPage:
 
 class PreviewPages:
     def __init__(
-        self, files: Iterable[tuple[UploadedFile, FilePreview]], offered: dict[str, Rules]
+        self,
+        files: Iterable[tuple[UploadedFile, FilePreview]],
+        offered: dict[str, Rules],
+        opened: str = "",
     ) -> None:
         self.pages: list[list[Item]] = [[]]
         menu = sum(_OPTION_MARKUP + _size(key, rules.name) for key, rules in offered.items())
-        size = hands = 0
+        size = hands = count = 0
         for sent, file in files:
             card = _FILE_MARKUP + menu * file.may_need_rules + _size(sent.upload.name, file.error)
+            card += sum(map(_bytes, _drawn("questions", file.questions, Item(sent, file))))
             for index in range(len(file.matches) or 1):
-                item = Item(sent, file, index)
-                own = _match_size(item.match) if item.match else _FILE_MARKUP
+                item = Item(sent, file, index, opened)
+                own, is_large = _item_size(item), not item.is_brief or bool(item.columns)
                 # A page's matches are scored to be shown, so long ones get pages of their own.
-                count = item.match.reading.hand_count if item.match else 0
-                size, hands = size + own + (0 if index else card), hands + count
-                is_full = len(self.pages[-1]) == ITEMS or size > _ITEMS_SIZE or hands > limits.HANDS
-                if is_full and self.pages[-1]:
+                long = item.match.reading.hand_count if item.match and not item.is_brief else 0
+                size += own + (0 if index else card)
+                hands, count = hands + long, count + is_large
+                if self.pages[-1] and (count > ITEMS or size > _ITEMS_SIZE or hands > limits.HANDS):
                     self.pages.append([])
-                    size, hands = own + card, count
+                    size, hands, count = own + card, long, is_large
                 self.pages[-1].append(item)
 
     def numbered(self) -> Iterator[tuple[int, Item]]:
         return ((number, item) for number, page in enumerate(self.pages, 1) for item in page)
 
     def problems(self) -> list[tuple[int, Item]]:
-        return [(number, item) for number, item in self.numbered() if item.problem]
+        return [(number, item) for number, item in self.numbered() if item.has_problem]
+
+    def with_slips(self) -> list[Item]:
+        return [item for _, item in self.numbered() if item.match and item.match.slips]
 
     def pointers(self, shown: int) -> dict[str, Pointer]:
         """For each kind of news that another page has."""
-        tests: dict[str, Callable[[Item], object]] = {
-            "problems": lambda item: item.problem,
-            "differences": lambda item: item.match and item.match.reading.outline.differences,
-            "remarks": lambda item: item.match and item.match.reading.outline.remarks,
-            "repeats": lambda item: item.match and item.match.is_repeat,
+        tests: dict[str, Callable[[Item, MatchPreview], object]] = {
+            "questions": lambda item, _: any(each.is_open for each in item.questions),
+            "differences": lambda _, match: match.reading.outline.differences,
+            "remarks": lambda item, match: not item.is_brief and match.reading.outline.remarks,
+            "repeats": lambda _, match: match.is_repeat,
+            "versions": lambda item, _: item.has_version,
+        }
+        kept = [(n, item) for n, item in self.numbered() if not _is_left_out(item)]
+        news = {
+            kind: [(n, item) for n, item in kept if item.match and has_news(item, item.match)]
+            for kind, has_news in tests.items()
         }
         pointers = {}
-        for kind, has_news in tests.items():
-            found = [(number, item) for number, item in self.numbered() if has_news(item)]
+        for kind, found in (news | {"problems": self.problems()}).items():
             if elsewhere := [each for each in found if each[0] != shown]:
                 number, item = next((each for each in elsewhere if each[0] > shown), elsewhere[0])
                 pointers[kind] = Pointer(len(found), item, number)
         return pointers
 
+    def excerpts(self, page: int) -> dict[str, dict[str, Excerpt]]:
+        """The start of every list, by its item's ``at``, or under "all" for the whole import."""
+        overall = {
+            kind: _excerpt(kind, self._overall[kind], None, most) for kind, most in _OVERALL.items()
+        }
+        left = _LISTS_SIZE - sum(_bytes(row) for each in overall.values() for row in each.rows)
+        lists = [(item, item.lists()) for item in self.pages[page - 1]]
+        # Each column comes with a menu, so an item that has them needs the room of several.
+        shares = [any(kinds.values()) + 3 * bool(item.columns) for item, kinds in lists]
+        excerpts = {"all": overall}
+        for (item, kinds), share in zip(lists, shares, strict=True):
+            room, excerpts[item.at] = left * share // (sum(shares) or 1), {}
+            for kind, values in kinds.items():
+                excerpts[item.at][kind] = excerpt = _excerpt(kind, values, item, room)
+                room -= sum(map(_bytes, excerpt.rows))
+        return excerpts
+
     def list_page(self, name: str, number: int) -> ListPage | None:
         kind, _, at = name.partition(" ")
         item = next((item for _, item in self.numbered() if item.at == at), None)
-        if item is None or not (values := item.lists().get(kind)):
+        lists = item.lists() if item else self._overall if at == "all" else {}
+        if not (values := lists.get(kind)):
             return None
         pages: list[list[Markup]] = [[]]
         size = 0
@@ -151,6 +154,12 @@ class PreviewPages:
         number = within(number, len(pages))
         return ListPage(name, kind, item, pages[number - 1], number, len(pages))
 
+    @cached_property
+    def _overall(self) -> dict[str, Sequence[Any]]:
+        items = [item for _, item in self.numbered()]
+        slips = islice((row for item in items for row in item.slips()), _MOST_SLIPS)
+        return {"slips": list(slips), "corrections": list(corrections_in(items))}
+
 
 def within(number: int, count: int) -> int:
     return max(1, min(number, count))
@@ -161,9 +170,18 @@ def suggestions(names: Iterable[str]) -> list[Markup]:
     return _fitting(options, _NAMES_SIZE)
 
 
-def _drawn(kind: str, values: Sequence[Any], item: Item) -> Iterator[Markup]:
-    draw = get_template_attribute("transfer/preview_rows.html", kind)
-    return (draw(value, number, item) for number, value in enumerate(values, 1))
+def _is_left_out(item: Item) -> bool:
+    return bool(item.match and item.match.is_left_out)
+
+
+def _excerpt(kind: str, values: Sequence[Any], item: Item | None, room: int) -> Excerpt:
+    rows = _fitting(_drawn(kind, values[: _SHOWN[kind]], item), room)
+    return Excerpt(f"{kind} {item.at if item else 'all'}", rows, len(values))
+
+
+def _drawn(kind: str, values: Sequence[Any], item: Item | None) -> Iterator[Markup]:
+    for number, value in enumerate(values, 1):
+        yield get_template_attribute("transfer/preview_rows.html", kind)(value, number, item)
 
 
 def _fitting(rows: Iterable[Markup], room: int) -> list[Markup]:
@@ -175,11 +193,18 @@ def _fitting(rows: Iterable[Markup], room: int) -> list[Markup]:
     return kept
 
 
-def _match_size(match: MatchPreview) -> int:
-    """A name is written in the totals, its field, its hint, the hands' heading and the result."""
-    names = [*match.names, *match.outline.teams]
-    said = (match.problem, match.reading.outline.where, match.outline.rules.name)
-    return _MATCH_MARKUP + 5 * _size(*names) + _size(*said)
+def _item_size(item: Item) -> int:
+    """In full, a name is in the totals, its side, its field, its hint, the hands and the result."""
+    columns = _FILE_MARKUP + _size(*item.owners) if item.columns else 0
+    if not (match := item.match):
+        return _FILE_MARKUP + columns
+    found = match.reading.outline
+    if item.is_brief:
+        asking = _LINE_MARKUP if match.slips else 0
+        return _LINE_MARKUP + asking + columns + _size(found.where, *match.outline.side_names)
+    names = 7 * _size(*match.names, *match.outline.teams) + 2 * _size(*found.match.players)
+    said = (match.bad_answer, found.where, match.outline.rules.name)
+    return _MATCH_MARKUP + columns + names + _size(*said, match.repeat and match.repeat.first)
 
 
 def _size(*texts: str | None) -> int:

@@ -15,7 +15,8 @@ from scorekeeper.services import clubs
 from scorekeeper.services.history import players
 from scorekeeper.services.progress import CancelledError, reporting_to
 from scorekeeper.services.transfer import archives
-from scorekeeper.services.transfer.imports import Upload, preview_import
+from scorekeeper.services.transfer.imports import preview_import
+from scorekeeper.services.transfer.previews import Upload
 from scorekeeper.services.transfer.saving import save_import
 from scorekeeper.store import backups
 from scorekeeper.store.database import db

@@ -14,7 +14,7 @@ from werkzeug.datastructures import MultiDict
 from scorekeeper.files import limits
 from scorekeeper.scoring import PRESETS
 from scorekeeper.services.progress import CancelledError, reporting_to
-from scorekeeper.services.transfer import held, imports, readings
+from scorekeeper.services.transfer import held, imports, previews, readings
 from tests.support.archives import HAND, archive_of, match_line
 from tests.support.clients import NAMES, Visitor
 from tests.support.club_pages import words
@@ -107,10 +107,10 @@ def test_a_page_stays_small_when_every_text_is_as_long_as_it_can_be(member):
 
 def test_later_steps_read_no_file_again_until_its_rules_change(script, member, monkeypatch):
     page = upload(member, games=games(11), club=archive_of(match_line()))
-    calls, read_matches = [], readings.read_matches
+    calls, read_file = [], readings.read_file
     monkeypatch.setattr(readings, "survey_archive", None)
     monkeypatch.setattr(
-        readings, "read_matches", lambda *given: calls.append(given[1]) or read_matches(*given)
+        readings, "read_file", lambda *given: calls.append(given[1]) or read_file(*given)
     )
     page = press(member, press(member, page, "Next"), "Score again", {"rules-0": "beginner"})
     press(member, press(member, page, "Previous"), "Save 12 matches")
@@ -184,7 +184,7 @@ def test_a_preview_reports_each_file_and_can_be_cancelled(app):
         if progress.done:
             raise CancelledError
 
-    uploads = [imports.Upload("a", b"{}", PRESETS["family"])] * 3
+    uploads = [previews.Upload("a", b"{}", PRESETS["family"])] * 3
     with app.app_context(), reporting_to(listen), pytest.raises(CancelledError):
         imports.preview_import(None, uploads, None)
     assert heard == [(0, 3), (1, 3)]
