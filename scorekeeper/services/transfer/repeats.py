@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, or_, select
 
-from scorekeeper.files.spreadsheet.dates import EVENING
+from scorekeeper.files.spreadsheet.dates import evening_of
 from scorekeeper.insight.stats.nights import Period, night_of
 from scorekeeper.scoring import Match
 from scorekeeper.scoring.model import Json
@@ -120,9 +120,11 @@ class RepeatFinder:
         if not (new.moment and held.moment):
             return False
         moments = new.moment, held.moment
-        has_no_time = any(each.astimezone(self.zone).time() == EVENING for each in moments)
-        nights = {night_of(each, self.zone) for each in moments}
-        return new.moment == held.moment or (has_no_time and len(nights) == 1)
+        night = night_of(new.moment, self.zone)
+        has_no_time = evening_of(night).replace(tzinfo=self.zone) in moments
+        return new.moment == held.moment or (
+            has_no_time and night == night_of(held.moment, self.zone)
+        )
 
     def _version(self, reading: MatchReading, new: _Outline, near: list[_Outline]) -> Repeat | None:
         alike = [each for each in near if each.id == new.id or each.players == new.players]

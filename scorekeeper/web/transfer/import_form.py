@@ -107,7 +107,7 @@ def keep_notes(
 
 
 def wants_saving(sent: list[UploadedFile]) -> bool:
-    """Totals that rest on rules, a correction or an answer given since the last preview are unseen."""
+    """New rules, corrections and answers give totals that have not been seen yet."""
     return "save" in request.form and all(each.is_seen for each in sent)
 
 

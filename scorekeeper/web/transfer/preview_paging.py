@@ -204,7 +204,9 @@ def _item_size(item: Item) -> int:
         return _LINE_MARKUP + asking + columns + _size(found.where, *match.outline.side_names)
     names = 7 * _size(*match.names, *match.outline.teams) + 2 * _size(*found.match.players)
     said = (match.bad_answer, found.where, match.outline.rules.name)
-    return _MATCH_MARKUP + columns + names + _size(*said, match.repeat and match.repeat.first)
+    return (
+        _MATCH_MARKUP + columns + names + _size(*said, match.repeat.first if match.repeat else None)
+    )
 
 
 def _size(*texts: str | None) -> int:

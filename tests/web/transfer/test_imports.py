@@ -9,6 +9,7 @@ from scorekeeper.files import limits
 from scorekeeper.services.transfer import saving
 from tests.support.archives import HAND, archive_of, match_line
 from tests.support.clients import NAMES, Visitor
+from tests.support.importing import stored
 from tests.support.sheets import PLAYERS, SIDES, csv, sample
 
 _INPUT = re.compile(r'<input [^>]*?name="([^"]+)" value="([^"]*)"')
@@ -34,10 +35,6 @@ def send_back(visitor, page, changes):
 
 def save(visitor, page, changes=None):
     return send_back(visitor, page, {"save": "", **(changes or {})})
-
-
-def stored(script):
-    return script.get("/matches").json["matches"]
 
 
 def test_the_preview_shows_totals_columns_and_players_and_saves_nothing(script, member):

@@ -4,12 +4,10 @@ import base64
 import json
 import os
 import time
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
-from werkzeug.datastructures import MultiDict
 
 from scorekeeper.files import limits
 from scorekeeper.scoring import PRESETS
@@ -18,6 +16,7 @@ from scorekeeper.services.transfer import held, imports, previews, readings
 from tests.support.archives import HAND, archive_of, match_line
 from tests.support.clients import NAMES, Visitor
 from tests.support.club_pages import words
+from tests.support.importing import press, stored, upload
 from tests.support.sheets import ONE, SIDES, csv, sample
 
 DRAWN = ("7,6,6,7", "6,7,7,6")  # each side is set in turn, so nobody ever wins
@@ -25,28 +24,6 @@ DRAWN = ("7,6,6,7", "6,7,7,6")  # each side is set in turn, so nobody ever wins
 
 def games(count):
     return csv(SIDES, *(row for n in range(count) for row in (f"1 Jan {2000 + n}", f"1,{ONE}")))
-
-
-def upload(visitor, **files):
-    chosen = [(BytesIO(content), name) for name, content in files.items()]
-    return visitor.submit("/import", {"files": chosen, "rules": "family"})
-
-
-def press(visitor, page, label, typed=None):
-    """Send what a browser would, with the first button whose text has this label."""
-    form = BeautifulSoup(page.text, "html.parser").select_one("main form")
-    button = next(each for each in form.select("button:not([disabled])") if label in each.text)
-    sent = [*form.select("input[name]:not([type=checkbox]), input[checked]"), button]
-    fields = MultiDict((each["name"], each.get("value", "")) for each in sent if each.get("name"))
-    for menu in form.select("select"):
-        fields[menu["name"]] = menu.select_one("[selected]")["value"]
-    for name, value in (typed or {}).items():
-        fields.setlist(name, value if isinstance(value, list) else [value])
-    return visitor.client.post("/import", data=fields)
-
-
-def stored(script):
-    return script.get("/matches?limit=100").json["matches"]
 
 
 def waiting(app):

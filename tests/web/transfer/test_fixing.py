@@ -1,0 +1,112 @@
+"""Putting a sheet right in its preview."""
+
+from datetime import UTC, datetime
+
+from tests.support.club_pages import words
+from tests.support.importing import form_of, press, stored, upload
+from tests.support.sheets import ONE, PLAYERS, SIDES, TWO, csv
+
+# Game 2 has twelve tricks, in row 3, and game 3 has fourteen, in row 4.
+SLIPS = csv(f"Game,{SIDES}", f"1,1,{ONE}", "2,1,4,4,8,8", "3,1,5,6,7,8")
+
+
+def cell(page, address):
+    return form_of(page).find("small", string=address).find_next("input")["name"]
+
+
+def answer(page, label):
+    option = next(each for each in form_of(page).select("label, option") if label in each.text)
+    field = option.input or option.find_parent("select")
+    return {field["name"]: (option.input or option)["value"]}
+
+
+def outcomes(script):
+    return sorted(list(zip(each["sides"], each["totals"], strict=True)) for each in stored(script))
+
+
+def test_slips_are_corrected_or_left_out_and_nothing_unseen_is_saved(script, member):
+    page = upload(member, season=SLIPS)
+    assert press(member, page, "Check again", {"save": ""}).status_code == 422
+    page = press(member, page, "Leave out the 2 matches")
+    page = press(member, page, "Take it back")
+    fixed = press(member, page, "Check again", {cell(page, "F3"): "9", "save": ""})
+    assert ("8 → 9" in words(fixed), stored(script)) == (True, [])
+    undone = press(member, fixed, "Undo")
+    assert "add up to 12" in undone.text
+    stale = press(member, fixed, "Save 2 matches")
+    assert (stale.status_code, stored(script)) == (422, [])
+    page = press(member, undone, "Check again", {cell(undone, "F3"): "9"})
+    press(member, page, "Save 2 matches")
+    assert sorted(each["totals"] for each in stored(script)) == [[40, 81], [61, 60]]
+
+
+def test_a_page_stays_small_however_many_slips_there_are(member):
+    rows = (f"{n // 10},{n % 10 + 1},4,4,8,{'<' * 300}" for n in range(150))
+    page = upload(member, season=csv(f"Game,{SIDES}", *rows))
+    assert max(len(page.data), len(press(member, page, "See all 150 slips").data)) < 200_000
+
+
+def test_names_that_are_swapped_take_their_bids_with_them(script, member):
+    page = upload(member, night=csv(PLAYERS, "1,5,5,4,4,2,2,2,2"))
+    page = press(member, page, "Save", {"players-0-0": ["Ann", "Cat", "Bob", "Danny"]})
+    assert stored(script) == []
+    press(member, page, "Save")
+    assert outcomes(script) == [[("Ann & Bob", 90), ("Cat & Danny", 40)]]
+
+
+def test_an_answer_is_not_undone_by_the_names_and_days_that_the_page_held(script, member):
+    page = upload(member, night=csv(f"Date,{PLAYERS}", "11/26,1,5,5,4,4,2,2,2,2"))
+    year = str(datetime.now(UTC).year - 3)
+    page = press(member, page, "Check again", answer(page, "Ann & Dan") | answer(page, year))
+    press(member, page, "Save")
+    assert outcomes(script) == [[("Ann & Dan", 70), ("Bob & Cat", 60)]]
+    assert stored(script)[0]["played_at"].startswith(f"{year}-11-26")
+
+
+def test_a_refused_sheet_is_read_once_its_columns_are_named(script, member):
+    page = upload(member, night=csv("Hand,Us bid,Ours,Them bid,Theirs", f"1,{ONE}", f"2,{TWO}"))
+    said = {}
+    for letter, whose in (("C", "Us"), ("E", "Them")):
+        name = form_of(page).select_one(f'[aria-label="What column {letter} holds"]')["name"]
+        said |= {name: "tricks", f"whose-{name}": whose}
+    page = press(member, page, "Read it again", said)
+    assert ("figures agree" in page.text, "Not checked" in page.text) == (False, True)
+    press(member, page, "Save")
+    assert outcomes(script) == [[("Us", 111), ("Them", 131)]]
+
+
+def test_other_rules_are_tried_only_until_some_are_chosen(member):
+    # Ten bags cost 100 under the usual rules, and these totals take nothing off.
+    rows = ("1,4,10,46,3,3,30", "2,4,10,92,3,3,60", "3,4,10,138,3,3,90")
+    page = upload(
+        member, night=csv("Hand,Us bid,Us tricks,Us total,Them bid,Them tricks,Them total", *rows)
+    )
+    assert "figures agree" in page.text
+    assert form_of(page).select_one("#rules-0 [selected]")["value"] != "family"
+    page = press(member, page, "Score again", {"rules-0": "family"})
+    assert "figures differ" in press(member, page, "Check again").text
+
+
+def test_a_date_in_the_future_is_saved_only_when_it_is_confirmed(script, member):
+    page = press(member, upload(member, night=csv("1 Jan 2999", SIDES, f"1,{ONE}")), "Save")
+    assert ("is in the future" in page.text, stored(script)) == (True, [])
+    press(member, page, "Save", {"future-0-0": "2999-01-01"})
+    assert len(stored(script)) == 1
+
+
+def test_pasted_cells_are_read_and_come_back_when_they_are_refused(script, member):
+    for text in ("\tnot <a> sheet", '{"other": "app"}'):
+        refused = member.submit("/import", {"pasted": text})
+        assert refused.status_code == 422
+        assert words(refused).count(text.strip()) >= 1
+    page = member.submit(
+        "/import",
+        {
+            "pasted": "Zoë\tJosé\r\n61\t60\r\n111\t131".replace("Zoë", "Zoë total").replace(
+                "José", "José total"
+            )
+        },
+    )
+    assert "José total\r\n61" in press(member, page, "Edit the pasted cells").text
+    press(member, page, "Save")
+    assert outcomes(script) == [[("Zoë", 111), ("José", 131)]]
