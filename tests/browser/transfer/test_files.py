@@ -43,6 +43,21 @@ def test_old_sheets_are_looked_over_and_saved(blank_member, script):
     assert len(script.get("/matches").json["matches"]) == 4
 
 
+def test_pasted_cells_are_corrected_and_an_answer_is_read_at_once(new_page):
+    page = new_page()
+    page.goto("/import")
+    page.get_by_label("Or paste cells").fill(f"{PLAYERS}\n1,5,5,4,4,2,2,2,1".replace(",", "\t"))
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_label("Dan tricks").fill("2")
+    assert_fits(page)
+    page.get_by_role("button", name="Check again").click()
+    expect(page.get_by_role("region", name="Your corrections")).to_contain_text("70 to 60")
+    partners = page.get_by_role("radio", name="Ann & Bob")
+    partners.check()
+    expect(page.locator(".match-sides")).to_contain_text("Ann & Bob 90")
+    expect(partners).to_be_focused()
+
+
 def test_a_downloaded_archive_makes_a_club_on_a_new_phone(blank_member, new_page, script):
     script.create(players=NAMES, hands=[HAND])
     page = blank_member()

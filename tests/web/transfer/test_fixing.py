@@ -2,8 +2,13 @@
 
 from datetime import UTC, datetime
 
+from bs4 import BeautifulSoup
+
+from tests.support.archives import HAND
+from tests.support.clients import NAMES, Visitor
 from tests.support.club_pages import words
 from tests.support.importing import form_of, press, stored, upload
+from tests.support.season import board
 from tests.support.sheets import ONE, PLAYERS, SIDES, TWO, csv
 
 # Game 2 has twelve tricks, in row 3, and game 3 has fourteen, in row 4.
@@ -97,16 +102,33 @@ def test_a_date_in_the_future_is_saved_only_when_it_is_confirmed(script, member)
 def test_pasted_cells_are_read_and_come_back_when_they_are_refused(script, member):
     for text in ("\tnot <a> sheet", '{"other": "app"}'):
         refused = member.submit("/import", {"pasted": text})
-        assert refused.status_code == 422
-        assert words(refused).count(text.strip()) >= 1
-    page = member.submit(
-        "/import",
-        {
-            "pasted": "Zoë\tJosé\r\n61\t60\r\n111\t131".replace("Zoë", "Zoë total").replace(
-                "José", "José total"
-            )
-        },
-    )
-    assert "José total\r\n61" in press(member, page, "Edit the pasted cells").text
+        box = BeautifulSoup(refused.text, "html.parser").textarea
+        assert (refused.status_code, box.text) == (422, f"\n{text}")
+    page = member.submit("/import", {"pasted": "Zoë\tJosé\r\n61\t60\r\n111\t131"})
+    assert "José\r\n61" in press(member, page, "Edit the pasted cells").text
     press(member, page, "Save")
     assert outcomes(script) == [[("Zoë", 111), ("José", 131)]]
+
+
+def test_results_and_typed_hands_count_for_wins_but_not_for_bids(script, member):
+    rows = (f"2024-03-{day:02},Ann & Cat,{500 + day},Bob & Dan,300" for day in range(1, 13))
+    book = csv("Date,Team 1,Score 1,Team 2,Score 2", *rows)
+    page = upload(member, book=book, pad=csv("Hand,Ann & Cat total,Bob & Dan total", "1,60,61"))
+    assert "Page 1" not in page.text
+    page = press(member, page, "12 Mar")
+    page = press(member, page, "Done", {"players-0-11": ["Eve", "Bob", "Cat", "Dan"]})
+    press(member, page, "Save 13 matches")
+    players = board(script)
+    wins = {name: (each["wins"], each["matches"]) for name, each in players.items()}
+    assert wins == {"Ann": (11, 12), "Cat": (12, 13), "Eve": (1, 1), "Bob": (1, 13), "Dan": (1, 13)}
+    assert players["Cat"]["rating"] > players["Dan"]["rating"]
+    assert {each["bids_made"]["of"] for each in players.values()} == {0}
+
+
+def test_an_export_of_a_match_in_play_comes_back_in_play(app, script):
+    view, elsewhere = script.create(players=NAMES, hands=[HAND]), Visitor(app)
+    page = upload(elsewhere, sheet=script.get(f"/matches/{view['id']}/export.csv").data)
+    press(elsewhere, page, "Save")
+    assert [each["state"] for each in elsewhere.get("/api/v1/matches").json["matches"]] == [
+        "playing"
+    ]
