@@ -85,6 +85,7 @@ class RepeatFinder:
     def __init__(self, club_id: int | None, zone: tzinfo) -> None:
         self.club_id, self.zone = club_id, zone
         self._seen: dict[object, str] = {}
+        self._claimed: set[str] = set()  # the club's matches that the upload has as they are
         self._nights: dict[date | None, list[_Outline]] = {}
         self._hands: dict[str, set[int]] = {}
 
@@ -95,6 +96,7 @@ class RepeatFinder:
         near = [each for each in (*by_id, *self._of_the_night(night)) if not each.is_deleted]
         for held in near:
             if _is_same(reading, new, held, self._is_same_time(new, held)):
+                self._claimed.add(held.id)
                 return held.repeat("here")
         keys: list[object] = [(reading.fingerprint, reading.is_result and night)]
         if new.moment and reading.is_told_by_totals:
@@ -102,7 +104,7 @@ class RepeatFinder:
         if first := next((self._seen[key] for key in keys if key in self._seen), None):
             return Repeat("twice", first=first)
         self._seen |= dict.fromkeys(keys, where)
-        return self._version(reading, new, near)
+        return self._version(reading, new, [each for each in near if each.id not in self._claimed])
 
     def _of_the_night(self, night: date | None) -> list[_Outline]:
         """With no date to go by, the club's latest."""

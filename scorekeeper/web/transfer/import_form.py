@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from scorekeeper.files import limits
 from scorekeeper.files.guidance import Guidance
+from scorekeeper.files.reading import join_sides
 from scorekeeper.scoring import Rules
 from scorekeeper.scoring.model import clean_line
 from scorekeeper.services.errors import RefusedError
@@ -129,7 +130,8 @@ def _chosen() -> dict[int, tuple[Notes, bytes]]:
     pasted = request.form.get("pasted", "")
     if len(chosen) + bool(pasted.strip()) > limits.FILES:
         raise RefusedError("too_many_files", f"Choose at most {limits.FILES} files at a time.")
-    files = [(Notes(_name(file.filename)), file.read()) for file in chosen]
+    joined = join_sides([(_name(file.filename), file.read()) for file in chosen])
+    files = [(Notes(_name(name)), content) for name, content, _ in joined]
     if pasted.strip():
         files.append((Notes(PASTED, is_pasted=True), pasted.encode()))
     return dict(enumerate(files))

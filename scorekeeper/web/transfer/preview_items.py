@@ -81,7 +81,11 @@ class Item:
             return self.file.columns
         own = self.match.reading.outline.columns
         before = self._before.reading.outline.columns if self._before else ()
-        readings = [{(c.place, c.letter, c.meaning) for c in each} for each in (own, before)]
+        # A result's meanings name the sides on its own row, and slips may leave them unsettled.
+        may_vary = self.match.reading.is_result or bool(self.match.reading.outline.slips)
+        readings = [
+            {(c.place, c.letter, may_vary or c.meaning) for c in each} for each in (own, before)
+        ]
         return () if readings[0] <= readings[1] else own
 
     @property

@@ -19,7 +19,7 @@ ROWS = 100  # on one page of a long list
 _MOST_SLIPS = 1_000  # listed at once; putting those right brings on the next
 # In bytes: a page's items without their lists, then all lists, then the names to suggest.
 _ITEMS_SIZE, _LISTS_SIZE, _NAMES_SIZE = 76_000, 80_000, 12_000
-_FILE_MARKUP, _MATCH_MARKUP, _LINE_MARKUP, _OPTION_MARKUP = 1_500, 5_500, 480, 60
+_FILE_MARKUP, _MATCH_MARKUP, _LINE_MARKUP, _OPTION_MARKUP = 1_500, 5_500, 240, 60
 # What is listed for the whole import, on every page, with its share of the lists' room.
 _OVERALL = {"slips": 40_000, "corrections": 8_000}
 # The rows of each list that are shown before "See all".
@@ -200,8 +200,9 @@ def _item_size(item: Item) -> int:
         return _FILE_MARKUP + columns
     found = match.reading.outline
     if item.is_brief:
-        asking = _LINE_MARKUP if match.slips else 0
-        return _LINE_MARKUP + asking + columns + _size(found.where, *match.outline.side_names)
+        sides = match.outline.side_names
+        line = _LINE_MARKUP * (len(sides) + 2 * bool(match.slips))
+        return line + columns + _size(found.where, *sides)
     names = 7 * _size(*match.names, *match.outline.teams) + 2 * _size(*found.match.players)
     said = (match.bad_answer, found.where, match.outline.rules.name)
     return (

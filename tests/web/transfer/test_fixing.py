@@ -8,7 +8,7 @@ from tests.support.archives import HAND
 from tests.support.clients import NAMES, Visitor
 from tests.support.club_pages import words
 from tests.support.importing import form_of, press, stored, upload
-from tests.support.season import board
+from tests.support.season import board, profile
 from tests.support.sheets import ONE, PLAYERS, SIDES, TWO, csv
 
 # Game 2 has twelve tricks, in row 3, and game 3 has fourteen, in row 4.
@@ -32,7 +32,7 @@ def outcomes(script):
 def test_slips_are_corrected_or_left_out_and_nothing_unseen_is_saved(script, member):
     page = upload(member, season=SLIPS)
     assert press(member, page, "Check again", {"save": ""}).status_code == 422
-    page = press(member, page, "Leave out the 2 matches")
+    page = press(member, page, "Leave out these 2 matches")
     page = press(member, page, "Take it back")
     fixed = press(member, page, "Check again", {cell(page, "F3"): "9", "save": ""})
     assert ("8 → 9" in words(fixed), stored(script)) == (True, [])
@@ -121,8 +121,17 @@ def test_results_and_typed_hands_count_for_wins_but_not_for_bids(script, member)
     players = board(script)
     wins = {name: (each["wins"], each["matches"]) for name, each in players.items()}
     assert wins == {"Ann": (11, 12), "Cat": (12, 13), "Eve": (1, 1), "Bob": (1, 13), "Dan": (1, 13)}
-    assert players["Cat"]["rating"] > players["Dan"]["rating"]
-    assert {each["bids_made"]["of"] for each in players.values()} == {0}
+    assert players["Cat"]["rating"]["value"] > players["Dan"]["rating"]["value"]
+    assert {rate["of"] for rate in profile(script, "Cat")["rates"].values()} == {0}
+
+
+def test_a_file_for_each_side_makes_one_match(script, member):
+    sides = {
+        "Aces.csv": csv("Hand,Bid,Tricks", "1,6,7"),
+        "Kings.csv": csv("Hand,Bid,Tricks", "1,6,6"),
+    }
+    press(member, upload(member, **sides), "Save 1 match")
+    assert outcomes(script) == [[("Aces", 61), ("Kings", 60)]]
 
 
 def test_an_export_of_a_match_in_play_comes_back_in_play(app, script):

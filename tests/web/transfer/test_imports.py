@@ -47,6 +47,7 @@ def test_the_preview_shows_totals_columns_and_players_and_saves_nothing(script, 
 
 def test_several_files_are_saved_together_each_under_its_rules(script, member):
     page = preview(member, "players.csv", "teams.csv", "five.tsv", club=archive_of(match_line()))
+    page = send_back(member, page, {"rules-2": "family"})
     assert page.status_code == 422
     page = send_back(member, page, {"rules-2": "five_player"})
     assert save(member, page).location == "/history"

@@ -20,9 +20,9 @@ def match_file(*hands, day="2024-03-01", players=NAMES):
 def test_the_same_match_another_version_and_a_copy_are_told_apart(script, member):
     held = script.create(players=NAMES, hands=[HAND, HAND], played_at="2024-03-01T20:15:00Z")
     files = {
-        "same": match_file(HAND, HAND),
         "version": match_file(HAND, OTHER),
         "copy": match_file(HAND, OTHER),
+        "same": match_file(HAND, HAND),
         "next_game": match_file(OTHER, OTHER),
         "other_night": match_file(HAND, HAND, day="2024-03-02"),
         "other_table": match_file(HAND, HAND, players=["Eve", *NAMES[1:]]),
