@@ -1,12 +1,15 @@
 """Spreadsheets for tests, and short ways to read them."""
 
+from datetime import date
 from io import BytesIO
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
-from scorekeeper.files.reading import read_matches
+from scorekeeper.files.budget import Budget
+from scorekeeper.files.guidance import Guidance
+from scorekeeper.files.reading import read_file, read_matches
 from scorekeeper.scoring import ScoringError, parse_rules, score
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
@@ -52,3 +55,14 @@ def refusal(content, rules="family"):
     with pytest.raises(ScoringError) as caught:
         read_all(content, rules)
     return str(caught.value)
+
+
+def guided(content, rules="family", name="", **guidance):
+    """As the preview reads it."""
+    guidance.setdefault("today", date(2026, 3, 1))
+    return read_file(content, parse_rules(rules), name, Budget(), Guidance(**guidance))
+
+
+def answering(question, label):
+    [value] = [option.value for option in question.options if option.label == label]
+    return {question.key: value}

@@ -27,7 +27,9 @@ def read_delimited(text: str, budget: Budget) -> Grid:
     text = text[hint.end() :] if hint else text
     fits = {each: _fit(_sample(text[:_SAMPLE], each)) for each in _DELIMITERS}
     delimiter = max(fits, key=fits.__getitem__)
-    if _fit(note_records(text[:_SAMPLE])) > fits[delimiter] and fits[delimiter][0] < 2:
+    split = [len(cells) > 1 for cells in _sample(text[:_SAMPLE], delimiter) if cells]
+    is_a_note = sum(split) * 2 <= len(split) and not fits[delimiter][0]
+    if is_a_note and _fit(note_records(text[:_SAMPLE])) > fits[delimiter]:
         return Grid("", RowCollector(budget).collect(note_records(text)))
     return Grid("", RowCollector(budget).collect(_records(text, delimiter)))
 

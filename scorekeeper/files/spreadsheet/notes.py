@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from io import StringIO
+from itertools import chain, pairwise
 
 from scorekeeper.files import limits
-from scorekeeper.files.spreadsheet.headings import OWNED, read_heading
+from scorekeeper.files.spreadsheet.headings import OWNED, hand_number, read_heading
 
 _FIGURE = re.compile(r"[-−+(]?[0-9]{1,3}(?:[,.][0-9]{3}|[,.]0+)?\)?|\w{1,3}/[0-9]{1,2}")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
@@ -18,8 +20,11 @@ def is_a_figure(cell: str) -> bool:
 
 
 def note_records(text: str) -> Iterator[list[str]]:
-    for line in text.splitlines():
-        yield _cells(line.strip())
+    lines = (_cells(line.strip()) for line in StringIO(text, newline=None))
+    for cells, below in pairwise(chain(lines, [[]])):
+        # Nobody heads the hands' numbers in a note.
+        is_short = len(below) == len(cells) + 1 > 2 and hand_number(below[0]) == 1
+        yield [""] * is_short + cells
 
 
 def _cells(line: str) -> list[str]:

@@ -112,7 +112,7 @@ def _in_each_way(table: Table) -> Table:
     has_dates = any(before_it_became_a_date(text) for text in texts)
     said = (_BOTH.fullmatch(table.header[at].text) for at in paired)
     order = -1 if any(each and each[2] for each in said) else 1
-    ways = {
+    every = {
         f"The {'bid' if bid_first else 'tricks'} first"
         + ("" if month_first else ", with dates that began with the day"): _unpaired(
             table, paired, bid_first, month_first
@@ -120,6 +120,9 @@ def _in_each_way(table: Table) -> Table:
         for bid_first in (True, False)[::order]
         for month_first in (True, False)[: 1 + has_dates]
     }
+    # Two wrongs can make the same reading.
+    firsts = {tuple(every[label].body): label for label in reversed(every)}
+    ways = {label: each for label, each in every.items() if label in firsts.values()}
     if has_dates:
         for each in ways.values():
             each.remarks = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import WON_BY, Label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, quoted, words
-from scorekeeper.files.spreadsheet.headings import Heading, Role
+from scorekeeper.files.spreadsheet.headings import Heading, Role, read_heading
 from scorekeeper.files.spreadsheet.layouts.plain import Fault, Head, Line, Scores, Table
 from scorekeeper.files.spreadsheet.layouts.tables import find_tables, require_few_matches
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
@@ -34,7 +34,7 @@ class _Columns:
 def results(grid: Grid) -> list[Table]:
     tables: list[Table] = []
     for book in find_tables(grid, is_results_header):
-        columns = _columns([head.text for head in book.header])
+        columns = _columns([head.text for head in book.header], _first_full(book))
         date: Sourced = ("", None)
         skipped = []
         for row in book.body:
@@ -53,7 +53,7 @@ def results(grid: Grid) -> list[Table]:
 
 
 def is_results_header(row: Row, below: Row) -> bool:
-    columns = _columns(list(row.cells))
+    columns = _columns(list(row.cells), below)
     if columns is None:
         return False
     if len(columns.scores) == 1 and read_points(below.at(columns.scores[0])) is not None:
@@ -62,9 +62,24 @@ def is_results_header(row: Row, below: Row) -> bool:
     return any(name and read_points(name) is None for name in names)
 
 
-def _columns(headings: list[str]) -> _Columns | None:
+def _first_full(book: Table) -> Row:
+    return max(book.body[:3], key=lambda row: len(row.filled), default=Row(0, ()))
+
+
+def _named_otherwise(headings: list[str], below: Row) -> list[int]:
+    """Whatever their headings, columns of text beside as many that say only "Score"."""
+    read = [read_heading(text) for text in headings]
+    scores = [each for each in read if each.role in (Role.POINTS, Role.TOTAL) and not each.name]
+    cells = {at: below.at(at) for at, each in enumerate(read) if not each.role and headings[at]}
+    texts = [at for at, text in cells.items() if text and read_points(text) is None]
+    is_by_hand = any(each.role in (Role.HAND, Role.BID) for each in read)
+    return texts if len(texts) == len(scores) and not is_by_hand else []
+
+
+def _columns(headings: list[str], below: Row) -> _Columns | None:
     said = [words(text[:60]) for text in headings]
     names = [at for at, text in enumerate(said) if not text.isdigit() and _SIDE.fullmatch(text)]
+    names = names or _named_otherwise(headings, below)
     if len(names) < 2 or {"bid", "bids"} & {*said} or {"score", "total"} <= {*said}:
         return None
     scores = [at for at, text in enumerate(said) if _SCORE.fullmatch(text)]

@@ -117,20 +117,21 @@ def _names_a_game(row: Row) -> bool:
 
 
 def _table(source: Table, games: list[_Game], who: int, side: int | None) -> Table:
-    cast = games[0].cast
+    cast, is_numbered = games[0].cast, bool(source.columns(Role.HAND))
     firsts = {n: row for rows in reversed(games[0].hands.values()) for n, row in rows.items()}
     names = {name: firsts[name].at(who) for name in cast}
     lines, faults = [], dict[int, list[Fault]]()
     for count, game in enumerate(games, 1):
         for row in game.above:
             lines.append(Line(row.number))
-            lines[-1].add(HAND, (", ".join(row.filled), None))
+            lines[-1].add(HAND if is_numbered else GAME, (", ".join(row.filled), None))
         for hand, rows in game.hands.items():
             numbers = [row.number for row in rows.values()]
             line = Line(
                 min(numbers), f"rows {min(numbers)} to {max(numbers)}" if numbers[1:] else ""
             )
-            line.add(HAND, game.labels[hand])
+            if is_numbered:
+                line.add(HAND, game.labels[hand])
             line.add(GAME, (str(count), None))
             for name, row in rows.items():
                 if name not in names:
@@ -150,7 +151,7 @@ def _add_row(
     line: Line, source: Table, row: Row, name: str, date: Sourced, used: set[int | None]
 ) -> None:
     for at, head in enumerate(source.header):
-        if head.role in OWNED and not head.heading.name:
+        if head.role in OWNED and words(head.heading.name) in ("", *_PLAYER, *_SIDE):
             line.add(replace(head, name=name).meaning(head.role, name), row.sourced(at))
         elif head.role is Role.DATE:
             line.add(head, date)

@@ -66,14 +66,17 @@ def _names_above(above: Row, row: Row) -> Header | None:
     headings = [read_heading(cell) for cell in row.cells]
     roles = ENTRIES if any(each.role in ENTRIES for each in headings) else FIGURES
     bare = [at for at, each in enumerate(headings) if each.role in roles and not each.name]
-    names = [name for name in above.cells[bare[0] :] if name] if bare else []
+    start = next((at for at, each in enumerate(headings) if each.name.isdigit()), len(headings))
+    names = [name for name in above.cells[min(start, bare[0]) :] if name] if bare else []
     if len(names) < 2 or _has_numbers(above) or (read_label(above) and above.at(0) and not bare[0]):
         return None
     width = max(len(row.cells), len(above.cells))
-    return [
-        Head(row.at(at), above.at(at), row.origin(at)) if row.at(at) else Head.at(above, at)
-        for at in range(width)
-    ]
+    header, name = [], ""
+    for at in range(width):
+        # "Bid 2" goes with the "Bid 1" before it.
+        name = above.at(at) or (name if read_heading(row.at(at)).name.isdigit() else "")
+        header.append(Head(row.at(at), name, row.origin(at)) if row.at(at) else Head.at(above, at))
+    return header
 
 
 def _names_below(row: Row, below: Row) -> Header | None:

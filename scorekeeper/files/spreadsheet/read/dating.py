@@ -68,9 +68,7 @@ def _years_on(days: Sequence[datetime]) -> list[int]:
     forward = [int(step < -_OUT_OF_ORDER_DAYS) for step in steps]
     backward = [-int(step > _OUT_OF_ORDER_DAYS) for step in steps]
     spans = [abs(sum(steps) + 366 * sum(turns)) for turns in (forward, backward)]
-    is_backward = (
-        any(forward) and spans[1] < spans[0] and sum(step < 0 for step in steps) * 2 > len(steps)
-    )
+    is_backward = any(step < 0 for step in steps) and spans[1] < spans[0]
     return list(accumulate(backward if is_backward else forward, initial=0))
 
 

@@ -21,7 +21,7 @@ from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_count
 from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.hands import WrittenHand
 
-START, FINAL = "Start", "Total"
+START, FINAL, WINNER = "Start", "Total", "Winner"
 _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")
 _CLOSING = re.compile(r"(grand |sub ?)?(final|totals?|sum|result|winner|score|end)\b.*")
 # Of closing rows, these cannot be a running total between two hands.
@@ -71,8 +71,9 @@ class _MatchSplitter:
         self.has_ended = False
 
     def add(self, row: Row) -> None:
-        columns, rows, first = self.columns, self.matches[-1], words(row.filled[0][:60])
+        columns, rows = self.columns, self.matches[-1]
         written = columns.text_in(row, Role.HAND)
+        first = words((written if written in (START, FINAL, WINNER) else row.filled[0])[:60])
         number = None if _sums_every_column(row, columns) else hand_number(written)
         is_labelled = number is None and not _starts_with_a_name(row, columns)
         if is_labelled and _OPENING.fullmatch(first):

@@ -19,7 +19,11 @@ from scorekeeper.files.spreadsheet.read.decisions import Decisions
 from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
 from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
 from scorekeeper.files.spreadsheet.read.missing_tricks import TrickFinder, Worked, likeliest
-from scorekeeper.files.spreadsheet.read.scores_only import oddness, totals_to_points
+from scorekeeper.files.spreadsheet.read.scores_only import (
+    is_unlike_spades,
+    oddness,
+    totals_to_points,
+)
 from scorekeeper.scoring import Hand, Match, ScoringError, Sheet, limits, parse_match, score
 from scorekeeper.scoring.check import check_hand, is_finished
 from scorekeeper.scoring.model import Json
@@ -78,6 +82,11 @@ class MatchReader:
         hands = self._hands(outline)
         typed = [hand.points for hand in hands if hand.points and not hand.void]
         odd = oddness(self.rules, typed, self.scores) if self.scores else 0
+        is_a_pad = self.scores in (Scores.POINTS, Scores.RUNNING) and not self.columns.having(
+            Role.BID
+        )
+        if is_a_pad and typed[2:] and is_unlike_spades(self.rules, typed):
+            rows.remarks.append("Few of these scores could come from bids under these rules.")
         match = outline if self.slips else self._played(outline, hands)
         sheet = score(match)
         is_checked = not self.slips and self.scores is not Scores.RESULTS

@@ -104,9 +104,9 @@ class TrickFinder:
         if len(options) > 1:
             self.worked.questions.append(question)
         if question.is_open or label != "Made":
+            why = "The likeliest is" if question.is_open else "It was read so"
             self.worked.remarks.append(
-                f"{written.name} does not give the {self.trick}s of the nil for {who}. "
-                f"{'The likeliest' if question.is_open else 'What'} was read: {label.lower()}."
+                f"{written.name} does not say how the nil for {who} went. {why}: {label.lower()}."
             )
         return tried
 
@@ -136,7 +136,10 @@ class TrickFinder:
         self.worked.tried += 1
         if len(fitting) == 1:
             return fitting.popitem()[1]
-        said, kept = " and ".join(map(number, points)), "so it is kept as a typed score."
+        said, kept = (
+            (", " if points[2:] else " and ").join(map(number, points)),
+            "so it is kept as a typed score.",
+        )
         if fitting:
             why = f"{written.name}: its {self.trick}s do not follow from {said}"
             self.worked.remarks.append(f"{why}, {kept}")

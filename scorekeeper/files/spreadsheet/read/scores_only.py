@@ -20,7 +20,7 @@ READ_AS = {
     Scores.RUNNING: "The scores were read as running totals",
     Scores.RESULTS: "Each row was read as the final score of a match",
 }
-_UNUSUAL, _UNEXPLAINED = 1, 3
+_UNEXPLAINED, _NO_RESULT = 3, 25
 _LARGE = 200  # few hands score more, and few matches end on less
 
 
@@ -45,12 +45,17 @@ def totals_to_points(hands: Sequence[Json], start: Sequence[Json]) -> None:
 def oddness(rules: Rules, rows: Sequence[Sequence[int]], scores: Scores) -> int:
     """How unlike hands of Spades these rows of points are, or how unlike final scores."""
     if scores is Scores.RESULTS:
-        return sum(_UNEXPLAINED + 1 if max(row) < _LARGE else _UNUSUAL for row in rows)
-    odd = [_oddness(rules, row) for row in rows]
-    if odd.count(_UNEXPLAINED) * 2 <= len(rows):
-        return sum(odd)
-    # Under rules that are not known, only their size says anything.
+        best, target = max(map(max, rows), default=0), rules.end.target or _LARGE
+        return 0 if best >= target else _UNEXPLAINED - 1 if best >= _LARGE else _NO_RESULT
+    later = rows[1:]  # the first row is the same in either reading
+    if (odd := sum(_oddness(rules, row) for row in later)) < len(later):
+        return odd + sum(_oddness(rules, row) for row in rows[:1])
+    # Some fit by chance. Under rules that are not known, only their size says anything.
     return sum(_UNEXPLAINED + (max(map(abs, row)) > _LARGE) for row in rows)
+
+
+def is_unlike_spades(rules: Rules, rows: Sequence[Sequence[int]]) -> bool:
+    return sum(_oddness(rules, row) == _UNEXPLAINED for row in rows) * 2 > len(rows)
 
 
 def _oddness(rules: Rules, row: Sequence[int]) -> int:

@@ -32,9 +32,8 @@ def choose_partners(
         tried = attempt(order)
         # Under the wrong rules nothing fits, and a few figures agree by chance.
         fits = tried.misses * 2 < tried.compared and not tried.found.slips
-        return 2 * (tried.misses if fits else first.compared) + (
-            seats.is_shown and order != likeliest
-        )
+        doubts = (seats.is_shown and order != likeliest) + (order not in usual)
+        return 3 * (tried.misses if fits else first.compared) + doubts
 
     labels = {value: against(seats.names, order, table) for value, order in by_value.items()}
     question = decisions.choose(key, "Who were partners?", labels, misfit, kind)

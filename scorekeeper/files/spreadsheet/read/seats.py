@@ -1,7 +1,9 @@
 """From the names in a header to who sits where."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scorekeeper.files.spreadsheet.grid import Row, key, quoted
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, OWNED, Role
@@ -59,6 +61,7 @@ def find_seats(
 ) -> Seats:
     """``listed`` and ``teams`` are the names that the sheet gives apart from its header."""
     table, names = rules.table, listed or _players(columns, rules)
+    teams = teams or _teams_in(titles, _header_names(columns), rules)
     named = [*_names(columns, *OWNED), *teams]
     shown = () if listed else _order_shown(names, columns, rules, named, titles)
     order = order or shown or tuple(range(table.players))
@@ -92,6 +95,18 @@ def _players(columns: list[Column], rules: Rules) -> list[str]:
         *(_names(columns, role) for role in ENTRIES),
     )
     return next((each for each in candidates if len(each) == rules.table.players), [])
+
+
+def _teams_in(titles: Sequence[Row], sides: list[str], rules: Rules) -> list[str]:
+    """From a key above the header, such as "Us: Mom & Dad"."""
+    parts = [
+        part.strip() for row in titles for cell in row.filled for part in re.split("[:=]", cell)
+    ]
+    follows = {key(name): team for name, team in pairwise(parts)}
+    teams = [follows.get(key(side), "") for side in sides]
+    are_pairs = all(len(partners_in(team)) == rules.table.side_size > 1 for team in teams)
+    is_in_order = list(_places(sides)) == list(range(rules.table.sides))
+    return teams if are_pairs and is_in_order else []
 
 
 def _order_shown(

@@ -171,7 +171,12 @@ class _TableReader:
         if order == seats.order == side_by_side(table) and sides and table.side_size > 1:
             return chosen.saying(f"The sheet lists partners together, so it was read as {sides}.")
         # In a row for each hand, seat order is the rule, and needs no remark.
-        is_a_guess = question and question.is_open and any(hand.row.origins for hand in rows.hands)
+        is_a_guess = (
+            question
+            and question.is_open
+            and order == seats.order
+            and any(hand.row.origins for hand in rows.hands)
+        )
         if sides and (order != tuple(range(table.players)) or is_a_guess):
             return chosen.saying(
                 f"It was read as {sides}{', by the names’ order' * bool(is_a_guess)}."

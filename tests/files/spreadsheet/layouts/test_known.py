@@ -1,0 +1,140 @@
+"""One match in each layout. Us bid 6, 5 and 7 and take 7, 5 and 4. Them bid 6, 7 and 7."""
+
+import pytest
+
+from scorekeeper.scoring import score
+from tests.support.sheets import csv, guided, read, read_all, refusal, totals
+
+POINTS = [(61, 60), (50, 71), (-70, 72)]
+PLAYED = [((6, 6), (7, 6)), ((5, 7), (5, 8)), ((7, 7), (4, 9))]
+WITH_BIDS = {
+    "one cell": "Hand,Us,Them 1,6/7,6/6 2,5/5,7/8 3,7/4,7/9",
+    "one cell, tricks first": "Us,Them 7/6,6/6 5/5,8/7 4/7,9/7",
+    "one cell, headed": "#,Us_(bid/made),Them_(bid/made) 1,6-7,6-6 2,5-5,7-8 3,7(4),7(9)",
+    "one cell, as dates": "Hand,Us,Them 1,7-Jun,6-Jun 2,5-May,8-Jul 3,4-Jul,9-Jul",
+    "one cell, as dates by the day": "Us,Them 6-Jul,6-Jun 5/5,7/8 7-Apr,7-Sep",
+    "bids and totals": "Us_bid,Us_score,Them_bid,Them_score 6,61,6,60 5,111,7,131 7,41,7,203",
+    "bids and points": ",Us,,Them, Hand,Bid,Score,Bid,Score 1,6,61,6,60 2,5,50,7,71 3,7,-70,7,72",
+    "bids on a pad": "Bid,Us,Bid,Them 6,61,6,60 5,111,7,131 7,41,7,203",
+    "tricks as results": "Us_bid,Us_result,Them_bid,Them_result 6,7,6,6 5,5,7,8 7,4,7,9",
+    "a row for each side": "Round,Team,Bid,Result 1,Us,6,7 ,Them,6,6 2,Us,5,5 ,Them,7,8 3,Them,7,9 "
+    ",Us,7,4",
+    "sorted by side": "Side,Hand,Bid,Won Us,1,6,7 Us,2,5,5 Us,3,7,4 Them,1,6,6 Them,2,7,8 Them,3,7,9",
+    "sides unnumbered": "Team,Bid,Tricks Us,6,7 Them,6,6 Us,5,5 Them,7,8 Us,7,4 Them,7,9",
+    "across": ",1,2,3 Us_bid,6,5,7 Us_books,7,5,4 Them_bid,6,7,7 Them_books,6,8,9",
+    "across, unnumbered": "Us_bid,6,5,7 Us_books,7,5,4 Them_bid,6,7,7 Them_books,6,8,9",
+    "across, two labels": "Friday ,,R1,R2,R3,Total Us,Bid,6,5,7 ,Won,7,5,4 ,Score,61,50,-70,41 "
+    "Them,Bid,6,7,7 ,Won,6,8,9 ,Score,60,71,72,203",
+    "across, one cell": "Team,1,2,3 Us,6/7,5/5,7/4 Them,6/6,7/8,7/9",
+    "across, by side": ",1,,2,,3 Team,Bid,Won,Bid,Won,Bid,Won Us,6,7,5,5,7,4 Them,6,6,7,8,7,9",
+}
+SCORES_ALONE = {
+    "running totals": "Us,Them 61,60 111,131 41,203",
+    "points": "Hand,Us,Them 1,61,60 2,50,71 3,-70,72 Total,41,203",
+    "points with no total": ",Us,Them 1,61,60 2,50,71 3,(70),72",
+    "running totals headed as scores": "Hand,Us_score,Them_score 1,61,60 2,111,131 3,41,203",
+    "added up line by line": "Us,Them 61,60 50,71 111,131 -70,72 41,203",
+    "a row for each side": "Hand,Team,Score 1,Us,61 1,Them,60 2,Us,50 2,Them,71 3,Us,-70 3,Them,72",
+    "across": "Round,1,2,3 Us,61,111,41 Them,60,131,203",
+    "formulas filled down": "Hand,Us_total,Them_total 1,61,60 2,111,131 3,41,203 4,41,203 5,41,203",
+}
+SAVED_AS = [
+    (",", "utf-8", str),
+    (";", "cp1252", str.upper),
+    ("\t", "utf-16", str.lower),
+    ("|", "utf-8-sig", str),
+]
+
+
+def lines(sheet):
+    return [line.replace("_", " ") for line in sheet.split()]
+
+
+def saved(sheet):
+    text = "\r\n".join(lines(sheet))
+    return [case(text).replace(",", mark).encode(coding) for mark, coding, case in SAVED_AS]
+
+
+@pytest.mark.parametrize("sheet", WITH_BIDS.values(), ids=WITH_BIDS)
+def test_each_layout_gives_the_same_bids_and_tricks(sheet):
+    for content in saved(sheet):
+        [found] = read_all(content)
+        assert [(hand.bids, hand.tricks) for hand in found.match.hands] == PLAYED
+        assert [name.lower() for name in found.match.side_names] == ["us", "them"]
+        assert (score(found.match).bags, found.differences) == ((1, 3), ())
+        assert not any(question.is_open for question in found.questions)
+
+
+@pytest.mark.parametrize("sheet", SCORES_ALONE.values(), ids=SCORES_ALONE)
+def test_each_layout_of_scores_gives_the_same_typed_hands(sheet):
+    for content in saved(sheet):
+        [found] = read_all(content)
+        assert [hand.points for hand in found.match.hands] == POINTS
+        assert [name.lower() for name in found.match.side_names] == ["us", "them"]
+        assert found.differences == ()
+        assert not any(question.is_open for question in found.questions)
+
+
+@pytest.mark.parametrize(
+    ("note", "sides"),
+    [
+        ("61 60\n111 131\n41 203", ["Team A", "Team B"]),
+        ("Friday\nAnn & Cat   Bob & Dan\n61 60\n111 131\n41 203", ["Ann & Cat", "Bob & Dan"]),
+        ("Us vs Them\nHand 1: 61 - 60\nHand 2: 50-71\nHand 3: -70, 72", ["Us", "Them"]),
+        ("Us bid Us won Them bid Them won\n6 7 6 6\n5 5 7 8\n7 4 7 9", ["Us", "Them"]),
+    ],
+)
+def test_a_note_needs_only_spaces(note, sides):
+    found = read(note)
+    assert (found.match.side_names, totals(found)) == (sides, [41, 203])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Hand,Ann,Bob,Cat,Dan 1,3/4,3/3,3/3,3/3 2,N/0,4/5,4/5,2/3",
+        "Hand,Player,Bid,Tricks 1,Ann,3,4 1,Bob,3,3 1,Cat,3,3 1,Dan,3,3 2,Bob,4,5 2,Cat,4,5 "
+        "2,Dan,2,3 2,Ann,N,0",
+        "Hand,Team,Name,Bid,Won 1,A,Ann,3,4 1,,Cat,3,3 1,B,Bob,3,3 1,,Dan,3,3 2,A,Ann,N,0 "
+        "2,,Cat,4,5 2,B,Bob,4,5 2,,Dan,2,3",
+        "Player,R1_bid,R1_won,R2_bid,R2_won Ann,3,4,N,0 Bob,3,3,4,5 Cat,3,3,4,5 Dan,3,3,2,3",
+    ],
+)
+def test_players_keep_their_own_entries_in_each_layout(sheet):
+    found = read(*lines(sheet))
+    assert (found.match.players, totals(found)) == (("Ann", "Bob", "Cat", "Dan"), [202, 122])
+
+
+def test_a_pad_can_have_any_number_of_sides():
+    found = read("Round,Ann,Bob,Cat", "1,50,61,50", "2,110,122,90", rules="three_player")
+    assert [hand.points for hand in found.match.hands] == [(50, 61, 50), (60, 61, 40)]
+
+
+def test_the_next_game_can_go_straight_under_a_won_pad():
+    pad = [f"{70 * hand},{60 * hand}" for hand in (*range(1, 9), 1, 2)]
+    assert [totals(each) for each in read_all(csv("We,They", *pad))] == [[560, 480], [140, 120]]
+
+
+def test_each_game_in_a_list_has_its_own_players():
+    games = "1,1,Aces,6,7 1,1,Kings,6,6 2,1,Jacks,5,5 2,1,Aces,7,8"
+    found = read_all(csv("Game,Hand,Team,Bid,Tricks", *lines(games)))
+    assert [(each.match.side_names, totals(each)) for each in found] == [
+        (["Aces", "Kings"], [61, 60]),
+        (["Jacks", "Aces"], [50, 71]),
+    ]
+
+
+def test_a_name_that_is_misspelt_once_is_a_slip_in_its_cell():
+    sheet = "Hand,Team,Bid,Won 1,Us,6,7 1,Them,6,6 2,Us,5,5 2,Thme,7,8 3,Us,7,4 3,Them,7,9"
+    [found] = guided(csv(*lines(sheet))).matches
+    [cell] = found.slips[0].cells
+    assert (cell.address, cell.text) == ("B5", "Thme")
+    [found] = guided(csv(*lines(sheet)), cells={cell.place: "Them"}).matches
+    assert totals(found) == [41, 203]
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Item,Price,Count Tea,20,300 Cake,35,400", "a,b 1,2 3,4", "Name,Age Ann,30"]
+)
+def test_a_table_of_something_else_is_not_taken_for_scores(sheet):
+    assert "No header with hands under it" in refusal(csv(*lines(sheet)))
