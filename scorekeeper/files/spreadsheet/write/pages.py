@@ -14,7 +14,7 @@ from scorekeeper.files.spreadsheet.read.hands import (
     NOT_FINISHED,
     STRUCK_OUT,
 )
-from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START
+from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START, WINNER
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.files.spreadsheet.rule_rows import write_rule_lines
 from scorekeeper.scoring import Hand, Match, Rules, parse_match, score
@@ -65,7 +65,7 @@ def match_page(match: Match) -> Page:
     ]
     footer = [standing(FINAL, list(sheet.totals), list(sheet.bags))]
     if sheet.result and sheet.result.winner is not None:
-        footer.append(["Winner", match.side_name(sheet.result.winner)])
+        footer.append([WINNER, match.side_name(sheet.result.winner)])
     return Page(slots, [header], body, footer, [*_about(roster), *_rule_rows(match.rules)])
 
 
