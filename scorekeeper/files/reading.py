@@ -13,7 +13,7 @@ from scorekeeper.files.guidance import Guidance
 from scorekeeper.files.match_file import find_match
 from scorekeeper.files.spreadsheet.delimited import read_delimited, write_csv
 from scorekeeper.files.spreadsheet.grid import Grid
-from scorekeeper.files.spreadsheet.layouts.halves import join_halves
+from scorekeeper.files.spreadsheet.read.layouts.halves import join_halves
 from scorekeeper.files.spreadsheet.read.sheets import read_grids
 from scorekeeper.files.text import decode
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, ScoringError

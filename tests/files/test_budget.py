@@ -11,7 +11,7 @@ from scorekeeper.files.budget import Budget, Cost, OverBudgetError
 from scorekeeper.files.match_file import write_match
 from scorekeeper.files.reading import read_matches
 from scorekeeper.files.rules_file import read_rules
-from scorekeeper.files.spreadsheet.read import matches
+from scorekeeper.files.spreadsheet.read.match import matches
 from scorekeeper.scoring import MalformedError, parse_match
 from scorekeeper.scoring import limits as match_limits
 from tests.support.archives import HAND, MOMENT, OPENING, archive_of, match_line

@@ -8,7 +8,7 @@ from dataclasses import replace
 from scorekeeper.files import limits
 from scorekeeper.files.guidance import Cell, Slip
 from scorekeeper.files.spreadsheet.grid import Grid, Origin, Row, address, sentence
-from scorekeeper.files.spreadsheet.layouts.plain import Fault
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault
 
 _LONGEST = 200
 

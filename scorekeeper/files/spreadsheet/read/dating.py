@@ -10,7 +10,7 @@ from scorekeeper.files.guidance import Question
 from scorekeeper.files.spreadsheet.dates import LEAP_YEAR, Dates, has_date, lacks_a_year
 from scorekeeper.files.spreadsheet.grid import quoted
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.matches import Attempt
+from scorekeeper.files.spreadsheet.read.match.matches import Attempt
 from scorekeeper.scoring.parse import write_moment
 
 _YEARS_OFFERED = 60

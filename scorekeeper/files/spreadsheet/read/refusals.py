@@ -11,10 +11,10 @@ from scorekeeper.files.spreadsheet.headings import (
     entry_headings,
     read_heading,
 )
-from scorekeeper.files.spreadsheet.layouts.halves import is_one_side
-from scorekeeper.files.spreadsheet.layouts.plain import Head
 from scorekeeper.files.spreadsheet.numbers import read_points
-from scorekeeper.files.spreadsheet.read.account import column_readings, first_impressions
+from scorekeeper.files.spreadsheet.read.layouts.halves import is_one_side
+from scorekeeper.files.spreadsheet.read.layouts.plain import Head
+from scorekeeper.files.spreadsheet.read.match.account import column_readings, first_impressions
 from scorekeeper.files.spreadsheet.read.tabs import Tab
 
 _LOOKED_AT = 30

@@ -4,10 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from scorekeeper.files.guidance import Question
-from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.matches import Attempt
-from scorekeeper.files.spreadsheet.read.partners import Order, against, pairings, with_sides_turned
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.matches import Attempt
+from scorekeeper.files.spreadsheet.read.match.partners import (
+    Order,
+    against,
+    pairings,
+    with_sides_turned,
+)
 
 
 def choose_partners(

@@ -9,11 +9,11 @@ from scorekeeper.files.guidance import Guidance, Slip
 from scorekeeper.files.spreadsheet.dates import Dates, has_date, lacks_a_year, year_in
 from scorekeeper.files.spreadsheet.details import Label, read_label
 from scorekeeper.files.spreadsheet.grid import Grid, address, quoted, sentence
-from scorekeeper.files.spreadsheet.layouts.halves import join_halves
 from scorekeeper.files.spreadsheet.read.corrections import corrected
 from scorekeeper.files.spreadsheet.read.dating import with_dates
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.matches import Attempt
+from scorekeeper.files.spreadsheet.read.layouts.halves import join_halves
+from scorekeeper.files.spreadsheet.read.match.matches import Attempt
 from scorekeeper.files.spreadsheet.read.refusals import no_table
 from scorekeeper.files.spreadsheet.read.tables import TRIED_ROWS, Context, read_table
 from scorekeeper.files.spreadsheet.read.tabs import Tab, read_tab, sample_of, tabs_with_matches

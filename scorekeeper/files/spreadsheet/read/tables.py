@@ -10,16 +10,16 @@ from scorekeeper.files.spreadsheet.dates import Dates
 from scorekeeper.files.spreadsheet.details import Details
 from scorekeeper.files.spreadsheet.grid import Grid, row_error
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
-from scorekeeper.files.spreadsheet.layouts.plain import Head, Scores, Table
-from scorekeeper.files.spreadsheet.layouts.tables import require_few_matches
-from scorekeeper.files.spreadsheet.read.account import column_readings, first_impressions
-from scorekeeper.files.spreadsheet.read.columns import Columns, read_columns
 from scorekeeper.files.spreadsheet.read.corrections import place
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.match_rows import MatchRows, split_into_matches
-from scorekeeper.files.spreadsheet.read.matches import Attempt, MatchReader
-from scorekeeper.files.spreadsheet.read.partners import Order, against, side_by_side
-from scorekeeper.files.spreadsheet.read.scores_only import LABELS, READ_AS
+from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Scores, Table
+from scorekeeper.files.spreadsheet.read.layouts.tables import require_few_matches
+from scorekeeper.files.spreadsheet.read.match.account import column_readings, first_impressions
+from scorekeeper.files.spreadsheet.read.match.columns import Columns, read_columns
+from scorekeeper.files.spreadsheet.read.match.match_rows import MatchRows, split_into_matches
+from scorekeeper.files.spreadsheet.read.match.matches import Attempt, MatchReader
+from scorekeeper.files.spreadsheet.read.match.partners import Order, against, side_by_side
+from scorekeeper.files.spreadsheet.read.match.scores_only import LABELS, READ_AS
 from scorekeeper.files.spreadsheet.read.seating import choose_partners
 from scorekeeper.scoring import PRESETS, Rules, ScoringError, parse_match
 

@@ -7,10 +7,10 @@ from enum import IntEnum
 from scorekeeper.files.budget import OverBudgetError
 from scorekeeper.files.spreadsheet.grid import Grid
 from scorekeeper.files.spreadsheet.headings import Role
-from scorekeeper.files.spreadsheet.layouts.known import LAYOUTS, Layout
-from scorekeeper.files.spreadsheet.layouts.plain import Table
-from scorekeeper.files.spreadsheet.layouts.row_for_each_hand import bids_and_tricks
-from scorekeeper.files.spreadsheet.read.matches import Attempt
+from scorekeeper.files.spreadsheet.read.layouts.known import LAYOUTS, Layout
+from scorekeeper.files.spreadsheet.read.layouts.plain import Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import bids_and_tricks
+from scorekeeper.files.spreadsheet.read.match.matches import Attempt
 from scorekeeper.files.spreadsheet.read.tables import Context, read_table
 from scorekeeper.scoring import ScoringError
 

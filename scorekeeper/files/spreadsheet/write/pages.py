@@ -8,13 +8,13 @@ from scorekeeper.files.spreadsheet.charges import ChargeCells
 from scorekeeper.files.spreadsheet.details import FORFEITED_BY, NO_NAME, WON_BY, Label
 from scorekeeper.files.spreadsheet.grid import FORMAT
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role
-from scorekeeper.files.spreadsheet.read.hands import (
+from scorekeeper.files.spreadsheet.read.match.hands import (
     LAST_HAND,
     NOT_COUNTED,
     NOT_FINISHED,
     STRUCK_OUT,
 )
-from scorekeeper.files.spreadsheet.read.match_rows import FINAL, START, WINNER
+from scorekeeper.files.spreadsheet.read.match.match_rows import FINAL, START, WINNER
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.files.spreadsheet.rule_rows import write_rule_lines
 from scorekeeper.scoring import Hand, Match, Rules, parse_match, score

@@ -7,9 +7,9 @@ from scorekeeper.files.guidance import NOT_READ
 from scorekeeper.files.spreadsheet.dates import before_it_became_a_date
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, words
 from scorekeeper.files.spreadsheet.headings import CHARGES, FIGURES, Role, read_heading
-from scorekeeper.files.spreadsheet.layouts.plain import Head, Table
-from scorekeeper.files.spreadsheet.layouts.tables import find_tables, lists_names
 from scorekeeper.files.spreadsheet.numbers import read_count, read_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Table
+from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, lists_names
 
 _PAIR = re.compile(
     r"(.{1,80}?) ?[/\\(:–-] ?([0-9]{1,2}(?: ?\+ ?[0-9]{1,2})*|n|nil)?\)?|(\w{1,3}) ([0-9]{1,2})",

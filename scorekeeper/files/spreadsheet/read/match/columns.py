@@ -14,10 +14,10 @@ from scorekeeper.files.spreadsheet.headings import (
     Role,
     read_heading,
 )
-from scorekeeper.files.spreadsheet.layouts.plain import Fault, Head
-from scorekeeper.files.spreadsheet.read.partners import Order
-from scorekeeper.files.spreadsheet.read.scores_only import source_of_scores
-from scorekeeper.files.spreadsheet.read.seats import Column, Seats, find_seats, new_roster
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Head
+from scorekeeper.files.spreadsheet.read.match.partners import Order
+from scorekeeper.files.spreadsheet.read.match.scores_only import source_of_scores
+from scorekeeper.files.spreadsheet.read.match.seats import Column, Seats, find_seats, new_roster
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.scoring import PRESETS, MalformedError, Rules
 from scorekeeper.scoring.words import named_rules

@@ -7,9 +7,9 @@ from itertools import pairwise
 from scorekeeper.files.spreadsheet.grid import quoted, sentence
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
 from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_points
-from scorekeeper.files.spreadsheet.read.columns import Columns
-from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
-from scorekeeper.files.spreadsheet.read.seats import Column
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.match_rows import MatchRows
+from scorekeeper.files.spreadsheet.read.match.seats import Column
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.words import number, plural
 

@@ -10,9 +10,9 @@ from scorekeeper.files.spreadsheet.headings import (
     hand_number,
     read_heading,
 )
-from scorekeeper.files.spreadsheet.layouts.plain import GAME, HAND, Fault, Line, Table
-from scorekeeper.files.spreadsheet.layouts.row_for_each_hand import with_loose_tricks
-from scorekeeper.files.spreadsheet.layouts.tables import find_tables, require_few_matches
+from scorekeeper.files.spreadsheet.read.layouts.plain import GAME, HAND, Fault, Line, Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import with_loose_tricks
+from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, require_few_matches
 from scorekeeper.files.spreadsheet.roster import in_seat_order
 
 _PLAYER = ("player", "players", "player name", "name", "who", "bidder")

@@ -8,11 +8,11 @@ from itertools import combinations
 
 from scorekeeper.files.spreadsheet.grid import Grid, Row
 from scorekeeper.files.spreadsheet.headings import Role, entry_headings, hand_number
-from scorekeeper.files.spreadsheet.layouts.plain import Table
-from scorekeeper.files.spreadsheet.layouts.row_for_each_hand import with_loose_tricks
-from scorekeeper.files.spreadsheet.layouts.row_for_each_side import row_for_each_side
-from scorekeeper.files.spreadsheet.layouts.tables import find_tables
 from scorekeeper.files.spreadsheet.numbers import read_count
+from scorekeeper.files.spreadsheet.read.layouts.plain import Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import with_loose_tricks
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_side import row_for_each_side
+from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables
 from scorekeeper.scoring import PRESETS, ScoringError
 
 _DEALT = {rules.table.tricks for rules in PRESETS.values()}

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from scorekeeper.files.spreadsheet.grid import Row, key, quoted
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, OWNED, Role
-from scorekeeper.files.spreadsheet.read.partners import (
+from scorekeeper.files.spreadsheet.read.match.partners import (
     Order,
     are_marked_together,
     side_by_side,

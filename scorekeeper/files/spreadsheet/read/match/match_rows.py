@@ -15,11 +15,11 @@ from scorekeeper.files.spreadsheet.headings import (
     Role,
     hand_number,
 )
-from scorekeeper.files.spreadsheet.layouts.plain import Fault, Scores
-from scorekeeper.files.spreadsheet.layouts.tables import require_few_matches
 from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_count, read_points
-from scorekeeper.files.spreadsheet.read.columns import Columns
-from scorekeeper.files.spreadsheet.read.hands import WrittenHand
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Scores
+from scorekeeper.files.spreadsheet.read.layouts.tables import require_few_matches
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.hands import WrittenHand
 
 START, FINAL, WINNER = "Start", "Total", "Winner"
 _OPENING = re.compile(r"(start|starting|opening|carried|brought|handicap)\b.*")

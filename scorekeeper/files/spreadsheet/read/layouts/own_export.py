@@ -5,8 +5,8 @@ from dataclasses import replace
 from scorekeeper.files.spreadsheet.details import Label
 from scorekeeper.files.spreadsheet.grid import FORMAT, Grid, Row, key
 from scorekeeper.files.spreadsheet.headings import Role, hand_number, read_heading
-from scorekeeper.files.spreadsheet.layouts.plain import Table
-from scorekeeper.files.spreadsheet.layouts.row_for_each_hand import bids_and_tricks
+from scorekeeper.files.spreadsheet.read.layouts.plain import Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import bids_and_tricks
 
 _ROLES = list(Role)  # in the order that exports have them
 _LABELS = {label.value for label in Label}

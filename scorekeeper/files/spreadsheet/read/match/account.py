@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from scorekeeper.files.found import ColumnReading
 from scorekeeper.files.spreadsheet.grid import Grid, Origin, Row, address, column_letter
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
-from scorekeeper.files.spreadsheet.layouts.plain import Head, Scores
-from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.corrections import place
-from scorekeeper.files.spreadsheet.read.seats import Column
+from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Scores
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.seats import Column
 from scorekeeper.scoring.words import reword
 
 _LONGEST_HEADING, _LONGEST_SAMPLE, _SAMPLED = 100, 12, 3

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from scorekeeper.files.spreadsheet.headings import CHARGES, SCORES, Role
-from scorekeeper.files.spreadsheet.layouts.plain import Scores
-from scorekeeper.files.spreadsheet.read.hands_scored import side_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import Scores
+from scorekeeper.files.spreadsheet.read.match.hands_scored import side_points
 from scorekeeper.scoring import Hand, Rules, parse_match
 from scorekeeper.scoring.model import Json
 

@@ -8,10 +8,10 @@ from itertools import islice, product
 from scorekeeper.files.guidance import Question
 from scorekeeper.files.spreadsheet.headings import Role
 from scorekeeper.files.spreadsheet.numbers import read_points
-from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.hands import WrittenHand
-from scorekeeper.files.spreadsheet.read.hands_scored import scored, side_points, with_tricks
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.hands import WrittenHand
+from scorekeeper.files.spreadsheet.read.match.hands_scored import scored, side_points, with_tricks
 from scorekeeper.scoring import Hand, Match
 from scorekeeper.scoring.check import is_finished
 from scorekeeper.scoring.match import NILS, Entry, cells, total

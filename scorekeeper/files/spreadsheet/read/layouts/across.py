@@ -8,9 +8,9 @@ from itertools import takewhile
 from scorekeeper.files.spreadsheet.details import read_label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, column_letter, key
 from scorekeeper.files.spreadsheet.headings import Role, entry_headings, hand_number
-from scorekeeper.files.spreadsheet.layouts.plain import HAND, Line, Table
-from scorekeeper.files.spreadsheet.layouts.row_for_each_hand import bids_and_tricks
 from scorekeeper.files.spreadsheet.numbers import read_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import HAND, Line, Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import bids_and_tricks
 
 _MOST_SEATS = 6
 _MOST_LINES = 60  # six players' bids, tricks, points and so on

@@ -10,10 +10,10 @@ from scorekeeper.files.spreadsheet.charges import ChargeCells
 from scorekeeper.files.spreadsheet.dates import before_it_became_a_date
 from scorekeeper.files.spreadsheet.grid import Row, quoted, sentence, words
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, Role
-from scorekeeper.files.spreadsheet.layouts.plain import Fault
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count, read_points
-from scorekeeper.files.spreadsheet.read.columns import Columns
-from scorekeeper.files.spreadsheet.read.seats import Column
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.seats import Column
 from scorekeeper.files.spreadsheet.roster import Owner
 from scorekeeper.scoring import MalformedError
 from scorekeeper.scoring.match import Entry, blind_number, is_given, total

@@ -9,17 +9,17 @@ from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import FORFEITED_BY, Details, Label
 from scorekeeper.files.spreadsheet.grid import Grid, quoted, row_error, sentence
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, OWNED, Role
-from scorekeeper.files.spreadsheet.layouts.plain import Fault, Scores, Table
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.read.account import column_readings, meanings
-from scorekeeper.files.spreadsheet.read.checks import FigureCheck, check_figures
-from scorekeeper.files.spreadsheet.read.columns import Columns
 from scorekeeper.files.spreadsheet.read.corrections import place, slip
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.hands import HandReader, WrittenHand
-from scorekeeper.files.spreadsheet.read.match_rows import MatchRows
-from scorekeeper.files.spreadsheet.read.missing_tricks import TrickFinder, Worked, likeliest
-from scorekeeper.files.spreadsheet.read.scores_only import (
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Scores, Table
+from scorekeeper.files.spreadsheet.read.match.account import column_readings, meanings
+from scorekeeper.files.spreadsheet.read.match.checks import FigureCheck, check_figures
+from scorekeeper.files.spreadsheet.read.match.columns import Columns
+from scorekeeper.files.spreadsheet.read.match.hands import HandReader, WrittenHand
+from scorekeeper.files.spreadsheet.read.match.match_rows import MatchRows
+from scorekeeper.files.spreadsheet.read.match.missing_tricks import TrickFinder, Worked, likeliest
+from scorekeeper.files.spreadsheet.read.match.scores_only import (
     is_unlike_spades,
     oddness,
     totals_to_points,

@@ -7,9 +7,9 @@ from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import WON_BY, Label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import Heading, Role, read_heading
-from scorekeeper.files.spreadsheet.layouts.plain import Fault, Head, Line, Scores, Table
-from scorekeeper.files.spreadsheet.layouts.tables import find_tables, require_few_matches
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Head, Line, Scores, Table
+from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, require_few_matches
 from scorekeeper.files.spreadsheet.roster import partners_in
 
 _WHO = (

@@ -6,8 +6,8 @@ from scorekeeper.files import limits
 from scorekeeper.files.spreadsheet.details import Label, read_label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, key, row_error
 from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, read_heading
-from scorekeeper.files.spreadsheet.layouts.plain import Head, Table
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Table
 from scorekeeper.scoring import MalformedError
 
 Header = list[Head]

@@ -12,10 +12,10 @@ from scorekeeper.files.spreadsheet.headings import (
     read_heading,
     read_loose_tricks,
 )
-from scorekeeper.files.spreadsheet.layouts.plain import Table
-from scorekeeper.files.spreadsheet.layouts.results import is_results_header
-from scorekeeper.files.spreadsheet.layouts.tables import find_tables, lists_names
 from scorekeeper.files.spreadsheet.numbers import read_count, read_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import Table
+from scorekeeper.files.spreadsheet.read.layouts.results import is_results_header
+from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, lists_names
 from scorekeeper.scoring.rules.declaring import MOST_TRICKS
 
 
