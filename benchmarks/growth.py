@@ -23,6 +23,11 @@ from scorekeeper.store.database import db
 # "About ten times" leaves a fifth for noise and for sorting.
 LARGEST_RATIO = 12
 RUNS = 5
+LAYOUTS = {
+    "a pad": ("Us,Them", "{us},{them}"),
+    "bids and totals": ("Us bid,Us total,Them bid,Them total", "7,{us},6,{them}"),
+    "a row for each side": ("Hand,Team,Bid,Tricks", "{n},Us,7,7\n{n},Them,6,6"),
+}
 
 Work = Callable[[], object]
 
@@ -34,6 +39,10 @@ def by_hands(hands: int) -> Iterator[tuple[str, Work]]:
     for kind in ("json", "csv", "xlsx"):
         yield f"Writing {kind}", partial(export_match, match, kind)
         yield f"Reading {kind}", partial(read_matches, export_match(match, kind).content)
+    for layout, (header, row) in LAYOUTS.items():
+        rows = (row.format(n=n, us=70 * n, them=60 * n) for n in range(1, hands + 1))
+        sheet = "\n".join([header, *rows]).encode()
+        yield f"Reading {layout}", partial(read_matches, sheet, match.rules)
 
 
 def by_matches(matches: int) -> Iterator[tuple[str, Work]]:

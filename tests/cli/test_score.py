@@ -132,3 +132,8 @@ def test_a_sheet_is_printed_in_the_tables_words_with_typed_and_last_hands_marked
     assert "67  Us, 2 sandbags" in printed
     [sheet] = lines(run("--json", path))
     assert (sheet["bags"], sheet["result"]["reason"]) == ([2, 0], "time")
+
+
+def test_a_file_for_each_side_is_scored_as_one_match(saved):
+    files = saved("us.csv", csv("Bid,Tricks", "6,7")), saved("them.csv", csv("Bid,Tricks", "6,6"))
+    assert json.loads(run("--json", *files).stdout)["totals"] == [61, 60]

@@ -14,6 +14,7 @@ from scorekeeper.files.reading import read_matches
 from scorekeeper.files.writing import export_match
 from scorekeeper.scoring import PRESETS, ScoringError, parse_match, score
 from tests.support.archives import MOMENT, archive_of, lines_of, match_line, packed
+from tests.support.layouts import SCORES_ALONE, WITH_BIDS, lines
 from tests.support.nonsense import LENGTH
 from tests.support.random_matches import random_match
 from tests.support.sheets import sample
@@ -24,6 +25,7 @@ SCRAPS = [
     *(b"Nil", b"B3", b"Little Mo", b"Start", b"Total", b"Players", b"Rule", b"bid", b"Date", b"Us"),
     *("²".encode(), "ß".encode(), "İ".encode(), b"0001-01-01T00:00:00+23:00", b"Struck out"),
 ]
+RESULTS = "Date,Home,Away,Score,Winner 11/26,Ann_&_Cat,Aces,512-348,Aces ,Us,Them,1-2,"
 RULES = {"name": "Ours", "preset": "family"}
 RULE_SET = {"id": "r1", "preset": "family", "rules": RULES, "created_at": MOMENT}
 ARCHIVE = archive_of({"player": {"name": "Ann"}}, {"rule_set": RULE_SET}, match_line())
@@ -74,6 +76,11 @@ def their_csv(rng):
     read_and_score(mutated(rng, sample(rng.choice(["players.csv", "teams.csv"]))))
 
 
+def other_layout(rng):
+    sheet = rng.choice([*WITH_BIDS.values(), *SCORES_ALONE.values(), RESULTS])
+    read_and_score(mutated(rng, "\n".join(lines(sheet)).encode()))
+
+
 def xlsx(rng):
     written = BytesIO()
     with zipfile.ZipFile(BytesIO(exported(rng, "xlsx"))) as source:
@@ -99,7 +106,7 @@ def read_and_score(content):
     [
         *((match_file, 100), (archive, 200)),
         *((match_json, 150), (archive_json, 150)),
-        *((own_csv, 60), (their_csv, 200), (xlsx, 15)),
+        *((own_csv, 60), (their_csv, 200), (other_layout, 150), (xlsx, 15)),
     ],
 )
 def test_damaged_files_are_read_or_refused(attempt, count):

@@ -17,6 +17,7 @@ from scorekeeper.files.spreadsheet.read.match.matches import Attempt
 from scorekeeper.files.spreadsheet.read.refusals import no_table
 from scorekeeper.files.spreadsheet.read.tables import TRIED_ROWS, Context, read_table
 from scorekeeper.files.spreadsheet.read.tabs import Tab, read_tab, sample_of, tabs_with_matches
+from scorekeeper.files.spreadsheet.write.history import FIRST_HEADING
 from scorekeeper.scoring import PRESETS, Rules
 from scorekeeper.scoring.words import named_rules, plural
 
@@ -24,6 +25,11 @@ from scorekeeper.scoring.words import named_rules, plural
 def read_grids(
     grids: Sequence[Grid], rules: Rules | None, file_name: str, budget: Budget, guidance: Guidance
 ) -> Reading:
+    if any(row.cells[:2] == (FIRST_HEADING, "Night") for each in grids for row in each.rows[:1]):
+        return Reading(
+            error="This is a history that was exported for sorting and charts. To bring matches "
+            "in, choose the club’s archive, or each match’s own file."
+        )
     hidden = [
         f"Tab {quoted(each.tab)} is hidden, and was not read." for each in grids if each.is_hidden
     ]

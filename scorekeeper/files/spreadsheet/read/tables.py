@@ -23,7 +23,7 @@ from scorekeeper.files.spreadsheet.read.match.scores_only import LABELS, READ_AS
 from scorekeeper.files.spreadsheet.read.seating import choose_partners
 from scorekeeper.scoring import PRESETS, Rules, ScoringError, parse_match
 
-TRIED_ROWS = 60  # enough to tell readings apart, however long the table is
+TRIED_ROWS = 30  # enough to tell readings apart, however long the table is
 _SLIP, _MISS = 6, 3  # against a hand's oddness
 
 Way = tuple[Table, Scores | None]
@@ -76,8 +76,13 @@ class _TableReader:
         self.rules = (
             self.own_rules or context.rules or self.details.named_preset() or PRESETS["standard"]
         )
-        self.seated = cache(self._columns)
-        self.columns = self.seated(())
+        self.columns = self._columns(())
+        self._seated = {self.columns.seats.order: self.columns}
+
+    def seated(self, order: Order) -> Columns:
+        if order not in self._seated:
+            self._seated[order] = self._columns(order)
+        return self._seated[order]
 
     def _columns(self, order: Order) -> Columns:
         table = self.table
@@ -157,11 +162,12 @@ class _TableReader:
 
     def _with_partners(self, way: Way, rows: MatchRows) -> Attempt:
         seats, table, decisions = self.columns.seats, self.rules.table, self.context.decisions
-        attempt = cache(lambda order: self._attempt(way, rows, self.seated(order)))
+        opening = rows.opening(TRIED_ROWS)
+        attempt = cache(lambda order: self._attempt(way, opening, self.seated(order)))
         question, order = None, seats.order
         if not seats.is_fixed:
             question, order = choose_partners(self.columns, decisions, attempt)
-        chosen = attempt(order)
+        chosen = attempt(order) if opening is rows else self._attempt(way, rows, self.seated(order))
         if question:
             seating = Seating(question.key, tuple(seats.names))
             chosen = _asking(

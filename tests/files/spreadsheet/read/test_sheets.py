@@ -1,5 +1,15 @@
 from scorekeeper.scoring import PRESETS
-from tests.support.sheets import SIDES, answering, csv, guided, read, read_all, sample, totals
+from tests.support.sheets import (
+    SIDES,
+    answering,
+    csv,
+    guided,
+    read,
+    read_all,
+    refusal,
+    sample,
+    totals,
+)
 
 SPECIAL = (f"{SIDES},Us score,Them score", "1,10 for 2,10,3,3,200,30")
 
@@ -19,6 +29,10 @@ def test_rules_that_were_chosen_stay():
 def test_a_wrong_total_is_no_reason_for_other_rules():
     found = read(f"{SIDES},Us total", "1,6,7,6,6,61", "2,5,5,7,8,121", rules=None)
     assert (found.match.rules, len(found.differences)) == (PRESETS["standard"], 1)
+
+
+def test_an_exported_history_is_pointed_to_the_archive():
+    assert "choose the club’s archive" in refusal(csv("Match id,Night,Side 1 bid", "a,,6"))
 
 
 def test_scores_that_could_be_either_go_by_their_heading_and_are_asked_about():

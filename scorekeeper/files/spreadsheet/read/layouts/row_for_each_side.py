@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import (
+    ENTRIES,
     OWNED,
     Role,
     hand_number,
@@ -26,6 +28,7 @@ class _Game:
     above: list[Row]  # such as its title
     hands: dict[object, dict[str, Row]] = field(default_factory=dict)  # each by who
     labels: dict[object, Sourced] = field(default_factory=dict)
+    written: Counter[tuple[object, str]] = field(default_factory=Counter)
 
     @property
     def cast(self) -> list[str]:
@@ -91,8 +94,10 @@ def _games(table: Table, who: int) -> list[_Game]:
             games.append(_Game(carried[Role.DATE], above))
             require_few_matches(len(games))
             hand, above = hand if columns[Role.HAND] else 0, []
-        while name in games[-1].hands.get(hand, ()):
-            hand = (hand, "again")  # the reader of hands reports the number that is repeated
+        # A number that comes again makes a hand of its own, which is reported later.
+        games[-1].written[hand, name] += 1
+        if (times := games[-1].written[hand, name]) > 1:
+            hand = (hand, times)
         games[-1].hands.setdefault(hand, {})[name] = row
         games[-1].labels.setdefault(hand, label)
     return games
@@ -106,7 +111,7 @@ def _starts_again(hands: dict[object, dict[str, Row]], changed: set[Role]) -> bo
 
 
 def _last_rows_share_a_hand(hands: dict[object, dict[str, Row]]) -> bool:
-    first, second = list(hands.values())[:2]
+    first, second = islice(hands.values(), 2)
     return max(row.number for row in first.values()) < min(r.number for r in second.values()) and (
         len(first) > 1
     )
@@ -151,6 +156,8 @@ def _add_row(
     line: Line, source: Table, row: Row, name: str, date: Sourced, used: set[int | None]
 ) -> None:
     for at, head in enumerate(source.header):
+        if not row.at(at) and head.role not in (*ENTRIES, Role.DATE):
+            continue
         if head.role in OWNED and words(head.heading.name) in ("", *_PLAYER, *_SIDE):
             line.add(replace(head, name=name).meaning(head.role, name), row.sourced(at))
         elif head.role is Role.DATE:

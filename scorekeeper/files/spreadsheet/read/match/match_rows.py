@@ -1,7 +1,7 @@
 """Sorting a table's rows into hands and the rest, and the hands into matches."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from operator import add
 
@@ -47,6 +47,14 @@ class MatchRows:
     summaries: list[tuple[int, Row]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+
+    def opening(self, hands: int) -> "MatchRows":
+        summaries = [each for each in self.summaries if each[0] <= hands]
+        return (
+            replace(self, hands=self.hands[:hands], summaries=summaries)
+            if self.hands[hands:]
+            else self
+        )
 
 
 def split_into_matches(

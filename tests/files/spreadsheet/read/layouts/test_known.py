@@ -1,53 +1,15 @@
-"""One match in each layout. Us bid 6, 5 and 7 and take 7, 5 and 4. Them bid 6, 7 and 7."""
-
 import pytest
 
 from scorekeeper.scoring import score
+from tests.support.layouts import PLAYED, POINTS, SCORES_ALONE, WITH_BIDS, lines
 from tests.support.sheets import csv, guided, read, read_all, refusal, totals
 
-POINTS = [(61, 60), (50, 71), (-70, 72)]
-PLAYED = [((6, 6), (7, 6)), ((5, 7), (5, 8)), ((7, 7), (4, 9))]
-WITH_BIDS = {
-    "one cell": "Hand,Us,Them 1,6/7,6/6 2,5/5,7/8 3,7/4,7/9",
-    "one cell, tricks first": "Us,Them 7/6,6/6 5/5,8/7 4/7,9/7",
-    "one cell, headed": "#,Us_(bid/made),Them_(bid/made) 1,6-7,6-6 2,5-5,7-8 3,7(4),7(9)",
-    "one cell, as dates": "Hand,Us,Them 1,7-Jun,6-Jun 2,5-May,8-Jul 3,4-Jul,9-Jul",
-    "one cell, as dates by the day": "Us,Them 6-Jul,6-Jun 5/5,7/8 7-Apr,7-Sep",
-    "bids and totals": "Us_bid,Us_score,Them_bid,Them_score 6,61,6,60 5,111,7,131 7,41,7,203",
-    "bids and points": ",Us,,Them, Hand,Bid,Score,Bid,Score 1,6,61,6,60 2,5,50,7,71 3,7,-70,7,72",
-    "bids on a pad": "Bid,Us,Bid,Them 6,61,6,60 5,111,7,131 7,41,7,203",
-    "tricks as results": "Us_bid,Us_result,Them_bid,Them_result 6,7,6,6 5,5,7,8 7,4,7,9",
-    "a row for each side": "Round,Team,Bid,Result 1,Us,6,7 ,Them,6,6 2,Us,5,5 ,Them,7,8 3,Them,7,9 "
-    ",Us,7,4",
-    "sorted by side": "Side,Hand,Bid,Won Us,1,6,7 Us,2,5,5 Us,3,7,4 Them,1,6,6 Them,2,7,8 Them,3,7,9",
-    "sides unnumbered": "Team,Bid,Tricks Us,6,7 Them,6,6 Us,5,5 Them,7,8 Us,7,4 Them,7,9",
-    "across": ",1,2,3 Us_bid,6,5,7 Us_books,7,5,4 Them_bid,6,7,7 Them_books,6,8,9",
-    "across, unnumbered": "Us_bid,6,5,7 Us_books,7,5,4 Them_bid,6,7,7 Them_books,6,8,9",
-    "across, two labels": "Friday ,,R1,R2,R3,Total Us,Bid,6,5,7 ,Won,7,5,4 ,Score,61,50,-70,41 "
-    "Them,Bid,6,7,7 ,Won,6,8,9 ,Score,60,71,72,203",
-    "across, one cell": "Team,1,2,3 Us,6/7,5/5,7/4 Them,6/6,7/8,7/9",
-    "across, by side": ",1,,2,,3 Team,Bid,Won,Bid,Won,Bid,Won Us,6,7,5,5,7,4 Them,6,6,7,8,7,9",
-}
-SCORES_ALONE = {
-    "running totals": "Us,Them 61,60 111,131 41,203",
-    "points": "Hand,Us,Them 1,61,60 2,50,71 3,-70,72 Total,41,203",
-    "points with no total": ",Us,Them 1,61,60 2,50,71 3,(70),72",
-    "running totals headed as scores": "Hand,Us_score,Them_score 1,61,60 2,111,131 3,41,203",
-    "added up line by line": "Us,Them 61,60 50,71 111,131 -70,72 41,203",
-    "a row for each side": "Hand,Team,Score 1,Us,61 1,Them,60 2,Us,50 2,Them,71 3,Us,-70 3,Them,72",
-    "across": "Round,1,2,3 Us,61,111,41 Them,60,131,203",
-    "formulas filled down": "Hand,Us_total,Them_total 1,61,60 2,111,131 3,41,203 4,41,203 5,41,203",
-}
 SAVED_AS = [
     (",", "utf-8", str),
     (";", "cp1252", str.upper),
     ("\t", "utf-16", str.lower),
     ("|", "utf-8-sig", str),
 ]
-
-
-def lines(sheet):
-    return [line.replace("_", " ") for line in sheet.split()]
 
 
 def saved(sheet):
