@@ -33,10 +33,10 @@ class Referee:
             self.run_of_sets[side] = self.run_of_sets[side] + 1 if score.set else 0
         totals = [score.total for score in scores]
         forfeits = self._forfeits(hand)
-        for side, why in self._outright_wins(hand, scores):
+        for side, why in self.outright_wins(hand, scores):
             if side not in self.out and side not in forfeits:
                 return self._result(side, why, place, totals)
-        falls = [*forfeits.items(), *self._falls(hand, unbid, scores)]
+        falls = [*forfeits.items(), *self.falls(hand, unbid, scores)]
         return self._judge(place, falls, totals)
 
     def during_hand(self, place: int, hand: Hand, scores: Sequence[SideScore]) -> Result | None:
@@ -111,7 +111,7 @@ class Referee:
                     ("special", f"{self.match.side_name(side)} {verb} {score.special.name}."),
                 )
 
-    def _outright_wins(self, hand: Hand, scores: Sequence[SideScore]) -> Iterator[tuple[int, Why]]:
+    def outright_wins(self, hand: Hand, scores: Sequence[SideScore]) -> Iterator[tuple[int, Why]]:
         rules = self.match.rules
         makers = list(self._deciders(scores, made=True))
         if len(makers) == 1:
@@ -124,7 +124,7 @@ class Referee:
                     ("all_tricks", f"{self.match.side_name(side)} took every {rules.words.trick}."),
                 )
 
-    def _falls(
+    def falls(
         self, hand: Hand, unbid: bool, scores: Sequence[SideScore]
     ) -> Iterator[tuple[int, Why]]:
         """Each ground for putting a side out, in the order that picks the reason."""
