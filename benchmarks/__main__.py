@@ -6,7 +6,18 @@ from os import cpu_count
 
 import click
 
-NAMES = ("visits", "taps", "push", "load", "hall", "growth", "history", "heavy")
+NAMES = (
+    "visits",
+    "taps",
+    "push",
+    "load",
+    "hall",
+    "growth",
+    "history",
+    "heavy",
+    "chances",
+    "calibration",
+)
 
 
 @click.command()

@@ -100,6 +100,9 @@ def measure(club: Club, matches: int) -> bool:
 
 
 def run(matches: int = MATCHES) -> bool:
-    click.echo(f"{f'{matches:,} matches each':<26}{'Error in each fifth':>30}   Brier   Curve", nl=False)
+    click.echo(
+        f"{f'{matches:,} matches each':<26}{'Error in each fifth':>30}   Brier   Curve", nl=False
+    )
     click.echo("  General: worst   Brier")
-    return all([measure(club, matches) for club in CLUBS])
+    verdicts = [measure(club, matches) for club in CLUBS]
+    return all(verdicts)

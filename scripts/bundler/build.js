@@ -25,6 +25,7 @@ const SCRIPTS = [
   "rules/editor",
   "rules/questions",
   "rules/search",
+  "table/chances",
   "table/clock",
   "table/event/main",
   "transfer/blank",

@@ -28,7 +28,7 @@ OWNED = """
     api_watch.replace_link api_history.delete api_history.restore api_statistics.show
     api_rule_sets.show api_rule_sets.replace api_rule_sets.amend api_rule_sets.set_default
     api_rule_sets.clear_default api_rule_sets.delete api_streams.stream
-    tv_link.offer tv_link.choose
+    tv_link.offer tv_link.choose api_chances.show api_chances.now
     event_desk.show event_list.show event_print.show event_files.download
     event_late.show event_late.settle event_desk_links.show event_desk_links.replace
     event_desk_rounds.show event_desk_rounds.set_rules event_desk_rounds.set_date
@@ -80,7 +80,7 @@ LINKS = """
     api_event_streams.room_stream api_event_streams.room_revision
     event_table.show event_table.match event_table.rules api_table_link.open_match
     api_table_link.show api_table_link.revision api_table_link.stream api_table_link.change
-    api_table_link.hand_over api_table_link.event
+    api_table_link.hand_over api_table_link.event api_table_link.chances
 """
 
 NAMES, TEXT = ["Hush Ann", "Hush Bob", "Hush Cat", "Hush Dan"], "Hush Club"

@@ -10,7 +10,7 @@ from scorekeeper.scoring import Match, Sheet
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    """A hand, by the side whose chance it moved most. Of two that moved alike, the one that rose."""
+    """A hand, by the side whose chance it moved most. Of two that moved alike, the riser."""
 
     hand: int
     side: int

@@ -1,6 +1,6 @@
 """A hand as a play-out uses it: what it does to each side, wherever in a match it falls.
 
-The real scorer and referee work that out. Only what depends on earlier hands is left to the play-out.
+The real scorer and referee work that out. The play-out adds what depends on earlier hands.
 """
 
 from typing import NamedTuple
@@ -67,6 +67,8 @@ class DealMaker:
                 )
                 for side, score in enumerate(scores)
             ),
-            tuple(tuple(charged.count((side, key)) for key in self._keys) for side in referee.sides),
+            tuple(
+                tuple(charged.count((side, key)) for key in self._keys) for side in referee.sides
+            ),
             any(kinds - {"blind_not_behind"} for kinds in warned),
         )

@@ -87,6 +87,7 @@ def general_estimator(rules: Rules) -> Estimator:
 
 def _shares(position: Position, wins: Sequence[int]) -> Shares:
     """A side that is still in always keeps a little, so that nothing is certain before the end."""
+    wins = _evened(position, wins)
     kept = [int(not is_out) for is_out in position.out]
     spare, every = CERTAIN - sum(kept), sum(wins)
     shares = [least + spare * won // every for least, won in zip(kept, wins, strict=True)]
@@ -94,3 +95,13 @@ def _shares(position: Position, wins: Sequence[int]) -> Shares:
     for side in by_remainder[: CERTAIN - sum(shares)]:
         shares[side] += 1
     return tuple(shares)
+
+
+def _evened(position: Position, wins: Sequence[int]) -> list[int]:
+    """Sides that stand alike differ only by the luck of the draw, so they share what they won."""
+    stands = list(zip(*position.by_side().values(), strict=True))
+    return [
+        sum(won for other, won in zip(stands, wins, strict=True) if other == own)
+        // stands.count(own)
+        for own in stands
+    ]

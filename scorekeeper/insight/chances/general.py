@@ -28,7 +28,9 @@ def _hand(rules: Rules, stray: Callable[[], float]) -> Hand:
     worth = [each * table.players / _sum(cards) for each in cards]
     # A poor hand is the more certain, or no nil would be made.
     played = [max(0.01, each + _PLAY * min(1, 0.3 + each) * stray()) for each in worth]
-    played = [each * 0.4 if was < _NIL_BELOW else each for each, was in zip(played, worth, strict=True)]
+    played = [
+        each * 0.25 if was < _NIL_BELOW else each for each, was in zip(played, worth, strict=True)
+    ]
     edges = [round(table.tricks * edge / _sum(played)) for edge in accumulate(played, initial=0.0)]
     took = [after - before for before, after in pairwise(edges)]
     seats = [table.seats(side) for side in range(table.sides)]

@@ -28,9 +28,8 @@ def _draws(step: int) -> Array:
 
 
 def _turned(position: Position, by: int) -> Position:
-    by_side = ("totals", "bags", "sets", "run_of_sets", "charges", "out")
-    rows = {name: getattr(position, name) for name in by_side}
-    return replace(position, **{name: row[by:] + row[:by] for name, row in rows.items()})
+    turned = {name: row[by:] + row[:by] for name, row in position.by_side().items()}
+    return replace(position, **turned)
 
 
 def _hands_left(rules: Rules, position: Position) -> int:
@@ -59,8 +58,9 @@ class Pool:
                 for side in range(self.sides):
                     by = trailer - side
                     self._instead[side, at] = len(every)
-                    sides, charges = (row[by:] + row[:by] for row in (deal.sides, deal.charges))
-                    every.append(deal._replace(sides=sides, charges=charges))  # type: ignore[arg-type]
+                    sides = deal.sides[by:] + deal.sides[:by]
+                    charges = deal.charges[by:] + deal.charges[:by]
+                    every.append(deal._replace(sides=sides, charges=charges))
         self._has_blinds, self._deals = len(every) > self.size, Deals.of(every)
 
     def deal(self, rules: Rules, draws: Array, totals: Array) -> Deals:

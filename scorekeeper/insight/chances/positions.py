@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from scorekeeper.scoring import Match, Rules, Sheet
 from scorekeeper.scoring.check import bids_itself
@@ -19,6 +20,10 @@ class Position:
     charges: tuple[tuple[int, ...], ...]  # for each side, of each penalty that can forfeit
     out: tuple[bool, ...]
     is_due: bool  # the match ends with the next hand that leaves a leader
+
+    def by_side(self) -> dict[str, Any]:
+        names = ("totals", "bags", "sets", "run_of_sets", "charges", "out")
+        return {name: getattr(self, name) for name in names}
 
 
 def forfeiting(rules: Rules) -> list[Penalty]:

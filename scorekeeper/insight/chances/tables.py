@@ -69,7 +69,9 @@ class Tables(_Columns):
         kinds = {"out": bool, "is_due": bool, "totals": np.int64}
         return cls(
             **{
-                name: _by_table([getattr(each, name) for each in positions], kinds.get(name, np.int32))
+                name: _by_table(
+                    [getattr(each, name) for each in positions], kinds.get(name, np.int32)
+                )
                 for name in Position.__slots__
             }
         )

@@ -36,6 +36,12 @@ class TotalsChart:
     in_words: list[str]
 
 
+def hand_ticks(places: list[int]) -> list[tuple[int, str]]:
+    """As many of these hands' numbers as fit under a chart, each with how far along it is."""
+    step = round_step(len(places) / (12 if len(places) < 100 else 6))
+    return [(at, str(places[at - 1])) for at in range(step, len(places) + 1, step)]
+
+
 def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
     """None until a hand has been scored."""
     hands = told_hands(sheet)
@@ -45,9 +51,7 @@ def chart_totals(match: Match, sheet: Sheet) -> TotalsChart | None:
         list(enumerate([start.score, *(scores[side].total for _, scores in hands)]))
         for side, start in enumerate(match.start)
     ]
-    step = round_step(len(hands) / (12 if len(hands) < 100 else 6))
-    ticks = [(at, str(hands[at - 1][0])) for at in range(step, len(hands) + 1, step)]
-    drawn = plot(lines, ticks, showing=[0])
+    drawn = plot(lines, hand_ticks([place for place, _ in hands]), showing=[0])
 
     weighed, in_words = [], []
     for at, (place, scores) in enumerate(hands, 1):

@@ -1,20 +1,16 @@
-"""A match retold: its result, its turning point and its feats."""
+"""A match retold: its result, its feats and what is owed."""
 
 import re
 from dataclasses import dataclass
 
-from scorekeeper.insight.narration.highlights import highlights_of, scored_hands, told_hands
+from scorekeeper.insight.narration.highlights import scored_hands, told_hands
+from scorekeeper.insight.narration.swings import TurningPoint
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.words import money, number, plural, signed
 
+_TOLD_REASONS = ("forfeit", "lead", "time")
 _NUMBER_AFTER_RTL = re.compile(r"([\u0590-\u08ff])(?=\W*\d)")
-
-
-@dataclass(frozen=True, slots=True)
-class TurningPoint:
-    hand: int
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,42 +54,6 @@ def _leads(match: Match, sheet: Sheet, side: int) -> list[tuple[int, int]]:
     rows = [(0, [start.score for start in match.start])]
     rows += [(place, [score.total for score in scores]) for place, scores in told_hands(sheet)]
     return [(place, row[side] - max(row[:side] + row[side + 1 :])) for place, row in rows]
-
-
-def turning_point(match: Match, sheet: Sheet) -> TurningPoint | None:
-    """The hand that won it outright, else that took the lead for good, else the biggest swing."""
-    result = sheet.result
-    if result is None or result.winner is None:
-        return None
-    winner, leads = match.side_name(result.winner), _leads(match, sheet, result.winner)
-    if len(leads) < 2:
-        return None
-    last_behind = max((at for at, (_, lead) in enumerate(leads) if lead <= 0), default=0)
-    outright = result.reason in ("special", "all_tricks")
-    if result.hand and _is_won_by_forfeit(sheet):
-        place, text = result.hand, "A forfeit decided the match."
-    elif outright or last_behind == len(leads) - 1:
-        if result.hand is None:
-            return None
-        place, text = result.hand, "That decided the match."
-    elif last_behind or leads[0][1] < 0:
-        (_, before), (place, after) = leads[last_behind : last_behind + 2]
-        came_from = f"{number(-before)} behind" if before else "level"
-        text = f"{winner} went from {came_from} to {number(after)} ahead, and stayed in front."
-    else:
-        at = max(range(1, len(leads)), key=lambda at: leads[at][1] - leads[at - 1][1])
-        place, swing = leads[at][0], leads[at][1] - leads[at - 1][1]
-        if swing <= 0:
-            return None
-        gain = plural(swing, "point")
-        text = f"{winner} led all the way, and stretched the lead most here, by {gain}."
-    scores = sheet.hands[place - 1].sides
-    told = [
-        each.sentence
-        for side, score in enumerate(scores)
-        for each in highlights_of(match, place, side, score)
-    ]
-    return TurningPoint(place, " ".join([*told, text]))
 
 
 def feats(match: Match, sheet: Sheet) -> dict[str, Feat]:
@@ -145,7 +105,7 @@ def nothing_owed(match: Match, sheet: Sheet) -> str:
     return "Nothing is owed." if is_square else ""
 
 
-def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
+def chat_lines(match: Match, sheet: Sheet, night: str, turn: TurningPoint | None) -> list[str]:
     """The match in a few lines, for a group chat."""
     hands = scored_hands(sheet)
     order = sorted(range(len(sheet.totals)), key=lambda side: -sheet.totals[side])
@@ -162,9 +122,10 @@ def chat_lines(match: Match, sheet: Sheet, night: str) -> list[str]:
             f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}{how}, {score}",
             lines[1],
         ]
-    if sheet.result and sheet.result.reason in ("forfeit", "lead", "time"):
-        lines.append(sheet.result.text)
-    if turn := turning_point(match, sheet):
+    why = sheet.result.text if sheet.result and sheet.result.reason in _TOLD_REASONS else ""
+    if why and not (turn and why in turn.text):
+        lines.append(why)
+    if turn:
         lines.append(f"Hand {turn.hand}: {turn.text}")
     if best := feats(match, sheet).get("best_hand"):
         lines.append(f"Best hand: {best.holder}, {signed(best.value)}.")

@@ -7,14 +7,10 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
+from scorekeeper.insight.chances.course import Course
 from scorekeeper.insight.narration.highlights import scored_hands
-from scorekeeper.insight.narration.story import (
-    TurningPoint,
-    headline,
-    is_from_paper,
-    payment_lines,
-    turning_point,
-)
+from scorekeeper.insight.narration.story import headline, is_from_paper, payment_lines
+from scorekeeper.insight.narration.swings import TurningPoint, turning_point
 from scorekeeper.insight.review.findings import Finding, findings
 from scorekeeper.insight.review.margin import Margin, margins
 from scorekeeper.insight.stats.counts import Counts, count_hands
@@ -38,6 +34,7 @@ class Review:
     played_at: datetime
     minutes: int | None
     headline: tuple[str, str]
+    course: Course | None
     turning_point: TurningPoint | None
     sides: list[Counts]
     payments: list[tuple[str, str]]
@@ -68,12 +65,14 @@ def review(ref: MatchRef) -> Review:
     stored = matches.load_match(ref)
     match, sheet, table = stored.match, stored.sheet, stored.match.rules.table
     seated = db.session.execute(select(Seat.seat, Seat.player_id).filter_by(match_id=ref.id))
+    course = matches.match_course(ref, stored)
     return Review(
         stored,
         datetime.fromisoformat(str(match.played_at)),
         _minutes_played(ref.id),
         headline(match, sheet),
-        turning_point(match, sheet),
+        course,
+        turning_point(match, sheet, course),
         [count_hands(match, sheet, table.seats(side)) for side in range(table.sides)],
         payment_lines(match, sheet),
         dict(seated.all()),

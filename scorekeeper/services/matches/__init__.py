@@ -1,5 +1,6 @@
 """Starting, changing and deleting matches."""
 
+from scorekeeper.services.matches.chances.estimates import match_course
 from scorekeeper.services.matches.changing import change_match, create_match
 from scorekeeper.services.matches.counting import (
     ALL_PARTNERSHIPS,

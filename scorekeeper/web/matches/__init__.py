@@ -1,6 +1,7 @@
 """Starting, scoring and watching a match."""
 
 from scorekeeper.web.matches.answers import View
+from scorekeeper.web.matches.chances_api import ChancesNow
 from scorekeeper.web.matches.start_changes import with_changes
 from scorekeeper.web.matches.stream_api import (
     EVENT_STREAM,

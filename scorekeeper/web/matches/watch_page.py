@@ -11,6 +11,7 @@ from scorekeeper.insight.narration.story import nothing_owed
 from scorekeeper.scoring.rulebook.problems import has_bags
 from scorekeeper.scoring.rulebook.summary import ending_phrase
 from scorekeeper.services.matches import finding
+from scorekeeper.services.matches.chances.estimates import live_chances
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.web.core.access import Access, needs
 
@@ -50,6 +51,7 @@ def board_of(ref: MatchRef) -> dict[str, object]:
         "ending": ending_phrase(match.rules),
         "has_bags": has_bags(match.rules),
         "in_play": hand_in_play(match, sheet),
+        "chances": live_chances(ref, stored),
         "last_hands": last_hands(sheet),
         "stories": side_stories(match, sheet),
         "nothing_owed": nothing_owed(match, sheet),

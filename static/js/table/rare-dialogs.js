@@ -4,6 +4,8 @@
 import "./main.js";
 import styles from "../../css/table/rare.css";
 import { addStyles } from "../ui/styles.js";
+import { followChances } from "./chances-loader.js";
+import { followEvent } from "./event-loader.js";
 
 export { showDialog } from "./dialogs/dialog.js";
 export { correctFromReview } from "./dialogs/hands/from-review.js";
@@ -14,7 +16,7 @@ export { showPairings } from "./dialogs/pairings.js";
 export { showSeats } from "./dialogs/seats.js";
 export { showShare } from "./dialogs/share.js";
 export { showStart } from "./dialogs/starting-scores.js";
-export { followEvent, whoIsNextButton } from "./event-loader.js";
+export { whoIsNextButton } from "./event-loader.js";
 export { fan, story } from "./moments/flourish.js";
 export { markMoment } from "./moments/moments.js";
 export { dismissIfRead, drawNotices } from "./notices/draw.js";
@@ -25,3 +27,9 @@ export { recoveryPanel } from "./panels/recovery.js";
 export { whyShutOut } from "./sheet/shut-out.js";
 
 addStyles(styles);
+
+/** Call at every drawing. @param {import("./types.js").Table} table */
+export function follow(table) {
+  followEvent(table);
+  followChances(table);
+}

@@ -151,7 +151,7 @@ export class TableScreen {
     arrivalsIn(session.id).see(match.hands, document.hidden || Boolean(this.sync.outage));
     const address = this.sync.path(session.id);
     if (location.pathname !== address) history.replaceState(null, "", address);
-    ifLoaded()?.followEvent(this);
+    ifLoaded()?.follow(this);
 
     const hadFocus = byId("panel").contains(document.activeElement);
     morph(byId("panel"), this.#panel());

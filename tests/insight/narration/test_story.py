@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from scorekeeper.insight.charts.totals import chart_totals
-from scorekeeper.insight.narration.story import chat_lines, feats, headline, turning_point
+from scorekeeper.insight.narration.story import chat_lines, feats, headline
+from scorekeeper.insight.narration.swings import TurningPoint
 from scorekeeper.insight.stats.outcomes import line_up
 from scorekeeper.scoring import parse_match, score
 from tests.support.clients import NAMES
@@ -21,34 +22,6 @@ def played(**facts):
 
 
 @pytest.mark.parametrize(
-    ("facts", "hand", "text"),
-    [
-        (
-            MATCHES["third"],
-            2,
-            "Ann made blind nil. Cat & Dan got set on 8. "
-            "Ann & Bob went from 123 behind to 208 ahead, and stayed in front.",
-        ),
-        (
-            MATCHES["second"],
-            2,
-            "Cat failed nil. Bob & Dan made 10 for 2. "
-            "Bob & Dan led all the way, and stretched the lead most here, by 279 points.",
-        ),
-        ({"hands": [*ONE_HAND, BOSTON]}, 2, "Ann & Cat failed Boston. That decided the match."),
-        (
-            {"hands": ONE_HAND, "ended": "called", "start": [{"score": 0}, {"score": 30}]},
-            1,
-            "Ann & Cat went from 30 behind to 11 ahead, and stayed in front.",
-        ),
-    ],
-)
-def test_the_turning_point_is_where_the_match_was_won(facts, hand, text):
-    found = turning_point(*played(**facts))
-    assert (found.hand, found.text) == (hand, text)
-
-
-@pytest.mark.parametrize(
     ("facts", "said"),
     [
         ({}, "Under way at 81 to 40"),
@@ -56,27 +29,16 @@ def test_the_turning_point_is_where_the_match_was_won(facts, hand, text):
         ({"ended": "called", "start": [{"score": 0}, {"score": 41}]}, "A tie at 81 to 81"),
     ],
 )
-def test_a_match_with_no_winner_has_no_turning_point(facts, said):
+def test_a_match_with_no_winner_says_how_it_stands(facts, said):
     match = played(hands=ONE_HAND, **facts)
     assert headline(*match) == ("", said)
-    assert turning_point(*match) is None
-
-
-FORFEITS = {"penalties": [{"key": "renege", "name": "Renege", "points": 10, "forfeits": 1}]}
-RENEGED = {"bids": [4, None], "penalties": [{"side": 0, "key": "renege"}]}
-
-
-@pytest.mark.parametrize("earlier", [[], ONE_HAND])
-def test_a_forfeit_on_an_open_hand_is_the_turning_point(earlier):
-    found = turning_point(*played(rules=FORFEITS, hands=[*earlier, RENEGED]))
-    assert (found.hand, found.text) == (len(earlier) + 1, "A forfeit decided the match.")
 
 
 def test_a_match_that_the_leader_gave_up_is_no_comeback():
     match = played(hands=ONE_HAND, ended="forfeit 0")
     assert headline(*match) == ("Bob & Dan", "won by forfeit")
     assert "comeback" not in feats(*match)
-    assert chat_lines(*match, "") == [
+    assert chat_lines(*match, "", None) == [
         "♠ Bob & Dan beat Ann & Cat by forfeit, 40 to 81",
         "1 hand",
         "Ann & Cat forfeited.",
@@ -102,17 +64,15 @@ def test_an_unnamed_side_sets_no_record():
 
 def test_a_score_stays_after_a_right_to_left_name():
     match = played(players=["Ann", "", "Cat", "דוד"], hands=ONE_HAND, ended="called")
-    assert chat_lines(*match, "")[0] == "♠ Ann & Cat beat Player 2 & דוד\u200e, 81 to 40"
+    assert chat_lines(*match, "", None)[0] == "♠ Ann & Cat beat Player 2 & דוד\u200e, 81 to 40"
 
 
 def test_the_group_chat_gets_the_result_the_story_and_the_debt():
     match = played(**MATCHES["first"], rules=RULES | {"stakes": {"cents": 25}}, place="The porch")
-    assert chat_lines(*match, "Fri 7 Mar") == [
+    assert chat_lines(*match, "Fri 7 Mar", TurningPoint(1, "Bob & Dan got set on 6.")) == [
         "♠ Ann & Cat beat Bob & Dan, 203 to 11",
         "Fri 7 Mar · The porch · 2 hands",
-        "Hand 1: Bob & Dan got set on 6. Ann & Cat led all the way, "
-        "and stretched the lead most here, by "
-        "122 points.",
+        "Hand 1: Bob & Dan got set on 6.",
         "Best hand: Ann & Cat, +141.",
         "Bob & Dan to pay Ann & Cat $4.75.",
     ]
@@ -124,5 +84,5 @@ def test_any_match_is_told_and_charted_in_the_tables_words():
         rules = random_rules(rng) | {"words": {"trick": "book", "bag": "sandbag"}}
         match = played(**random_match(rng, rules))
         chart = chart_totals(*match)
-        told = [*chat_lines(*match, ""), *(chart.in_words if chart else ())]
+        told = [*chat_lines(*match, "", None), *(chart.in_words if chart else ())]
         assert not re.search(r"\b(trick|bag)s?\b", " ".join(told), re.IGNORECASE)

@@ -51,6 +51,7 @@ HEAVY: dict[tuple[str, str], Callable[[], bool]] = {
     ("GET", "review.show"): _is_long_match,
     ("GET", "review.recap"): _is_long_match,
     ("GET", "review.picture"): _is_long_match,
+    ("GET", "api_chances.show"): _is_long_match,
     ("GET", "log.show"): _is_long_match,
     ("POST", "players.edit"): _has_many_matches,
     ("POST", "players.merge"): _is_large_merge,

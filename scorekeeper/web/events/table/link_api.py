@@ -25,7 +25,7 @@ from scorekeeper.web.events.table.answers import (
     TableMatch,
     TablePoll,
 )
-from scorekeeper.web.matches import EVENT_STREAM, stream_revisions
+from scorekeeper.web.matches import EVENT_STREAM, ChancesNow, stream_revisions
 
 MATCH = "/matches/<match_id>~<table_token>"
 blueprint = Blueprint("api_table_link", __name__, url_prefix=PREFIX)
@@ -80,6 +80,14 @@ def revision(link: Link, match_id: str) -> TablePoll:
     if request.args.get("known", ref.revision, type=int) == ref.revision:
         return TablePoll(ref.revision)
     return TablePoll(*admission.read_sheet(ref))
+
+
+@blueprint.get(f"{MATCH}/chances/now")
+@needs(Access.TABLE)
+@Call(_TAG, "getLinkedChancesNow")
+def chances(link: Link, match_id: str) -> ChancesNow:
+    """Estimate each side's chance to win a table's match"""
+    return ChancesNow.of(admission.readable_match(link, match_id))
 
 
 @blueprint.get(f"{MATCH}/stream")

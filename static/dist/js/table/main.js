@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-5RZKFCZ3.js";
+import"./main-L3CHZ6KE.js";
 //# sourceMappingURL=main.js.map

@@ -3,6 +3,7 @@
 import { appearanceControls } from "../../ui/appearance-controls.js";
 import { setStaysAwake, staysAwake } from "../../ui/awake.js";
 import { h } from "../../ui/dom.js";
+import { setShowsChances, showsChances } from "../chances-loader.js";
 import { canSpeak, setSpeaks, speaks } from "../moments/speech.js";
 import { closeDialog, dialogPage, showDialog } from "./dialog.js";
 
@@ -34,6 +35,9 @@ export function showDevice(table) {
           setSpeaks(store, wanted, table.match, table.sheet),
         ),
       toggle("Keep the screen awake", staysAwake(store), (wanted) => setStaysAwake(store, wanted)),
+      toggle("Estimate chances to win", showsChances(store), (wanted) =>
+        setShowsChances(table, wanted),
+      ),
       appearanceControls(),
       h("p", { class: "hint" }, "These are kept on this device."),
     ),

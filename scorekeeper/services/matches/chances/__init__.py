@@ -1,0 +1,1 @@
+"""A stored match's chances to win, and the earlier hands that they are learned from."""
