@@ -112,7 +112,8 @@ def test_scoring_a_csv_loads_neither_the_server_nor_the_xlsx_library():
     command = [sys.executable, "-X", "importtime", "-m", "scorekeeper", "score"]
     ran = subprocess.run([*command, SAMPLES / "players.csv"], capture_output=True, check=True)
     assert b"pydantic" in ran.stderr
-    assert not any(name in ran.stderr for name in (b"flask", b"sqlalchemy", b"openpyxl"))
+    unwanted = (b"flask", b"sqlalchemy", b"openpyxl", b"numpy")
+    assert not any(name in ran.stderr for name in unwanted)
 
 
 def test_a_match_for_stakes_says_when_nothing_is_owed(saved):

@@ -112,7 +112,8 @@ class Tables(_Columns):
         forfeits = np.zeros_like(self.out)
         for at, penalty in enumerate(forfeiting(rules)):
             forfeits |= (dealt.charges[:, at] > 0) & (self.charges[:, at] >= penalty.forfeits)
-        return forfeits & ~self.out
+        forfeits &= ~self.out
+        return forfeits
 
     def _judge(self, rules: Rules, dealt: Deals, forfeits: Array) -> None:
         end = rules.end

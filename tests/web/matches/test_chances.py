@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from datetime import timedelta
 
 import pytest
@@ -111,9 +109,3 @@ def test_a_table_link_gets_its_own_matchs_figure(app, script):
     revision = card.change(hand=1, now={"points": [60, 60]}).json["revision"]
     expected = {"revision": revision, "chances": [0.5, 0.5], "shown": ["50%", "50%"]}
     assert card.get("/chances/now").json == expected
-
-
-def test_numpy_is_left_unloaded_until_it_is_needed():
-    everything = "import scorekeeper.cli, scorekeeper.insight.chances.course, sys"
-    code = f"{everything}, scorekeeper.services.matches; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
