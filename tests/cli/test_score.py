@@ -112,7 +112,7 @@ def test_scoring_a_csv_loads_neither_the_server_nor_the_xlsx_library():
     command = [sys.executable, "-X", "importtime", "-m", "scorekeeper", "score"]
     ran = subprocess.run([*command, SAMPLES / "players.csv"], capture_output=True, check=True)
     assert b"pydantic" in ran.stderr
-    unwanted = (b"flask", b"sqlalchemy", b"openpyxl", b"numpy")
+    unwanted = (b"flask", b"sqlalchemy", b"openpyxl", b" numpy")
     assert not any(name in ran.stderr for name in unwanted)
 
 

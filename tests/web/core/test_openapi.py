@@ -224,7 +224,8 @@ def test_every_call_answers_as_it_says(app, document, stranger):
 
     first = "/matches/" + club.script.create(hands=[WON], ended="called", players=NAMES)["id"]
     call("POST", f"{first}/next-up", 200, {"waiting": pairs(1)})
-    call("GET", f"{first}/event")
+    for part in ("/event", "/chances", "/chances/now"):
+        call("GET", first + part)
     night = next(each for each in call("GET", "/events").json["events"] if each["id"] != "spring")
     call("GET", f"/events/{night['id']}{first}")
     call("POST", f"/events/{night['id']}/queue", 200, {"waiting": pairs(2)[1:]})
@@ -234,7 +235,7 @@ def test_every_call_answers_as_it_says(app, document, stranger):
     linked = f"/matches/{call('POST', f'/t/{token}/match').json['view']['id']}~{token}"
     call("POST", f"{linked}/changes", 200, example)
     call("POST", f"{linked}/late", 200, {"changes": [example]})
-    for part in ("", "/revision", "/stream", "/event"):
+    for part in ("", "/revision", "/stream", "/event", "/chances/now"):
         call("GET", linked + part)
 
     call("POST", "/archive", data=call("GET", "/archive").data)
