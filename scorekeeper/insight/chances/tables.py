@@ -109,7 +109,7 @@ class Tables(_Columns):
 
     def _forfeits(self, rules: Rules, dealt: Deals) -> Array:
         self.charges += dealt.charges
-        forfeits = np.zeros_like(self.out)
+        forfeits: Array = np.zeros_like(self.out)
         for at, penalty in enumerate(forfeiting(rules)):
             forfeits |= (dealt.charges[:, at] > 0) & (self.charges[:, at] >= penalty.forfeits)
         forfeits &= ~self.out

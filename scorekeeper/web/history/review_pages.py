@@ -48,7 +48,9 @@ def recap(ref: MatchRef) -> ResponseReturnValue:
         picture=url_for(".picture", match_id=ref.public_id),
         described=result if review.is_from_paper else f"{result}, with a chart of the totals",
         dated=night,
-        lines=chat_lines(review.stored.match, review.stored.sheet, day(night), review.turning_point),
+        lines=chat_lines(
+            review.stored.match, review.stored.sheet, day(night), review.turning_point
+        ),
     )
 
 

@@ -117,6 +117,7 @@ def test_the_cells_of_a_wide_table_name_their_columns():
 def test_starting_the_app_loads_neither_the_markdown_library_nor_numpy(tmp_path):
     start = (
         "import sys; from scorekeeper.app import create_app; "
-        "create_app({'DATA': sys.argv[1]}); sys.exit(len({'markdown_it', 'numpy'} & {*sys.modules}))"
+        "create_app({'DATA': sys.argv[1]}); "
+        "sys.exit(len({'markdown_it', 'numpy'} & {*sys.modules}))"
     )
     subprocess.run([sys.executable, "-c", start, tmp_path], check=True)
