@@ -18,7 +18,7 @@ class Played(NamedTuple):
     id: str
     players: tuple[str, ...]
     sides: tuple[str, ...]
-    totals: Sequence[int]
+    totals: tuple[int, ...]
     winner: int | None
 
     def named_on(self, side: int) -> tuple[str, ...]:

@@ -47,9 +47,9 @@ def roundup(club_id: int, period: Period) -> Roundup:
         .order_by(MatchRecord.played_at, MatchRecord.id)
     )
     played, nights = [], Counter[date]()
-    for match_id, played_at, summary in rows.all():
+    for match_id, played_at, summary in rows:
         names = tuple(summary["players"]), tuple(summary["sides"])
-        played.append(Played(match_id, *names, summary["totals"], summary["winner"]))
+        played.append(Played(match_id, *names, tuple(summary["totals"]), summary["winner"]))
         nights[night_of(played_at, period.zone)] += 1
     places, records = standings(played), club_records(club_id, period).items()
     feats = {name: (record.feat, record.match_id) for name, record in records}
