@@ -1,10 +1,13 @@
 """What the chances to win add to a review, and what they cost at their limits.
 
 The club has 10,000 matches. Requests go through Flask's test client, as in benchmarks/history.py.
+Times are of the CPU, so a busy machine changes them little.
 """
 
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -12,7 +15,7 @@ from statistics import median
 
 import click
 
-from benchmarks.history import LARGE, SLOWEST_MS, Club, timed
+from benchmarks.history import LARGE, SLOWEST_MS, Club
 from benchmarks.rig import HAND, report
 from scorekeeper.insight.simulation import simulate
 from scorekeeper.scoring import PRESETS, limits
@@ -25,6 +28,12 @@ NOTHING_MS = 5
 # The most sides, and no ending, so that every play-out runs as long as it may.
 ENDLESS = {"table": {"players": 6, "sides": 6, "tricks": 8}, "end": {"target": None}}
 SIX_SIDED = {"bids": [1] * 6, "tricks": [3, 1, 1, 1, 1, 1]}
+
+
+def timed(action: Callable[..., object], *arguments: object) -> float:
+    began = time.thread_time()
+    action(*arguments)
+    return (time.thread_time() - began) * 1000
 
 
 def _chances_alone(club: Club, match_id: str) -> float:

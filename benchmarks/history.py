@@ -87,7 +87,7 @@ class Club:
 _THREE = {"bids": [[3, None], None]}
 
 
-def timed(action: Callable[..., object], *arguments: object) -> float:
+def timed(action: Callable[..., None], *arguments: object) -> float:
     began = time.perf_counter()
     action(*arguments)
     return (time.perf_counter() - began) * 1000

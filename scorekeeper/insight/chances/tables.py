@@ -91,7 +91,8 @@ class Tables(_Columns):
         self._judge(rules, dealt, forfeits)
         leaders = self.leaders()
         on_points = leaders & (self.is_due & (leaders.sum(axis=0, dtype=np.int8) == 1))
-        return np.where(best_claim > 0, claims == best_claim, on_points)
+        winners: Array = np.where(best_claim > 0, claims == best_claim, on_points)
+        return winners
 
     def _score(self, rules: Rules, dealt: Deals) -> None:
         self.hands += 1
@@ -109,11 +110,10 @@ class Tables(_Columns):
 
     def _forfeits(self, rules: Rules, dealt: Deals) -> Array:
         self.charges += dealt.charges
-        forfeits: Array = np.zeros_like(self.out)
+        forfeits = np.zeros_like(self.out)
         for at, penalty in enumerate(forfeiting(rules)):
             forfeits |= (dealt.charges[:, at] > 0) & (self.charges[:, at] >= penalty.forfeits)
-        forfeits &= ~self.out
-        return forfeits
+        return forfeits & ~self.out
 
     def _judge(self, rules: Rules, dealt: Deals, forfeits: Array) -> None:
         end = rules.end
