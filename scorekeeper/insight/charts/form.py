@@ -19,7 +19,7 @@ class Column:
     left: float
     own_at: Point
     club_at: Point
-    figure_y: float  # on the far side of its point from the club's
+    figure_y: float  # over or under its point, whichever keeps clear of the lines
     tick: Label
 
 
@@ -47,12 +47,14 @@ def chart_form(spells: Sequence[Spell], club: Sequence[Rate]) -> FormChart | Non
         foot = BOTTOM - _ROOM / 2
         return round(foot - (foot - TOP - _ROOM / 2) * (share - low) / (high - low), 1)
 
-    columns, dates = [], _dates(spells)
+    columns, dates, own = [], _dates(spells), shares[: len(spells)]
     for place, (spell, theirs) in enumerate(zip(spells, club, strict=True)):
         left = round(LEFT + place * width, 1)
         x = round(left + width / 2, 1)
         y, club_y = down(shares[place]), down(shares[len(spells) + place])
-        figure_y = round(y + (_ROOM - 2 if club_y < y else 2 - _ROOM), 1)
+        is_dip = shares[place] <= min(own[max(place - 1, 0) : place + 2]) < max(own)
+        is_under = 0 < y - club_y < 2 * _ROOM or (is_dip and not 0 < club_y - y < 2 * _ROOM)
+        figure_y = round(y + (_ROOM - 2 if is_under else 2 - _ROOM), 1)
         tick = Label(x, HEIGHT - 6, "" if dates[place] in dates[:place] else dates[place])
         columns.append(Column(spell, theirs, left, (x, y), (x, club_y), figure_y, tick))
     step = _STEP if high - low <= 5 * _STEP else 2 * _STEP
