@@ -73,9 +73,8 @@ def measure(club: Club, chance: Random) -> bool:
 
     club.app.config["WORKER_PROCESSES"] = False
     for hands in (300, limits.HANDS):
-        club.post(
-            "/matches", {"id": f"long{hands}", "rules": ENDLESS, "hands": [SIX_SIDED] * hands}
-        )
+        rules = ENDLESS | {"name": f"{hands} hands"}  # so that neither remembers the other
+        club.post("/matches", {"id": f"long{hands}", "rules": rules, "hands": [SIX_SIDED] * hands})
         took = timed(club.get, f"/api/v1/matches/long{hands}/chances")
         report(f"Six sides, no ending and {hands:,} hands", took, "ms")
     return all(verdicts)
