@@ -19,7 +19,6 @@ from scorekeeper.store.copies import sqlite_url
 from scorekeeper.store.daily import DailyBackups
 from scorekeeper.store.database import configure, db, engine_options, is_sqlite
 from scorekeeper.store.migrate import upgrade
-from scorekeeper.without_numpy import without_numpy
 
 DATABASE_FILE = "scorekeeper.db"
 BACKUPS_FOLDER = "backups"
@@ -70,8 +69,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         app.extensions["daily_backups"] = daily
         # Not before a request: commands need no thread, and a server may yet fork.
         app.before_request(daily.start)
-    with without_numpy():
-        web.init_app(app)
+    web.init_app(app)
     return app
 
 

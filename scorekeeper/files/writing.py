@@ -8,7 +8,6 @@ from datetime import date
 from scorekeeper.files.match_file import write_match
 from scorekeeper.files.spreadsheet.delimited import write_csv
 from scorekeeper.files.spreadsheet.write.pages import Page, blank_page, match_page
-from scorekeeper.files.spreadsheet.write.xlsx import write_workbook
 from scorekeeper.scoring import Match, Rules
 
 MEDIA_TYPES = {
@@ -46,4 +45,8 @@ def file_stem(*parts: str) -> str:
 
 
 def _spreadsheet(page: Page, kind: str) -> bytes:
-    return write_workbook(page) if kind == "xlsx" else write_csv(page.rows)
+    if kind != "xlsx":
+        return write_csv(page.rows)
+    from scorekeeper.files.spreadsheet.write.xlsx import write_workbook  # slow to import
+
+    return write_workbook(page)

@@ -15,7 +15,6 @@ from scorekeeper.files.reading import LARGEST_SIDE, join_sides, read_matches
 from scorekeeper.files.rules_file import read_rules
 from scorekeeper.scoring import PRESETS, MalformedError, Rules, ScoringError, score
 from scorekeeper.scoring.model import Json, clean_line
-from scorekeeper.without_numpy import without_numpy
 
 
 @click.command("score")
@@ -29,7 +28,6 @@ from scorekeeper.without_numpy import without_numpy
     f"{', '.join(PRESETS)}. The default is standard, or another that the "
     "sheet’s own figures agree with.",
 )
-@without_numpy()
 def command(files: tuple[str, ...], as_json: bool, rules_name: str | None) -> None:
     """Print the scoresheet of each match file, spreadsheet or club archive."""
     rules = None if rules_name is None else _rules(rules_name)

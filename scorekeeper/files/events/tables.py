@@ -5,7 +5,6 @@ from datetime import date, datetime
 
 from scorekeeper.files.spreadsheet.delimited import write_csv
 from scorekeeper.files.spreadsheet.write.cells import Cell
-from scorekeeper.files.spreadsheet.write.xlsx import write_tabs
 from scorekeeper.files.writing import MEDIA_TYPES, Download, file_stem
 from scorekeeper.pairing.facts import Event, Game
 from scorekeeper.pairing.standings import standings
@@ -20,6 +19,8 @@ def export_tables(event: Event, kind: str) -> Download:
     if event.awards:
         tables["Adjustments"] = list(_awards(event))
     if kind == "xlsx":
+        from scorekeeper.files.spreadsheet.write.xlsx import write_tabs  # slow to import
+
         content = write_tabs(tables)
     else:
         lines: list[list[Cell]] = [[event.name]]

@@ -6,7 +6,6 @@ from typing import IO
 
 from scorekeeper.files.spreadsheet.delimited import write_csv
 from scorekeeper.files.spreadsheet.write.history import HistoryTables, Played, Tab
-from scorekeeper.files.spreadsheet.write.xlsx import MOST_ROWS, streamed_tabs
 from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import parse_match, score
@@ -15,11 +14,15 @@ from scorekeeper.services.errors import RefusedError
 from scorekeeper.services.history import Filters
 from scorekeeper.services.progress import report
 
+MOST_ROWS = 1_048_576  # in a tab of Excel
+
 _TABS: Sequence[Tab] = ("matches", "hands")
 _REPORT_EVERY = 20
 
 
 def export_workbook(club_id: int, filters: Filters, target: IO[bytes]) -> None:
+    from scorekeeper.files.spreadsheet.write.xlsx import streamed_tabs  # slow to import
+
     extent = history.extent_of(club_id, filters)
     for count, what in ((extent.matches, "matches"), (extent.hands, "hands")):
         if count >= MOST_ROWS:

@@ -114,10 +114,10 @@ def test_the_cells_of_a_wide_table_name_their_columns():
     assert [cell["data-column"] for cell in page.select(".stacks td")] == ["A", "B", '"C"']
 
 
-def test_starting_the_app_loads_neither_the_markdown_library_nor_numpy(tmp_path):
+def test_starting_the_app_loads_no_library_that_only_some_pages_need(tmp_path):
     start = (
         "import sys; from scorekeeper.app import create_app; "
         "create_app({'DATA': sys.argv[1]}); "
-        "sys.exit(len({'markdown_it', 'numpy'} & {*sys.modules}))"
+        "sys.exit(len({'markdown_it', 'numpy', 'openpyxl'} & {*sys.modules}))"
     )
     subprocess.run([sys.executable, "-c", start, tmp_path], check=True)

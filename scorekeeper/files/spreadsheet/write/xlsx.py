@@ -1,4 +1,7 @@
-"""Writing xlsx: a page that looks like a scoresheet, or plain tables."""
+"""Writing xlsx: a page that looks like a scoresheet, or plain tables.
+
+Import it only where a workbook is written: openpyxl, which loads NumPy, would slow every start.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,8 +20,6 @@ from scorekeeper.files.spreadsheet.grid import column_letter
 from scorekeeper.files.spreadsheet.headings import CHARGES, Role
 from scorekeeper.files.spreadsheet.write.cells import Cell, Column
 from scorekeeper.files.spreadsheet.write.pages import Page
-
-MOST_ROWS = 1_048_576  # in a tab of Excel
 
 _SIDE_TINTS = ("DCEBF8", "FBE9CF", "EADFF8", "D8F0EA", "F9DDEA", "ECF0CC")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
