@@ -26,7 +26,7 @@ def read_delimited(text: str, budget: Budget) -> Grid:
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
     fits = {each: _fit(_sample(text[:_SAMPLE], each)) for each in _DELIMITERS}
-    delimiter = max(fits, key=fits.__getitem__)
+    delimiter = max(fits, key=lambda each: (fits[each], text.count(each, 0, _SAMPLE)))
     split = [len(cells) > 1 for cells in _sample(text[:_SAMPLE], delimiter) if cells]
     is_a_note = sum(split) * 2 <= len(split) and not fits[delimiter][0]
     if is_a_note and _fit(note_records(text[:_SAMPLE])) > fits[delimiter]:

@@ -14,7 +14,8 @@ NO_NAME = "(no name)"
 # By name, since a match file counts its sides from 0 and people count from 1.
 FORFEITED_BY = "forfeited by"
 WON_BY = "won by"
-_BETWEEN = re.compile(r",| (?:vs?\.?|versus|against) ", re.IGNORECASE)
+VERSUS = re.compile(r" (?:vs?\.?|versus|against) ", re.IGNORECASE)
+_BETWEEN = re.compile(f",|{VERSUS.pattern}", re.IGNORECASE)
 _BY_A_SIDE = re.compile(r"(?a:(forfeit|won))(?:ed)?\s+by\s+(.+)", re.IGNORECASE)
 
 

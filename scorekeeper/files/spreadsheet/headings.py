@@ -46,19 +46,19 @@ SCORES = (Role.TYPED, Role.POINTS, Role.TOTAL)  # the most exact first
 _OF_A_SIDE = {
     Role.BID: "bid, bids, call, called, contract, tricks bid, books bid",
     Role.TRICKS: "tricks, trick, books, book, taken, took, made, got, won, actual, tricks taken, "
-    "tricks won, tricks made, books taken, books won, books made",
+    "tricks won, tricks made, books taken, books won, books made, tricks got, books got",
     Role.TYPED: "typed score",
     Role.PENALTIES: "penalties, penalty, penalties and bonuses",
     Role.ADJUSTMENTS: "adjustments, adjustment, adjust",
     Role.POINTS: "points, pts, score, hand score, round score, hand points, round points",
     Role.TOTAL: "total, totals, running, running total, running score, total score, total points, "
-    "cumulative",
+    "cumulative, final score",
     Role.BAGS: "bags, bag, sandbags, overtricks, total bags",
 }
 _OF_THE_HAND = {
     Role.HAND: "hand, hands, round, rounds, rnd, rd, deal, no, nr, number, hand no, hand number, "
     "round no, round number",
-    Role.GAME: "game, match, game no, game number, match no, match number",
+    Role.GAME: "game, match, game no, game number, match no, match number, game id, match id",
     Role.DEALER: "dealer, dealt by",
     Role.DATE: "date, played, played on, played at",
     Role.STATUS: "status",
@@ -76,7 +76,8 @@ _SQUEEZED = {word.replace(" ", ""): role for word, role in _SIDE_WORDS.items()}
 _PARTNERS_OWN = re.compile(r"(?P<name>.+?)[ _-](?:bid|call)[ _#-]*[123abc]", re.I)
 # These can mean something else, and so count only where nothing else heads the tricks.
 _LOOSE_TRICKS = re.compile(
-    r"(?:(?P<name>.+?)(?:['’]s)?[ _:-]+)?(?:results?|outcome|wins?|caught|pulled|make|hands won)",
+    r"(?:(?P<name>.+?)(?:['’]s)?[ _:-]+)?"
+    r"(?:results?|outcome|wins?|caught|pulled|make|hands won|get|gotten|take|scored)",
     re.I,
 )
 _NUMBERED = re.compile(r"(?:hand|round|rnd|rd|deal|h|r|no)? ?([0-9]{1,4})(?:st|nd|rd|th)?")

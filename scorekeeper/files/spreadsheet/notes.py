@@ -40,7 +40,9 @@ def _cells(line: str) -> list[str]:
     for token in tokens:
         if cells and _belongs_with(cells[-1], token):
             cells[-1] += f" {token}"
-        elif token.lower() not in ("v", "vs", "vs."):
+        elif token.lower() not in ("v", "vs", "vs.") and (
+            has_figures or token not in ("-", "–", ":")
+        ):
             cells.append(token)
     return [cell.rstrip(":.") if cell[:-1][-1:].isdigit() else cell for cell in cells]
 

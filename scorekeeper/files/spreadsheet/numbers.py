@@ -16,6 +16,11 @@ def is_blank(text: str) -> bool:
     return not text.isdigit() and not text.translate(_DASHES).strip("-")
 
 
+def is_ruled_off(text: str) -> bool:
+    """Nothing, or a line drawn across the cell."""
+    return is_blank(text.strip(":=_"))
+
+
 def is_error(text: str) -> bool:
     """What a formula gives when it has nothing to work on, such as #VALUE! or #N/A."""
     return bool(re.fullmatch(r"#[A-Z/0]{3,8}[!?]?|FALSE", text, re.IGNORECASE))

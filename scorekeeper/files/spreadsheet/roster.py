@@ -37,8 +37,8 @@ def in_seat_order(sides: Sequence[Sequence[T]]) -> list[T]:
 def usual_side(name: str) -> int | None:
     """The side that "We", "Away" or "Team 2" is at most tables."""
     said = words(name)
-    if numbered := re.fullmatch("(?:team|side|pair|t) ?([1-6a-f])", said):
-        return "123456abcdef".index(numbered[1]) % 6
+    if numbered := re.fullmatch("(?:team|side|pair|t) ?[1-6a-f]|[a-c]", said):
+        return "123456abcdef".index(numbered[0][-1]) % 6
     return next((side for side, names in enumerate(_USUAL) if said in names), None)
 
 

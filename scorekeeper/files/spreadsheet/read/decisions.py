@@ -11,6 +11,7 @@ class Decisions:
     def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers = answers
         self.settled: dict[Hashable, str] = {}
+        self.in_vain = 0  # readings tried where none fitted, as under the wrong rules
 
     def choose(
         self,

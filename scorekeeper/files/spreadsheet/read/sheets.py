@@ -98,8 +98,13 @@ def _rules_that_agree(
 
     first, table = tried(rules), (rules or PRESETS["standard"]).table
     is_refused = any(each.is_refused for each in first)
-    for key, other in guidance.other_rules.items() if not is_clean(first) else ():
-        if is_refused or (other.table.players, other.table.sides) == (table.players, table.sides):
+
+    def unlikeness(other: Rules) -> int:
+        return (other.table.players != table.players) + (other.table.sides != table.sides)
+
+    others = sorted(guidance.other_rules.items(), key=lambda each: unlikeness(each[1]))
+    for key, other in others if not is_clean(first) else ():
+        if is_refused or unlikeness(other) < 2:
             attempts = tried(other)
             if (
                 attempts

@@ -12,7 +12,7 @@ from scorekeeper.files.spreadsheet.grid import Grid, row_error
 from scorekeeper.files.spreadsheet.headings import FIGURES, Role
 from scorekeeper.files.spreadsheet.read.corrections import place
 from scorekeeper.files.spreadsheet.read.decisions import Decisions
-from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Scores, Table
+from scorekeeper.files.spreadsheet.read.layouts.plain import Scores, Table
 from scorekeeper.files.spreadsheet.read.layouts.tables import require_few_matches
 from scorekeeper.files.spreadsheet.read.match.account import column_readings, first_impressions
 from scorekeeper.files.spreadsheet.read.match.columns import Columns, read_columns
@@ -39,7 +39,7 @@ class Context:
 
 
 def read_table(table: Table, context: Context) -> list[Attempt]:
-    table = _to_full_width(table)
+    table = table.at_full_width()
     try:
         reader = _TableReader(table, context)
     except ScoringError as error:
@@ -57,16 +57,6 @@ def read_table(table: Table, context: Context) -> list[Attempt]:
         context.budget.spend({Cost.MATCHES: 1})
         return [Attempt(found, is_refused=True)]
     return reader.matches()
-
-
-def _to_full_width(table: Table) -> Table:
-    """Cells beyond the header get a column too, so that they are reported."""
-    widest = max(table.body, key=lambda row: len(row.cells), default=None)
-    beyond = (
-        [widest.origin(at) for at in range(len(table.header), len(widest.cells))] if widest else []
-    )
-    extra = [Head("", "", origin and (table.row, origin[1])) for origin in beyond]
-    return replace(table, header=table.header + extra)
 
 
 class _TableReader:
@@ -126,12 +116,14 @@ class _TableReader:
         else:
             return (table, table.scores or (Scores.POINTS if source else None)), None
         by_value = {way[1] or str(at): way for at, way in enumerate(ways.values())}
+        # Totals also miss when partners are listed together, but tricks add up all the same.
+        slip = _SLIP * (TRIED_ROWS if table.ways else 1)
         trials = {value: self._tried(way) for value, way in by_value.items()}
         question = self.context.decisions.choose(
             f"{kind} {place(self.context.grid, (table.row, 0))}",
             text,
             {str(value): label for value, label in zip(by_value, ways, strict=True)},
-            lambda value: sum(map(_misfit, trials[value])),
+            lambda value: sum(_misfit(each, slip) for each in trials[value]),
             kind,
         )
         outcomes = {tuple(each.found.match for each in tried) for tried in trials.values()}
@@ -190,9 +182,8 @@ class _TableReader:
         return chosen
 
 
-def _misfit(attempt: Attempt) -> int:
-    slips = len(attempt.found.slips)
-    return _SLIP * slips + _MISS * attempt.misses + attempt.oddness
+def _misfit(attempt: Attempt, slip: int) -> int:
+    return slip * len(attempt.found.slips) + _MISS * attempt.misses + attempt.oddness
 
 
 def _asking(attempt: Attempt, question: Question | None) -> Attempt:

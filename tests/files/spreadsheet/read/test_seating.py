@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.sheets import ONE, PLAYERS, SIDES, answering, csv, guided, read, totals
+from scorekeeper.files.spreadsheet.read.match.matches import MatchReader
+from tests.support.sheets import ONE, PLAYERS, SIDES, answering, csv, guided, read, read_all, totals
 
 TOGETHER = ("Ann", "Cat", "Bob", "Dan")  # as seats, when Ann & Bob play Cat & Dan
 HAND = "4,3,3,4,2,4,3,2"  # Ann & Bob make 70 to 51, and Ann & Cat 61 to 60
@@ -82,3 +83,35 @@ def test_totals_can_call_the_sides_by_their_numbers():
 def test_figures_are_not_said_to_agree_when_totals_went_unread():
     found = read(f"{SIDES},Us total,Rivals total", f"1,{ONE},61,99")
     assert (found.checked, found.remarks) == (0, ("Column G, “Rivals total”, was not read.",))
+
+
+def test_with_no_totals_the_likeliest_partners_bid_near_their_tricks_and_it_is_asked():
+    header = "Ann bid,Cat bid,Bob bid,Dan bid,Us tricks,Them tricks"
+    found = read(header, *["5,4,2,2,9,4"] * 2)
+    assert (found.match.players, totals(found)) == (("Ann", "Bob", "Cat", "Dan"), [180, 80])
+    assert found.questions[0].is_open
+
+
+@pytest.mark.parametrize("totals_headed", ["Us,Them", "Aces,Kings", "A&C total,B&D total"])
+def test_totals_under_any_names_show_who_were_partners(totals_headed):
+    found = read(f"Ann,Cat,Bob,Dan,{totals_headed}", "5/5,4/4,2/3,1/1,90,31")
+    assert (found.match.players, totals(found)) == (("Ann", "Bob", "Cat", "Dan"), [90, 31])
+
+
+def test_totals_that_fit_other_partners_as_well_settle_nothing():
+    found = read(f"{PLAYERS},Us total,Them total", "1,3,4,3,3,3,3,3,3,61,60")
+    assert found.questions[0].is_open
+
+
+def test_totals_can_show_that_two_people_played_alone():
+    header = "Ann bid,Ann tricks,Ann total,Bob bid,Bob tricks,Bob total"
+    found = read(header, "Nil,0,100,9,13,94", rules=None)
+    assert (found.match.players, totals(found)) == (("Ann", "Bob"), [100, 94])
+
+
+def test_the_search_for_partners_stops_in_a_file_where_none_ever_fit(monkeypatch):
+    readings, original = [], MatchReader.read
+    monkeypatch.setattr(MatchReader, "read", lambda self: readings.append(1) or original(self))
+    games = (f"{game},1,3,4,3,3,3,3,3,3,7,7" for game in range(40))
+    assert len(read_all(csv(f"Game,{PLAYERS},Us total,Them total", *games))) == 40
+    assert len(readings) < 40 * 6  # each has six orders

@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import read_label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, column_letter, key
-from scorekeeper.files.spreadsheet.headings import Role, entry_headings, hand_number
+from scorekeeper.files.spreadsheet.headings import (
+    OWNED,
+    Role,
+    entry_headings,
+    hand_number,
+    read_heading,
+)
 from scorekeeper.files.spreadsheet.numbers import read_points
 from scorekeeper.files.spreadsheet.read.layouts.plain import HAND, Line, Table
 from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import bids_and_tricks
@@ -20,8 +27,9 @@ def column_for_each_hand(
     grid: Grid, layouts: Sequence[Callable[[Grid], list[Table]]]
 ) -> list[Table]:
     """Turned on its side, it is in one of the other ``layouts``."""
-    rows = list(_turned(grid.rows))
-    if rows == grid.rows:
+    named = _with_names_beside(grid.rows)
+    rows = list(_turned(named))
+    if rows == named:
         return []
     found = (layout(replace(grid, rows=rows)) for layout in layouts)
     return [each.numbered() for each in next(filter(None, found), [])]
@@ -32,13 +40,33 @@ def columns_for_each_hand(grid: Grid) -> list[Table]:
     return [table for each in bids_and_tricks(grid) if (table := _by_hand(each))]
 
 
+def _with_names_beside(rows: list[Row]) -> list[Row]:
+    """A name on a row of its own is for the "Bid" and "Tricks" rows under it."""
+    found, name = list[Row](), ""
+    for row in rows:
+        heading = read_heading(row.at(0))
+        is_bare = heading.role in OWNED and not heading.name and not entry_headings(row.cells[1:])
+        if is_bare and heading.role is Role.BID and found and len(found[-1].cells) == 1:
+            name = found.pop().cells[0]
+        name *= is_bare
+        found.append(replace(row, cells=(f"{name} {row.at(0)}", *row.cells[1:])) if name else row)
+    return found
+
+
+def _is_a_name_and_scores(row: Row) -> bool:
+    is_named = bool(row.at(0)) and hand_number(row.at(0)) is None and not has_date(row.at(0))
+    are_scores = len(row.cells) > 3 and None not in map(read_points, row.cells[1:])
+    return is_named and are_scores and not read_heading(row.at(0)).role
+
+
 def _turned(rows: list[Row]) -> Iterator[Row]:
-    at = 0
+    at, full = 0, [row for row in rows if len(row.filled) > 1]
+    is_a_pad = len(full) <= _MOST_SEATS and all(map(_is_a_name_and_scores, full))
     while at < len(rows):
         top, block = rows[at], list[Row]()
-        if _numbers_the_hands(top) or _is_labelled_entry(top):
+        if _numbers_the_hands(top) or _is_labelled_entry(top) or (is_a_pad and top in full):
             block = [top, *takewhile(_is_a_line, rows[at + 1 : at + _MOST_LINES])]
-        if len(block) < 3:
+        if len(block) < 3 - is_a_pad:
             yield top
             at += 1
             continue

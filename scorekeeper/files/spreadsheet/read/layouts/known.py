@@ -8,7 +8,11 @@ from scorekeeper.files.spreadsheet.read.layouts.across import (
     column_for_each_hand,
     columns_for_each_hand,
 )
-from scorekeeper.files.spreadsheet.read.layouts.names_alone import bid_and_tricks_in_one_cell, pad
+from scorekeeper.files.spreadsheet.read.layouts.names_alone import (
+    bid_and_tricks_in_one_cell,
+    bids_under_names,
+    pad,
+)
 from scorekeeper.files.spreadsheet.read.layouts.own_export import (
     with_added_columns,
     with_moved_columns,
@@ -24,7 +28,7 @@ from scorekeeper.files.spreadsheet.read.layouts.row_for_each_side import row_for
 
 Layout = Callable[[Grid], list[Table]]
 
-_UPRIGHT = (bids_and_tricks, two_bids, bid_and_tricks_in_one_cell, scores_alone)
+_UPRIGHT = (bids_and_tricks, two_bids, bid_and_tricks_in_one_cell, bids_under_names, scores_alone)
 
 LAYOUTS: tuple[Layout, ...] = (
     with_moved_columns,

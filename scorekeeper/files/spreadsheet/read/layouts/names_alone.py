@@ -2,13 +2,22 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from scorekeeper.files.guidance import NOT_READ
 from scorekeeper.files.spreadsheet.dates import before_it_became_a_date
-from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, words
-from scorekeeper.files.spreadsheet.headings import CHARGES, FIGURES, Role, read_heading
-from scorekeeper.files.spreadsheet.numbers import read_count, read_points
-from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Table
+from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, words
+from scorekeeper.files.spreadsheet.headings import (
+    CHARGES,
+    FIGURES,
+    SCORES,
+    Heading,
+    Role,
+    read_heading,
+)
+from scorekeeper.files.spreadsheet.numbers import is_ruled_off, read_count, read_points
+from scorekeeper.files.spreadsheet.read.layouts.plain import SMALLEST_SCORE, Head, Table
+from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import with_scores_under_names
 from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, lists_names
 
 _PAIR = re.compile(
@@ -19,7 +28,6 @@ _BOTH = re.compile(
     r"(.*?)[ (:-]*\b(?:bids?|b|(tricks|books|made|won|took)) ?[/-] ?[a-z]+\)?", re.IGNORECASE
 )
 _NOT_A_NAME = re.compile(r"(winner|final|result|diff|difference|lead|margin|gap)\b.*")
-_SMALLEST_SCORE = 20  # a column with nothing larger could be bids or tricks
 
 
 def pad(grid: Grid) -> list[Table]:
@@ -31,6 +39,33 @@ def bid_and_tricks_in_one_cell(grid: Grid) -> list[Table]:
     return [_in_each_way(each.numbered()) for each in find_tables(grid, _is_over_pairs)]
 
 
+def bids_under_names(grid: Grid) -> list[Table]:
+    """ "Ann, Cat, Tricks" or "Us, Score": what stands under a name is its bid."""
+    tables = (each.numbered() for each in find_tables(grid, _is_over_bids))
+    return [
+        each.meaning({at: Heading(Role.BID, each.header[at].text) for at in bids})
+        for each in tables
+        if len(bids := [at for at in each.columns(None) if _holds_bids(each, at)]) > 1
+    ]
+
+
+def _holds_bids(table: Table, column: int) -> bool:
+    is_named = _is_a_name(table.header[column].text)
+    return is_named and bool(table.numbers(column)) and not table.holds_scores(column)
+
+
+def _is_over_bids(row: Row, below: Row) -> bool:
+    headings = [read_heading(cell) for cell in row.cells if not cell.isdigit()]
+    roles, bare = {each.role for each in headings}, [Heading(r) for r in (Role.TRICKS, *SCORES)]
+    follows = sum(not each.role and after in bare for each, after in pairwise(headings))
+    # In a league's book, the teams may go by number.
+    is_a_book = not roles & {Role.HAND, Role.TRICKS} and roles & {Role.DATE, Role.GAME}
+    if follows < 2 or Role.BID in roles or is_a_book:
+        return False
+    counts = (read_count(below.at(at)) for at in _names(row))
+    return any(count is not None and count < SMALLEST_SCORE for count in counts)
+
+
 def _names(row: Row) -> list[int]:
     """The columns that could be a side's, if the row is a header at all."""
     is_data = any(read_points(cell) is not None or _is_pair(cell) for cell in row.filled)
@@ -40,7 +75,7 @@ def _names(row: Row) -> list[int]:
 
 
 def _is_a_name(cell: str) -> bool:
-    if not cell or cell == NOT_READ or _NOT_A_NAME.fullmatch(words(cell[:60])):
+    if is_ruled_off(cell) or cell == NOT_READ or _NOT_A_NAME.fullmatch(words(cell[:60])):
         return False
     return read_heading(cell).role is None or bool(_BOTH.fullmatch(cell[:100]))
 
@@ -64,21 +99,24 @@ def _without_a_header(grid: Grid) -> list[Table]:
 
 
 def _with_scores(table: Table) -> Table | None:
-    header, small = list(table.header), []
-    has_headings = any(head.text for head in header)
+    meant, small = dict[int, Heading](), 0
+    has_headings = any(head.text for head in table.header)
+    # Games that stand side by side have a gap between them.
+    has_gaps = not all(head.text for head in table.header[1:])
     for at in table.columns(None):
-        head, values = header[at], [read_points(text) for text in table.cells(at)]
-        numbers = [abs(value) for value in values if value is not None]
-        if has_headings and not _is_a_name(head.text):
+        name, numbers = table.header[at].text, table.numbers(at)
+        if has_headings and not _is_a_name(name):
             continue
-        if len(numbers) * 2 < len(values):
-            return None  # a list of something else
-        if numbers:
-            header[at] = head.meaning(Role.POINTS, head.text)
-            small += [at] * (max(numbers) < _SMALLEST_SCORE)
-    scored = replace(table, header=header)
-    large = len(scored.columns(Role.POINTS, Role.TOTAL)) - len(small)
-    if large + len(small) < 2 or len(small) > (large == 1) or table.columns(*CHARGES):
+        if len(numbers) * 2 < len(table.cells(at)):
+            if len(meant) < 2:
+                return None  # a list of something else
+        elif numbers:
+            is_again = not has_gaps and any(key(name) == key(each.name) for each in meant.values())
+            meant[at] = Heading(Role.TOTAL if is_again else Role.POINTS, name)
+            small += max(map(abs, numbers)) < SMALLEST_SCORE
+    scored = table.meaning(meant)
+    large = len(scored.columns(Role.POINTS, Role.TOTAL)) - small
+    if large + small < 2 or small > (large == 1) or table.columns(*CHARGES):
         return None
     return scored
 
@@ -95,18 +133,21 @@ def _is_pair(text: str) -> bool:
         return False
     # "Team 1" and "T-1" are names, and "61-60" is a score.
     bid = read_count(pair[0])
-    return bid < _SMALLEST_SCORE if bid is not None else "/" in text or "(" in text
+    return bid < SMALLEST_SCORE if bid is not None else "/" in text or "(" in text
 
 
 def _is_over_pairs(row: Row, below: Row) -> bool:
-    return sum(_is_pair(below.at(at)) for at in _names(row)) > 1
+    cells = [below.at(at) for at in _names(row)]
+    # One of the two may be a slip.
+    may_slip = len(cells) == 2 and all(cell[:1].isdigit() for cell in cells)
+    return sum(map(_is_pair, cells)) + may_slip > 1
 
 
 def _in_each_way(table: Table) -> Table:
     paired = {
         at
         for at, head in enumerate(table.header)
-        if _is_a_name(head.text) and any(map(_is_pair, table.cells(at)))
+        if not head.meant and _is_a_name(head.text) and any(map(_is_pair, table.cells(at)))
     }
     texts = (text for at in paired for text in table.cells(at))
     has_dates = any(before_it_became_a_date(text) for text in texts)
@@ -151,4 +192,4 @@ def _unpaired(table: Table, paired: set[int], bid_first: bool, month_first: bool
         body.append(
             Row.of(row.number, [c for at in range(width) for c in cells(row, at)], row.called)
         )
-    return replace(table, header=header, body=body)
+    return with_scores_under_names(replace(table, header=header, body=body))

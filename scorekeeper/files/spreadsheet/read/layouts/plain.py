@@ -6,8 +6,10 @@ from enum import StrEnum
 
 from scorekeeper.files.spreadsheet.grid import Origin, Row, Sourced, key
 from scorekeeper.files.spreadsheet.headings import Heading, Role, hand_number, read_heading
+from scorekeeper.files.spreadsheet.numbers import read_points
 
 UNREAD = Heading(None)
+SMALLEST_SCORE = 20  # a column with nothing larger could be bids or tricks
 
 
 class Scores(StrEnum):
@@ -71,6 +73,26 @@ class Table:
     def cells(self, column: int) -> list[str]:
         return [text for row in self.body if (text := row.at(column))]
 
+    def numbers(self, column: int) -> list[int]:
+        return [value for text in self.cells(column) if (value := read_points(text)) is not None]
+
+    def holds_scores(self, column: int) -> bool:
+        numbers = self.numbers(column)
+        is_numeric = len(numbers) * 2 > len(self.cells(column))
+        return is_numeric and max(map(abs, numbers)) >= SMALLEST_SCORE
+
+    def meaning(self, meant: Mapping[int, Heading]) -> "Table":
+        """With what these columns are, whatever their headings say."""
+        heads = enumerate(self.header)
+        return replace(self, header=[replace(h, meant=meant.get(at, h.meant)) for at, h in heads])
+
+    def at_full_width(self) -> "Table":
+        """Cells beyond the header get a column too, so that they are reported."""
+        widest = max(self.body, key=lambda row: len(row.cells), default=Row(0, ()))
+        beyond = map(widest.origin, range(len(self.header), len(widest.cells)))
+        extra = [Head("", "", origin and (self.row, origin[1])) for origin in beyond]
+        return replace(self, header=self.header + extra)
+
     def with_lines(self, lines: Sequence["Line"]) -> "Table":
         """The same surroundings, with these as its hands."""
         heads: dict[tuple[object, ...], Head] = {}
@@ -88,7 +110,7 @@ class Table:
             return self
         if len(counted) < (2 if self.header[0].text else 1):
             return self
-        return replace(self, header=[self.header[0].meaning(Role.HAND), *self.header[1:]])
+        return self.meaning({0: Heading(Role.HAND)})
 
 
 @dataclass

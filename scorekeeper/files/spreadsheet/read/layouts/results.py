@@ -4,11 +4,18 @@ import re
 from dataclasses import dataclass, replace
 
 from scorekeeper.files.spreadsheet.dates import has_date
-from scorekeeper.files.spreadsheet.details import WON_BY, Label
+from scorekeeper.files.spreadsheet.details import VERSUS, WON_BY, Label
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import Heading, Role, read_heading
 from scorekeeper.files.spreadsheet.numbers import is_blank, read_points
-from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Head, Line, Scores, Table
+from scorekeeper.files.spreadsheet.read.layouts.plain import (
+    SMALLEST_SCORE,
+    Fault,
+    Head,
+    Line,
+    Scores,
+    Table,
+)
 from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, require_few_matches
 from scorekeeper.files.spreadsheet.roster import partners_in
 
@@ -16,10 +23,15 @@ _WHO = (
     r"(?:team|side|pair|partner(?:ship)?|couple|player|name|home|away|visit(?:or|ing)|opponent)s?"
 )
 _OUTCOME = r"(?:winn|los)(?:er|ing)s?"
-_SIDE = re.compile(rf"(?:(?:{_WHO}|{_OUTCOME}|us|them|we|they|[tp](?=[0-9])|[a-f]\b|[1-6]) ?)+")
-_SCORE = re.compile(r".*(?:score|points|pts|total).*|final|result|for|against|pf|pa")
+_SIDE = re.compile(
+    rf"(?:(?:{_WHO}|{_OUTCOME}|us|them|we|they|one|two|[tp](?=[0-9])|[a-f]\b|[1-6]) ?)+"
+)
+_SCORE = re.compile(
+    r"(?!.*(?:diff|margin|keeper|scorer)).*(?:score|points|pts|total).*"
+    r"|final|result|for|against|pf|pa"
+)
 _FILLER = re.compile("score|points|pts|total|final|team|side|pair|player|name| ")
-_BOTH = re.compile(r"(-?[0-9]+) ?(?:[-–—:/]|to|vs?) ?(-?[0-9]+)")
+_BOTH = re.compile(r"(-?[0-9]+) ?(?:[-–—:/]|to|vs?) ?(-?[0-9]+)", re.IGNORECASE)
 _PLACES = ("place", "venue", "location", "where", "host")
 _DATE = Head("", meant=Heading(Role.DATE))
 
@@ -30,10 +42,15 @@ class _Columns:
     scores: list[int]  # one for each side, or one for both, or none
     winner: int | None
 
+    def names(self, row: Row) -> list[str]:
+        if self.sides[0] == self.sides[1]:
+            return [*VERSUS.split(row.at(self.sides[0][0]), maxsplit=1), ""][:2]
+        return [" & ".join(filter(None, map(row.at, side))) for side in self.sides]
+
 
 def results(grid: Grid) -> list[Table]:
     tables: list[Table] = []
-    for book in find_tables(grid, is_results_header):
+    for book in map(Table.at_full_width, find_tables(grid, is_results_header)):
         columns = _columns([head.text for head in book.header], _first_full(book))
         date: Sourced = ("", None)
         skipped = []
@@ -66,27 +83,66 @@ def _first_full(book: Table) -> Row:
     return max(book.body[:3], key=lambda row: len(row.filled), default=Row(0, ()))
 
 
-def _named_otherwise(headings: list[str], below: Row) -> list[int]:
-    """Whatever their headings, columns of text beside as many that say only "Score"."""
+def _heads_a_side(said: str) -> bool:
+    return not said.isdigit() and bool(_SIDE.fullmatch(said))
+
+
+def _is_text(cell: str) -> bool:
+    return any(map(str.isalpha, cell[:60])) and not has_date(cell) and not _BOTH.fullmatch(cell)
+
+
+def _named_otherwise(headings: list[str], below: Row, scores: list[int]) -> list[int]:
+    """Whatever their headings: a pair for each score, or text beside each that says "Score"."""
     read = [read_heading(text) for text in headings]
-    scores = [each for each in read if each.role in (Role.POINTS, Role.TOTAL) and not each.name]
-    cells = {at: below.at(at) for at, each in enumerate(read) if not each.role and headings[at]}
-    texts = [at for at, text in cells.items() if text and read_points(text) is None]
-    is_by_hand = any(each.role in (Role.HAND, Role.BID) for each in read)
-    return texts if len(texts) == len(scores) and not is_by_hand else []
+    if any(each.role is Role.BID for each in read):
+        return []
+    texts = [at for at, text in enumerate(headings) if text and _is_text(below.at(at))]
+    texts = [at for at in texts if read[at].role is not Role.NOTES]
+    if both := [at for at in texts if VERSUS.search(below.at(at))]:
+        return both[:1] * 2
+    pairs = [at for at in texts if len(partners_in(below.at(at))) > 1]
+    others = [at for at in texts if not read[at].role]
+    # "Red team" goes with "Red score".
+    owners = [words(read[at].name) for at in scores]
+    owned = [at for at in others if set(owners) & set(words(headings[at]).split())]
+    fitting = (
+        each for each in (pairs, owned, others * (not any(owners))) if len(each) == len(scores)
+    )
+    return [] if any(each.role is Role.HAND for each in read) else next(fitting, [])
+
+
+def _score_columns(said: list[str], below: Row) -> list[int]:
+    scores = [at for at, text in enumerate(said) if _SCORE.fullmatch(text)]
+    for word in ("result", "total"):  # beside the scores, these are something else
+        others = [at for at in scores if not said[at].startswith(word)]
+        scores = others if len(others) > (word == "total") else scores
+    # Under no heading, or under one that only names the side.
+    large = [
+        at
+        for at in range(len(said))
+        if abs(read_points(below.at(at)) or 0) >= SMALLEST_SCORE
+        and (not said[at] or _heads_a_side(said[at]))
+    ]
+    return scores or (large if large[1:] else [])
 
 
 def _columns(headings: list[str], below: Row) -> _Columns | None:
-    said = [words(text[:60]) for text in headings]
-    names = [at for at, text in enumerate(said) if not text.isdigit() and _SIDE.fullmatch(text)]
-    names = names or _named_otherwise(headings, below)
-    if len(names) < 2 or {"bid", "bids"} & {*said} or {"score", "total"} <= {*said}:
+    if len(headings) < 2:
         return None
-    scores = [at for at, text in enumerate(said) if _SCORE.fullmatch(text)]
-    scores = [at for at in scores if said[at] != "result" or len(scores) == 1]
+    headings = headings + [""] * (len(below.cells) - len(headings))
+    said = [words(text[:60]) for text in headings]
+    if {"bid", "bids"} & {*said} or {"score", "total"} <= {*said}:
+        return None
+    scores = _score_columns(said, below)
+    names = [at for at, text in enumerate(said) if _heads_a_side(text)]
+    names = [at for at in names if at not in scores]
     winner = next((at for at in names if said[at].startswith("winn")), None)
     if winner is not None and not any(said[at].startswith("los") for at in names):
         names.remove(winner)
+    if len(names) < 2 and scores and _SCORE.fullmatch(said[scores[0]]):
+        names = _named_otherwise(
+            [h * (at != winner) for at, h in enumerate(headings)], below, scores
+        )
     count = max(len(scores), 2)
     if not names or len(names) % count or (not scores and winner is None):
         return None
@@ -103,10 +159,12 @@ def _columns(headings: list[str], below: Row) -> _Columns | None:
 def _is_a_result(row: Row, columns: _Columns) -> bool:
     """A fixture that is still to be played is not, and nor is a bye or a row of sums."""
     given = columns.scores + [at for at in [columns.winner] if at is not None]
-    named = [side for side in columns.sides if any(map(row.at, side))]
-    is_bye = any(words(row.at(side[0])) == "bye" for side in named)
+    named = list(filter(None, columns.names(row)))
+    is_bye = any(words(name) == "bye" for name in named)
     is_played = any(not is_blank(row.at(at)) for at in given)
-    return is_played and not is_bye and bool(named) and (len(named) > 1 or bool(columns.scores))
+    # One name beside its scores is a slip. With less, the row is of another table, the standings.
+    has_scores = bool(columns.scores) and all(row.at(at)[-1:].isdigit() for at in columns.scores)
+    return is_played and not is_bye and len(named) + has_scores > 1
 
 
 def _scores(row: Row, columns: _Columns) -> list[Sourced]:
@@ -123,8 +181,7 @@ def _scores(row: Row, columns: _Columns) -> list[Sourced]:
 
 
 def _table(book: Table, columns: _Columns, row: Row, date: Sourced, *, is_first: bool) -> Table:
-    names = [" & ".join(filter(None, map(row.at, side))) for side in columns.sides]
-    line, details, faults = Line(row.number), list(book.details), []
+    names, line, details, faults = columns.names(row), Line(row.number), list(book.details), []
     is_unclear = not all(names) or len(set(map(key, names))) < len(names)
     if is_unclear:
         cells = [(at, book.header[at].text) for side in columns.sides for at in side]

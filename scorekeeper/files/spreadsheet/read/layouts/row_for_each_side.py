@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from scorekeeper.files.spreadsheet.grid import Grid, Row, Sourced, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import (
@@ -19,6 +19,7 @@ from scorekeeper.files.spreadsheet.roster import in_seat_order
 
 _PLAYER = ("player", "players", "player name", "name", "who", "bidder")
 _SIDE = ("team", "teams", "team name", "side", "pair", "partnership", "partners")
+_PARTNER = "partner"
 _MOST_SEATS = 6
 
 
@@ -40,27 +41,67 @@ class _Game:
 
 
 def row_for_each_side(grid: Grid) -> list[Table]:
-    found = find_tables(grid, _is_header)
+    found = _with_blocks_joined(find_tables(grid, _is_header))
     return [table for each in found for table in _gathered(with_loose_tricks(each))]
 
 
-def _is_header(row: Row, _below: Row) -> bool:
+def _is_header(row: Row, below: Row) -> bool:
+    headings = [read_heading(cell) for cell in row.cells]
+    bare = [each.role for each in headings if not each.name]
     if not any(words(cell[:40]) in _PLAYER + _SIDE for cell in row.cells):
-        return False
-    bare = [each.role for each in map(read_heading, row.cells) if not each.name]
+        before = takewhile(lambda at: headings[at].role is not Role.BID, range(len(headings)))
+        has_a_name = any(below.at(at)[:1].isalpha() for at in before if not headings[at].role)
+        return has_a_name and sum(each.role is Role.BID for each in headings) == 1
     is_counted = Role.HAND in bare or Role.GAME in bare or Role.DATE in bare
     scores = bare.count(Role.POINTS), bare.count(Role.TOTAL)
     return bare.count(Role.BID) == 1 or (is_counted and max(scores) == 1)
+
+
+def _with_blocks_joined(tables: list[Table]) -> list[Table]:
+    """Some people write the header again for each hand, under "Hand 2"."""
+
+    def is_one_hand(table: Table) -> bool:
+        names = table.cells(_column(table, _PLAYER + _SIDE) or 0)
+        is_alike = table.header == tables[0].header and not table.columns(Role.HAND)
+        return is_alike and len(set(names)) == len(names) > 1
+
+    if not tables[1:] or not all(map(is_one_hand, tables)):
+        return tables
+    rows = [row for each in tables for row in (*each.titles, *each.body)]
+    rows = [row for row in rows if row.filled[1:] or hand_number(row.filled[0]) is None]
+    return [
+        replace(
+            tables[0],
+            titles=[row for row in rows if row.number < tables[0].row],
+            details=[row for each in tables for row in each.details],
+            body=[row for row in rows if row.number > tables[0].row],
+        )
+    ]
 
 
 def _column(table: Table, said: tuple[str, ...]) -> int | None:
     return next((at for at, head in enumerate(table.header) if words(head.text) in said), None)
 
 
+def _names_in_turn(table: Table) -> int | None:
+    """Whatever its heading, a column in which a few names come round for each hand."""
+    hands = [text for at in table.columns(Role.HAND)[:1] for text in table.cells(at)]
+    for at in table.columns(None):
+        names = Counter(map(key, table.cells(at)))
+        is_in_turn = 1 < len(names) <= _MOST_SEATS + 1 and len(set(hands)) * 1.5 < names.total()
+        if is_in_turn and names.total() * 2 > len(table.body) and not table.numbers(at):
+            return at
+    return None
+
+
 def _gathered(table: Table) -> list[Table]:
     """Games in a row between the same people share a table."""
-    side = _column(table, _SIDE)
-    who = next(each for each in (_column(table, _PLAYER), side, 0) if each is not None)
+    player, side = _column(table, _PLAYER), _column(table, _SIDE)
+    who = next((at for at in (player, side) if at is not None), None)
+    if who is None and (who := _names_in_turn(table)) is None:
+        return []
+    if side is None:
+        side = _column(table, (_PARTNER,))
     groups: list[list[_Game]] = []
     for game in _games(table, who):
         if not groups or side not in (None, who) or set(game.cast) != set(groups[-1][0].cast):
@@ -75,8 +116,10 @@ def _games(table: Table, who: int) -> list[_Game]:
     # People write these once, and leave the cells below empty.
     carried: dict[Role, Sourced] = dict.fromkeys((Role.GAME, Role.DATE, Role.HAND), ("", None))
     columns = {role: table.columns(role)[:1] for role in carried}
+    bids = table.columns(Role.BID)
     for row in table.body:
-        if not row.at(who) or len(row.filled) == 1:
+        is_a_sum = "total" in words(row.at(who)[:60]).split() and not any(map(row.at, bids))
+        if not row.at(who) or len(row.filled) == 1 or (is_a_sum and bids):
             above.append(row)
             continue
         before, name = dict(carried), key(row.at(who))
@@ -149,7 +192,9 @@ def _table(source: Table, games: list[_Game], who: int, side: int | None) -> Tab
     table = replace(source.with_lines(lines), faults=faults)
     if side is None:
         return table
-    return replace(table, details=[*_seats([firsts[n] for n in cast], who, side), *table.details])
+    is_partner = words(source.header[side].text) == _PARTNER
+    seats = _seats([firsts[name] for name in cast], who, side, is_partner=is_partner)
+    return replace(table, details=[*seats, *table.details])
 
 
 def _add_row(
@@ -166,17 +211,17 @@ def _add_row(
             line.add(head.meaning(None) if head.role in OWNED else head, row.sourced(at))
 
 
-def _seats(rows: list[Row], who: int, side: int) -> list[Row]:
-    """The rows that would list the players and their teams, where a column has each one's team."""
+def _seats(rows: list[Row], who: int, side: int, *, is_partner: bool) -> list[Row]:
+    """The rows that would list the players, where a column has each one's team or partner."""
     teams: dict[str, list[Row]] = {}
     team = ""
     for row in rows:
         team = key(row.at(side)) or team
-        teams.setdefault(team, []).append(row)
+        teams.setdefault(min(team, key(row.at(who))) if is_partner else team, []).append(row)
     if len({len(each) for each in teams.values()}) > 1 or not 1 < len(teams) < len(rows):
         return []
     players = in_seat_order([[row.at(who) for row in each] for each in teams.values()])
     names = [each[0].at(side) for each in teams.values()]
     listed = [Row(rows[0].number, ("Players", *players), ())]
-    is_named = all(len(name) > 1 for name in names)
+    is_named = not is_partner and all(len(name) > 1 for name in names)
     return listed + [Row(rows[0].number, ("Teams", *names), ())] * is_named

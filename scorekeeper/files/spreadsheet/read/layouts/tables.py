@@ -1,14 +1,19 @@
 """Finding the tables of hands in a grid: a header, with the rows that belong to it."""
 
+import re
 from collections.abc import Callable
 
 from scorekeeper.files import limits
+from scorekeeper.files.spreadsheet.dates import has_date
 from scorekeeper.files.spreadsheet.details import Label, read_label
-from scorekeeper.files.spreadsheet.grid import Grid, Row, key, row_error
-from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Role, read_heading
-from scorekeeper.files.spreadsheet.numbers import is_blank, read_count
+from scorekeeper.files.spreadsheet.grid import Grid, Row, key, row_error, words
+from scorekeeper.files.spreadsheet.headings import ENTRIES, FIGURES, Heading, Role, read_heading
+from scorekeeper.files.spreadsheet.numbers import is_ruled_off, read_count
 from scorekeeper.files.spreadsheet.read.layouts.plain import Head, Table
 from scorekeeper.scoring import MalformedError
+
+_WHEN = re.compile(r".*\b(date|day|night|evening|when|week)\b.*")
+_DATES_TRIED = 10
 
 Header = list[Head]
 # Of a row, given the next one that could be a hand.
@@ -39,7 +44,7 @@ def find_tables(grid: Grid, is_header: HeaderTest, *, names_below: bool = False)
         require_few_matches(len(tables))
     if tables:
         _assign_rows(pending, tables, None)
-    return tables
+    return [_with_its_dates(table) for table in tables]
 
 
 def require_few_matches(count: int) -> None:
@@ -52,11 +57,21 @@ def lists_names(row: Row) -> bool:
     return bool(labelled and labelled[0] in (Label.PLAYERS, Label.TEAMS))
 
 
+def _with_its_dates(table: Table) -> Table:
+    """ "Night" heads the dates only if dates are under it."""
+    for at in () if table.columns(Role.DATE) else table.columns(None):
+        if _WHEN.fullmatch(words(table.header[at].text[:40])):
+            cells = table.cells(at)[:_DATES_TRIED]
+            if sum(map(has_date, cells)) * 2 > len(cells):
+                return table.meaning({at: Heading(Role.DATE)})
+    return table
+
+
 def _next_full_rows(rows: list[Row]) -> list[Row]:
     following, found = Row(0, ()), []
     for row in reversed(rows):
         found.append(following)
-        if len(filled := row.filled) > 1 and not all(is_blank(each.strip(":")) for each in filled):
+        if len(filled := row.filled) > 1 and not all(map(is_ruled_off, filled)):
             following = row
     return found[::-1]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from scorekeeper.files.spreadsheet.grid import quoted, sentence
-from scorekeeper.files.spreadsheet.headings import FIGURES, Role
+from scorekeeper.files.spreadsheet.headings import FIGURES, Role, read_heading
 from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_points
 from scorekeeper.files.spreadsheet.read.match.columns import Columns
 from scorekeeper.files.spreadsheet.read.match.match_rows import MatchRows
@@ -83,12 +83,17 @@ def _cells(
             if scored.state == "scored" and not is_source:
                 written.append((hand.row, hand.name, score.points, score.new_bags, len(standings)))
         standings.append((total, counter, so_far))
-    for after, row in rows.summaries:
-        # Under each hand's figures a closing row has their sum, and an unplayed hand has 0.
-        total, _, so_far = standings[after]
-        if is_error(row.at(column.index)):
+    for before, row in rows.summaries:
+        text = row.at(column.index)
+        is_of_bags = read_heading(row.filled[0]).role is Role.BAGS and column.role is not Role.BAGS
+        if is_error(text) or text[:1].isalpha() or is_of_bags:
             continue
-        if read_points(row.at(column.index)) == 0:
+        # Some sheets keep their sums at the top.
+        is_a_sum = read_heading(row.filled[0]).role is Role.TOTAL and read_points(text) != 0
+        after = len(standings) - 1 if is_a_sum and not before else before
+        total, _, so_far = standings[after]
+        # Under each hand's figures a closing row has their sum, and an unplayed hand has 0.
+        if read_points(text) == 0:
             total = so_far = 0
         written.append((row, sentence(row.name), total, so_far, after))
     for row, place, points, new_bags, after in sorted(written, key=lambda each: each[0].number):

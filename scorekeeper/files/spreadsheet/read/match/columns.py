@@ -1,9 +1,10 @@
 """From a header to what each column holds, and whose it is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.files.spreadsheet.details import Details, Label
+from scorekeeper.files.spreadsheet.details import Details
 from scorekeeper.files.spreadsheet.grid import Row, column_letter, key, quoted, words
 from scorekeeper.files.spreadsheet.headings import (
     CHARGES,
@@ -18,12 +19,15 @@ from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Head
 from scorekeeper.files.spreadsheet.read.match.partners import Order
 from scorekeeper.files.spreadsheet.read.match.scores_only import source_of_scores
 from scorekeeper.files.spreadsheet.read.match.seats import Column, Seats, find_seats, new_roster
+from scorekeeper.files.spreadsheet.read.match.team_names import listed_names
 from scorekeeper.files.spreadsheet.roster import Owner, Roster
 from scorekeeper.scoring import PRESETS, MalformedError, Rules
 from scorekeeper.scoring.words import named_rules
 
 # "Total bid" is the whole table's, and "Us total bid" is one side's.
 _SUMS = ("total", "sum", "all", "table")
+# "Team bid" names nobody where each side has one.
+_ANY_SIDE = ("team", "side", "pair")
 # "Bag penalty" and "Nil points" are steps in the sheet's own arithmetic.
 _WORKINGS = ("bag", "bags", "sandbag", "nil", "bonus")
 
@@ -55,11 +59,13 @@ def read_columns(
     header: Sequence[Head], rules: Rules, details: Details, titles: Sequence[Row], order: Order = ()
 ) -> Columns:
     """``order`` seats the players in another way than the sheet suggests."""
-    players, teams = details.names(Label.PLAYERS), details.names(Label.TEAMS)
+    players, teams = listed_names(details, rules.table)
     listed = _exact_headings(new_roster(rules, players, teams)) if players else {}
-    columns = []
+    columns, texts = [], Counter(key(head.text) for head in header)
     for index, head in enumerate(header):
         heading = head.meant or listed.get(key(head.text)) or _without_sums(head.heading)
+        if words(heading.name) in _ANY_SIDE and texts[key(head.text)] > 1 and not head.meant:
+            heading = Heading(heading.role)
         is_named = heading.name and not (heading.name.isdigit() and head.name)
         over = head.name if heading.role in OWNED and (head.meant or not is_named) else ""
         name = heading.name if is_named else over
@@ -119,6 +125,8 @@ def _owned(column: Column, columns: list[Column], seats: Seats) -> Column:
             owner = roster.seat(seats.order.index(alike.index(column)))
         elif len(alike) == table.sides:
             owner = Owner(alike.index(column))
+        elif len(unnamed := [each for each in alike if each.is_unnamed]) == table.sides:
+            owner = Owner(unnamed.index(column))
     if owner is None and column.role in (*ENTRIES, Role.TYPED):
         raise MalformedError(
             f"column {column_letter(column.index)}, {quoted(column.text)}, belongs to none of "

@@ -15,7 +15,13 @@ from scorekeeper.files.spreadsheet.headings import (
     Role,
     hand_number,
 )
-from scorekeeper.files.spreadsheet.numbers import is_blank, is_error, read_count, read_points
+from scorekeeper.files.spreadsheet.numbers import (
+    is_blank,
+    is_error,
+    is_ruled_off,
+    read_count,
+    read_points,
+)
 from scorekeeper.files.spreadsheet.read.layouts.plain import Fault, Scores
 from scorekeeper.files.spreadsheet.read.layouts.tables import require_few_matches
 from scorekeeper.files.spreadsheet.read.match.columns import Columns
@@ -30,6 +36,7 @@ _NEW_MATCH = re.compile(
     r"(?!.*\b(total|final|winner|won|score|result)\b)"
     r"((game|match) ?(no )?[0-9]+|(new|next) (game|match)|rematch)\b.*"
 )
+_CHARGE = re.compile(r"(sand ?)?(bags?|bagged|penalty)\b.*")
 _STATISTIC = re.compile(r"(average|avg|mean|count|max|min)\b.*")
 _TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}.*")
 _SMALL_HOURS = timedelta(hours=5)
@@ -61,6 +68,9 @@ def split_into_matches(
     rows: list[Row], columns: Columns, dates: Dates, scores: Scores | None
 ) -> list[MatchRows]:
     splitter = _MatchSplitter(columns, dates, scores)
+    # Some people call each hand a game.
+    games = {columns.text_in(row, Role.GAME) for row in rows}
+    splitter.has_games = not (splitter.is_a_pad and len(games) == len(rows))
     for row in rows:
         splitter.add(row)
         require_few_matches(len(splitter.matches))
@@ -76,7 +86,7 @@ class _MatchSplitter:
         self.matches = [MatchRows()]
         self.name = self.date = ""  # people write these once, and leave the cells below empty
         self.titles: list[Row] = []  # since the last hand
-        self.has_ended = False
+        self.has_ended, self.has_games = False, True
 
     def add(self, row: Row) -> None:
         columns, rows = self.columns, self.matches[-1]
@@ -96,6 +106,8 @@ class _MatchSplitter:
             self.titles.append(row)
         elif _is_left_over(row, columns, rows):
             pass
+        elif is_labelled and _CHARGE.fullmatch(first) and self._is_points_lost(row):
+            self._take_off(row)
         elif self._adds_up_the_pad(row):
             rows.summaries.append((len(rows.hands), row))
         elif not (is_labelled and _STATISTIC.fullmatch(first)) and _is_hand(row, columns, number):
@@ -131,6 +143,23 @@ class _MatchSplitter:
         _add_hand(rows, row, number, self.columns)
         self.name, self.date, self.has_ended = name, dated, False
 
+    def _is_points_lost(self, row: Row) -> bool:
+        lost = [each or 0 for each in _scores_in(row, self.columns)]
+        is_due = self.scores is Scores.POINTS and bool(self.matches[-1].hands)
+        return is_due and min(lost) < 0 >= max(lost)
+
+    def _take_off(self, row: Row) -> None:
+        """A row such as "Bags, -100" under a hand's points is part of them."""
+        hands, typed = self.matches[-1].hands, self.columns.having(Role.TYPED)
+        lost = [each or 0 for each in _scores_in(row, self.columns)]
+        last = hands[-1].row
+        cells = [last.sourced(at) for at in range(len(last.cells))]
+        for column, was, points in zip(typed, _scores_in(last, self.columns), lost, strict=True):
+            if was is not None:
+                cells[column.index] = str(was + points), last.origin(column.index)
+        hands[-1].row = Row.of(last.number, cells, last.called)
+        self.sums = list(map(add, self.sums, lost))
+
     def _adds_up_the_pad(self, row: Row) -> bool:
         """People draw a line under each hand's points and write the sum, with no word beside it."""
         rows = self.matches[-1]
@@ -139,18 +168,23 @@ class _MatchSplitter:
         return is_on_points and is_due and _scores_in(row, self.columns) == self.sums
 
     def _starts_again_on_the_pad(self, row: Row) -> bool:
-        """The next game's running totals often go straight under those that won the last."""
-        target = self.columns.roster.match.rules.end.target
-        if not self.is_a_pad or self.scores is not Scores.RUNNING or target is None:
+        """The next game's scores often go straight under the totals that won the last."""
+        target, rows = self.columns.roster.match.rules.end.target, self.matches[-1]
+        if not self.is_a_pad or self.scores is Scores.RESULTS or target is None:
             return False
-        last = self.matches[-1].hands[-1].row
+        if self.scores is Scores.POINTS:
+            is_summed = bool(rows.summaries) and rows.summaries[-1][0] == len(rows.hands)
+            return is_summed and max(self.sums) >= target and self.sums.count(max(self.sums)) == 1
+        last = rows.hands[-1].row
         before, now = (max(n or 0 for n in _scores_in(each, self.columns)) for each in (last, row))
         return before >= target > now * 2
 
     def _starts_a_match(self, number: int | None, name: str, dated: str) -> bool:
         if self.scores is Scores.RESULTS:
             return True
-        if (self.name and name != self.name) or any(map(_names_a_match, self.titles)):
+        if (self.has_games and self.name not in ("", name)) or any(
+            map(_names_a_match, self.titles)
+        ):
             return True
         if number not in (None, 1):
             return False
@@ -234,12 +268,12 @@ def _scores_in(row: Row, columns: Columns) -> list[int | None]:
 
 def _is_vacant(row: Row, number: int | None) -> bool:
     """Only a hand's number, or the dashes that rule off a table."""
-    said = [cell for cell in row.cells if not is_blank(cell.strip(":"))]
+    said = [cell for cell in row.cells if not is_ruled_off(cell)]
     return len(said) == (number is not None)
 
 
 def _has(row: Row, columns: Columns, *roles: Role) -> bool:
-    return any(not is_blank(row.at(column.index).strip(":")) for column in columns.having(*roles))
+    return any(not is_ruled_off(row.at(column.index)) for column in columns.having(*roles))
 
 
 def _is_hand(row: Row, columns: Columns, number: int | None) -> bool:

@@ -111,14 +111,14 @@ class TrickFinder:
         return tried
 
     def _misfit(self, written: WrittenHand, side: int, points: int) -> int:
-        """How far off the side's nearest figure is, to within a slip in counting bags."""
-        gaps = []
+        """How far off the side's figures are, each to within a slip in counting bags."""
+        misfit, most = 0, self.match.rules.contract.per_trick + 1
         for column in self.columns.having(Role.POINTS, Role.TOTAL):
             value = read_points(written.row.at(column.index))
             if column.owner and column.owner.side == side and value is not None:
                 bases = (0, self.totals[side], self.written_before.get(column.index, 0))
-                gaps += [abs(value - base - points) for base in bases]
-        return min([self.match.rules.contract.per_trick + 1, *gaps])
+                misfit += min(most, *(abs(value - base - points) for base in bases))
+        return misfit
 
     def _from_scores(self, written: WrittenHand, hand: Hand) -> Hand:
         points = hand.points or ()

@@ -1,9 +1,7 @@
 """From the names in a header to who sits where."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from scorekeeper.files.spreadsheet.grid import Row, key, quoted
 from scorekeeper.files.spreadsheet.headings import CHARGES, ENTRIES, FIGURES, OWNED, Role
@@ -13,6 +11,7 @@ from scorekeeper.files.spreadsheet.read.match.partners import (
     side_by_side,
     sides_named,
 )
+from scorekeeper.files.spreadsheet.read.match.team_names import places, teams_in
 from scorekeeper.files.spreadsheet.roster import (
     Owner,
     Roster,
@@ -60,8 +59,11 @@ def find_seats(
     order: Order,
 ) -> Seats:
     """``listed`` and ``teams`` are the names that the sheet gives apart from its header."""
-    table, names = rules.table, listed or _players(columns, rules)
-    teams = teams or _teams_in(titles, _header_names(columns), rules)
+    table = rules.table
+    if _are_usual(_header_names(columns), rules) and not listed and len(teams) == table.players:
+        listed, teams = teams, []
+    names = listed or _players(columns, rules)
+    teams = teams or teams_in(titles, _header_names(columns), table)
     named = [*_names(columns, *OWNED), *teams]
     shown = () if listed else _order_shown(names, columns, rules, named, titles)
     order = order or shown or tuple(range(table.players))
@@ -69,7 +71,8 @@ def find_seats(
     roster = _seat(columns, rules, seated, teams, is_listed=bool(listed))
     have_entries = {key(name) for name in _names(columns, *ENTRIES)}
     can_move = table.side_size > 1 and len(have_entries & set(map(key, names))) == table.players
-    is_fixed = not can_move or any(len(partners_in(name)) > 1 for name in named)
+    pairs = (partners for name in named if len(partners := partners_in(name)) > 1)
+    is_fixed = not can_move or any(key(each) in have_entries for pair in pairs for each in pair)
     return Seats(roster, names, order, bool(shown or listed), is_fixed)
 
 
@@ -85,6 +88,12 @@ def _header_names(columns: list[Column]) -> list[str]:
     return _names(columns, *ENTRIES) or _names(columns, Role.TYPED, *FIGURES)
 
 
+def _are_usual(names: list[str], rules: Rules) -> bool:
+    """Whether people who play alone have columns headed "Us" and "Them"."""
+    is_alone = rules.table.side_size == 1 and len(names) == rules.table.sides
+    return is_alone and None not in map(usual_side, names)
+
+
 def _players(columns: list[Column], rules: Rules) -> list[str]:
     """The header's names that are players', in its order."""
     if _are_numbers(names := _header_names(columns)):
@@ -95,18 +104,6 @@ def _players(columns: list[Column], rules: Rules) -> list[str]:
         *(_names(columns, role) for role in ENTRIES),
     )
     return next((each for each in candidates if len(each) == rules.table.players), [])
-
-
-def _teams_in(titles: Sequence[Row], sides: list[str], rules: Rules) -> list[str]:
-    """From a key above the header, such as "Us: Mom & Dad"."""
-    parts = [
-        part.strip() for row in titles for cell in row.filled for part in re.split("[:=]", cell)
-    ]
-    follows = {key(name): team for name, team in pairwise(parts)}
-    teams = [follows.get(key(side), "") for side in sides]
-    are_pairs = all(len(partners_in(team)) == rules.table.side_size > 1 for team in teams)
-    is_in_order = list(_places(sides)) == list(range(rules.table.sides))
-    return teams if are_pairs and is_in_order else []
 
 
 def _order_shown(
@@ -139,6 +136,9 @@ def _seat(
 ) -> Roster:
     roster = new_roster(rules, players, teams)
     _require_partners(_names(columns, *OWNED), roster)
+    if _are_usual(headed := _header_names(columns), rules) and not any(map(roster.find, headed)):
+        for name, side in zip(headed, places(headed), strict=True):
+            roster.also_call(name, side)
     if sides := _sides_headed(columns, roster, has_players=bool(players), is_listed=is_listed):
         pairs = [partners_in(name) for name in teams or sides]
         if not players and all(len(pair) == rules.table.side_size for pair in pairs):
@@ -146,17 +146,12 @@ def _seat(
         else:
             roster = new_roster(rules, players, teams or sides)
         # Under a row that names the teams, the columns may still say "Us" and "Them".
-        for name, side in zip(sides, _places(sides), strict=True) if teams else ():
+        for name, side in zip(sides, places(sides), strict=True) if teams else ():
             roster.also_call(name, side)
     for name in _names(columns, *FIGURES, *CHARGES):
         if not roster.find(name) and (usual := usual_side(name)) in range(rules.table.sides):
             roster.also_call(name, usual or 0)
     return roster
-
-
-def _places(sides: list[str]) -> Sequence[int]:
-    usual = [side for name in sides if (side := usual_side(name)) is not None]
-    return usual if sorted(usual) == list(range(len(sides))) else range(len(sides))
 
 
 def _sides_headed(

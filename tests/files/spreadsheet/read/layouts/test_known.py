@@ -42,6 +42,7 @@ def test_each_layout_of_scores_gives_the_same_typed_hands(sheet):
     [
         ("61 60\n111 131\n41 203", ["Team A", "Team B"]),
         ("Friday\nAnn & Cat   Bob & Dan\n61 60\n111 131\n41 203", ["Ann & Cat", "Bob & Dan"]),
+        ("Us - Them\n61 - 60\n111 - 131\n41 - 203", ["Us", "Them"]),
         ("Us vs Them\nHand 1: 61 - 60\nHand 2: 50-71\nHand 3: -70, 72", ["Us", "Them"]),
         ("Us bid Us won Them bid Them won\n6 7 6 6\n5 5 7 8\n7 4 7 9", ["Us", "Them"]),
     ],
@@ -59,6 +60,10 @@ def test_a_note_needs_only_spaces(note, sides):
         "2,Dan,2,3 2,Ann,N,0",
         "Hand,Team,Name,Bid,Won 1,A,Ann,3,4 1,,Cat,3,3 1,B,Bob,3,3 1,,Dan,3,3 2,A,Ann,N,0 "
         "2,,Cat,4,5 2,B,Bob,4,5 2,,Dan,2,3",
+        "Player,Partner,Bid,Won Ann,Cat,3,4 Cat,Ann,3,3 Bob,Dan,3,3 Dan,Bob,3,3 Ann,Cat,N,0 "
+        "Cat,Ann,4,5 Bob,Dan,4,5 Dan,Bob,2,3",
+        "Ann,Cat,Tricks,Bob,Dan,Tricks 3,3,7,3,3,6 N,4,5,4,2,8",
+        "Ann_bid,Cat_bid,Team_bid,Won,Bob_bid,Dan_bid,Team_bid,Won 3,3,6,7,3,3,6,6 N,4,4,5,4,2,6,8",
         "Player,R1_bid,R1_won,R2_bid,R2_won Ann,3,4,N,0 Bob,3,3,4,5 Cat,3,3,4,5 Dan,3,3,2,3",
     ],
 )
@@ -75,6 +80,27 @@ def test_a_pad_can_have_any_number_of_sides():
 def test_the_next_game_can_go_straight_under_a_won_pad():
     pad = [f"{70 * hand},{60 * hand}" for hand in (*range(1, 9), 1, 2)]
     assert [totals(each) for each in read_all(csv("We,They", *pad))] == [[560, 480], [140, 120]]
+
+
+def test_the_next_game_can_go_under_the_sum_of_a_won_pad():
+    sheet = csv("We,They", *["70,60"] * 8, "560,480", "61,60", "50,71")
+    assert [totals(each) for each in read_all(sheet)] == [[560, 480], [111, 131]]
+
+
+def test_dates_under_another_heading_part_the_matches():
+    found = guided(csv("Night,Us,Them", "11/26,6/7,6/6", "12/4,5/5,7/8")).matches
+    assert [each.match.played_at[:10] for each in found] == ["2025-11-26", "2025-12-04"]
+
+
+def test_a_slip_in_the_first_pair_is_offered_for_correction():
+    [found] = guided(csv("Us,Them", "67,6/6", "5/5,7/8")).matches
+    assert "A2" in [cell.address for cell in found.slips[0].cells]
+
+
+@pytest.mark.parametrize("headings", ["We,They", "Score A,Score B", "Us,Them"])
+def test_totals_under_any_name_for_the_sides_are_compared(headings):
+    found = read(f"Us bid,Us won,Them bid,Them won,{headings}", "6,7,6,6,61,60", "5,5,7,8,121,131")
+    assert (totals(found), len(found.differences)) == ([111, 131], 1)
 
 
 def test_each_game_in_a_list_has_its_own_players():

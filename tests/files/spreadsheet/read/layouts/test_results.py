@@ -73,3 +73,23 @@ def test_beside_a_scoresheet_results_and_averages_are_summaries():
     )
     assert totals(found) == [61, 60]
     assert [remark[:14] for remark in found.remarks] == ["Tab “Results” ", "Tab “Averages”"]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Red team,Red score,Blue team,Blue score\nAces,512,Kings,348",
+        "Won,Score,Lost,Score\nAnn & Cat,512,Bob & Dan,348",
+        "Date,Match,Result\n2025-03-07,Aces vs Kings,512 TO 348",
+        "Team One,,Team Two\nAces,512,Kings,348",
+        "Home,Result,Away,Result,Scorekeeper\nAces,512,Kings,348,Ann",
+        "Team 1,Score 1,Team 2,Score 2,Total points\nAces,512,Kings,348,860",
+        "Game,Team,Final score\n1,Aces,512\n1,Kings,348",
+        "Played;Team 1;Team 2;Score\nMar 7, 2025;Aces;Kings;512-348",
+        "Week,Team 1,Score 1,Team 2,Score 2\n1,Aces,512,Kings,348\nTeam,Wins,Losses\nAces,1,0",
+    ],
+)
+def test_a_book_keeps_who_played_whatever_its_headings(sheet):
+    [found] = read_all(sheet.encode())
+    assert found.match.side_names in (["Aces", "Kings"], ["Ann & Cat", "Bob & Dan"])
+    assert (totals(found), found.match.hands) == ([512, 348], ())
