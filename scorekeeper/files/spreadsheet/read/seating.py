@@ -19,7 +19,7 @@ from scorekeeper.files.spreadsheet.roster import in_seat_order
 from scorekeeper.scoring import Match
 from scorekeeper.scoring.match import cells, total
 
-_BY_CHANCE = 6  # tricks
+_BY_CHANCE = 8  # tricks, over a whole match
 _FEW_FIGURES = 8  # so few can agree with other partners as well
 _MOST_IN_VAIN = 90  # orders tried in one file with none that fitted; six players have 30
 
@@ -38,7 +38,7 @@ def choose_partners(
     if not seats.is_shown and len(columns.having(Role.TRICKS)) == table.sides:
         # With nothing else to go by, partners' bids come near to their side's tricks.
         off = partial(_bids_off, attempt(seats.order).found.match, seats.order)
-        if 2 * off(nearest := min(orders, key=off)) + _BY_CHANCE < off(seats.order):
+        if off(nearest := min(orders, key=off)) + _BY_CHANCE < off(seats.order):
             orders.insert(0, nearest)
     by_value = {" ".join(map(str, order)): order for order in orders}
     likeliest = by_value.get(decisions.settled.get(kind, ""), seats.order)

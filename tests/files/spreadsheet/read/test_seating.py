@@ -87,8 +87,8 @@ def test_figures_are_not_said_to_agree_when_totals_went_unread():
 
 def test_with_no_totals_the_likeliest_partners_bid_near_their_tricks_and_it_is_asked():
     header = "Ann bid,Cat bid,Bob bid,Dan bid,Us tricks,Them tricks"
-    found = read(header, *["5,4,2,2,9,4"] * 2)
-    assert (found.match.players, totals(found)) == (("Ann", "Bob", "Cat", "Dan"), [180, 80])
+    found = read(header, *["5,4,2,2,9,4"] * 3)
+    assert (found.match.players, totals(found)) == (("Ann", "Bob", "Cat", "Dan"), [270, 120])
     assert found.questions[0].is_open
 
 

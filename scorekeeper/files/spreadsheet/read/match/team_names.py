@@ -55,7 +55,7 @@ def _tag(name: str) -> int | str:
 
 def _is_a_pair(name: str, table: Table) -> bool:
     partners = partners_in(name)
-    return len(partners) == table.side_size > 1 and all(each[0].isalpha() for each in partners)
+    return len(partners) == table.side_size > 1 and not any(map(str.isdigit, partners))
 
 
 def _are_the_pairs(names: list[str], table: Table) -> bool:
