@@ -32,11 +32,15 @@ FEWER_PROCESSES = (
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
     "--renderer-process-limit=1",
+    # RenderDocument builds a new frame for every page. This replaces Playwright's own list, so
+    # the others repeat those of it that bear on a page.
+    "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,ThirdPartyStoragePartitioning,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect",
 )
 # A page lives for seconds, and the next one runs the same scripts.
 LESS_HOUSEKEEPING = (
     "--js-flags=--no-flush-bytecode --no-memory-reducer --min-semi-space-size=32"
-    " --initial-old-space-size=512 --no-maglev"
+    " --initial-old-space-size=512 --no-maglev --no-turbofan"
 )
 
 
@@ -77,6 +81,12 @@ def _deliberate_presses(monkeypatch):
     """A test is quicker than any person, so two presses in one place would be a double tap."""
     for name in ("tap", "click", "check", "uncheck", "set_checked"):
         monkeypatch.setattr(Locator, name, deliberate(getattr(Locator, name)))
+
+
+@pytest.fixture
+def real_touches(monkeypatch):
+    """For a test about touch itself: every tap of a ``Table`` goes through the browser's input."""
+    monkeypatch.setattr(Table, "press", staticmethod(lambda locator: locator.tap()))
 
 
 @pytest.fixture

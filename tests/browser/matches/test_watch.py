@@ -82,8 +82,8 @@ def test_a_watcher_follows_the_match_but_cannot_write(script, page, view):
     assert page.goto(f"/matches/{view['id']}").status == 404
 
 
-def test_a_replaced_watch_link_stops_an_open_page(script, page, view, new_member):
-    member = new_member()
+def test_a_replaced_watch_link_stops_an_open_page(script, page, view, blank_member):
+    member = blank_member()
     member.goto(f"/matches/{view['id']}/log")
     member.get_by_text("Replace the watch link").click()
     member.get_by_role("button", name="Replace link").click()

@@ -23,6 +23,12 @@ _VIOLATIONS = """async () =>
   (await axe.run({ resultTypes: ["violations"] })).violations"""
 
 
+def wait_for_face(page):
+    """For a test that measures twice. The display face comes late, and every text then moves."""
+    page.wait_for_function("[...document.fonts].some(({ family }) => family.includes('Fraunces'))")
+    page.evaluate("document.fonts.ready.then(() => {})")
+
+
 def assert_fits(page):
     """Nothing scrolls sideways, and no control is under 44 px."""
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0

@@ -1,6 +1,7 @@
 """Pressing the screen at a chosen pace: slowly enough to be meant, or at exact moments."""
 
 import time
+from contextlib import suppress
 
 from playwright.sync_api import Error
 
@@ -10,6 +11,42 @@ FORGET_LAST_TAP = """() => {
   dispatchEvent(new Event("pointercancel"));
   sessionStorage["scorekeeper:tap"] = null;
 }"""
+
+# The events of a touch, in a browser's order. False, with nothing done, unless a finger could.
+_TAP_IN_PAGE = f"""([control, ...others]) => {{
+  if (document.readyState !== "complete" || !control || others.length) return false;
+  if (control.matches(":disabled, [aria-disabled=true]")) return false;
+  control.scrollIntoViewIfNeeded();
+  const {{ x, y, width, height }} = control.getBoundingClientRect();
+  const at = {{ clientX: x + width / 2, clientY: y + height / 2 }};
+  const target = document.elementFromPoint(at.clientX, at.clientY);
+  if (!width || !height || !control.contains(target)) return false;
+  const send = (Kind, type, more) =>
+    target.dispatchEvent(new Kind(type, {{ bubbles: true, cancelable: true, ...at, ...more }}));
+  const pointer = {{ pointerType: "touch", isPrimary: true }};
+  const touch = {{ changedTouches: [new Touch({{ identifier: 0, target, ...at }})] }};
+  try {{ ({FORGET_LAST_TAP})(); }} catch {{}}
+  send(PointerEvent, "pointerdown", pointer);
+  send(TouchEvent, "touchstart", touch);
+  send(PointerEvent, "pointerup", pointer);
+  if (!send(TouchEvent, "touchend", touch)) return true;
+  if (send(MouseEvent, "mousedown", {{ detail: 1 }})) control.focus({{ focusVisible: false }});
+  send(MouseEvent, "mouseup", {{ detail: 1 }});
+  send(PointerEvent, "click", {{ ...pointer, detail: 1 }});
+  return true;
+}}"""
+
+
+def tap_in_page(locator):
+    """A third of the cost of a real touch, and no redraw can come between aiming and landing.
+
+    A control that is missing, disabled or covered gets a real touch, which waits for it.
+    """
+    with suppress(Error):  # the page is being left
+        if locator.evaluate_all(_TAP_IN_PAGE):
+            locator.page.double_tap_ends = time.monotonic() + DOUBLE_TAP_S
+            return
+    locator.tap()
 
 
 def deliberate(press):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.support.fingers import tap_in_page
+
 HAS_DIALOGS = "() => performance.getEntries().some(({ name }) => name.includes('rare-dialogs'))"
 _GETS_DIALOGS = """() => new Promise((resolve) => {
   new PerformanceObserver((list) => {
@@ -17,6 +19,8 @@ _GETS_DIALOGS = """() => new Promise((resolve) => {
 
 class Table:
     """Wraps a page that shows, or is about to show, a match. ``taps`` counts every tap."""
+
+    press = staticmethod(tap_in_page)
 
     def __init__(self, page, match_id=None):
         self.page, self.taps = page, 0
@@ -51,7 +55,7 @@ class Table:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).tap()
+            self.press(self.button(name))
             self.taps += 1
 
     def enter(self, *digits):

@@ -1,5 +1,6 @@
 """However little room there is, what shows of a name belongs to one person."""
 
+from tests.browser.support.checks import wait_for_face
 from tests.browser.support.table import Table
 
 TABLES = {
@@ -27,6 +28,7 @@ def test_no_two_names_look_the_same_and_the_keypad_keeps_still(blank_member, scr
     page = blank_member()
     for rules, names in TABLES.items():
         table = Table(page, script.create(rules=rules, players=names)["id"])
+        wait_for_face(page)
         owners, tops = {}, set()
         for bid in [*range(1, len(names) + 1), None]:
             for spot in SPOTS:

@@ -7,6 +7,8 @@ from tests.browser.support.fingers import Finger, middle
 from tests.browser.support.table import Table
 from tests.support.clients import NAMES
 
+pytestmark = pytest.mark.usefixtures("real_touches")
+
 BID = {"bids": [[3, 3], [4, 2]]}
 PLAYED = {**BID, "tricks": [7, 6]}
 ORDINARY_MS = 340

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.checks import assert_accessible, assert_fits
+from tests.browser.support.checks import assert_accessible, assert_fits, wait_for_face
 
 EXACT = {"bids": [7, 6], "tricks": [7, 6]}
 VOID = EXACT | {"void": True}
@@ -111,6 +111,7 @@ def test_long_names_give_way_to_the_rest_of_the_heading(open_table):
     table = open_table(rules="joker_joker_deuce", players=["Ann", "Bob", "Cat", "Grandfather Al"])
     heading = table.page.locator("#rule-card")
     expect(heading).to_contain_text("to 350 Hand 1 · Grandfather Al deals")
+    wait_for_face(table.page)
     edge = table.page.locator("#status").bounding_box()["x"]
     for words in ("to 350", "deals"):
         box = heading.get_by_text(words, exact=True).bounding_box()

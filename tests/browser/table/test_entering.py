@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.checks import wait_for_face
 from tests.support.clients import NAMES
 
 BID = {"bids": [[3, 3], [4, 2]]}
@@ -127,6 +128,7 @@ def test_the_pad_fills_from_the_top_and_bid_boxes_keep_their_columns(open_table,
     played = BID | {"tricks": [7, 6]}
     table = open_table(hands=[played])
     pad, boxes = table.page.locator("#sheet"), table.page.locator("#panel .chip bdi")
+    wait_for_face(table.page)
     assert table.button("Hand 1").bounding_box()["y"] == pad.bounding_box()["y"]
     expect(boxes).to_have_text(["Ann", "Cat", "Bob", "Dan"])
     for place in range(2, 7):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.scoring import parse_match
@@ -67,6 +68,7 @@ def test_only_a_hand_that_has_just_finished_or_a_win_has_a_moment(page):
         assert ask("storyOf", {"hands": hands, "ended": "called"}) == expected
 
 
+@pytest.mark.usefixtures("real_touches")
 def test_a_moment_lets_taps_through_and_the_phone_can_say_the_score(open_table, script):
     table = open_table(hands=[BID])
     page, moment = table.page, table.page.locator("#moment")

@@ -69,8 +69,8 @@ def test_the_servers_totals_are_not_shown_while_entries_wait(open_table):
     table.expect_totals(61, 60)
 
 
-def test_a_double_tap_is_guarded_before_any_script_has_come(new_member, script):
-    page = new_member()
+def test_a_double_tap_is_guarded_before_any_script_has_come(blank_member, script):
+    page = blank_member()
     open_without_script(page, script.create()["id"])
     page.evaluate("window.clicks = 0; onclick = (event) => { clicks++; event.preventDefault() }; 0")
     finger, point = Finger(page), middle(page.get_by_label("Home"))
@@ -80,9 +80,9 @@ def test_a_double_tap_is_guarded_before_any_script_has_come(new_member, script):
 
 
 @pytest.fixture
-def cut_off(new_member, script):
+def cut_off(blank_member, script):
     """A table whose dialogs cannot be fetched until the route is lifted."""
-    page = new_member()
+    page = blank_member()
     page.route(DIALOGS, lambda route: route.abort())
     return Table(page, script.create(players=NAMES)["id"])
 

@@ -1,5 +1,6 @@
 """Whole matches by tapping. Each expected total is worked out in the comment above it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.table import Table
@@ -105,6 +106,7 @@ def test_a_family_match_to_500(page):
     assert stored_totals(table) == [509, 343]
 
 
+@pytest.mark.usefixtures("real_touches")
 def test_a_five_player_match_with_blind_bids(page):
     table = start(page, [*NAMES, "Eve"], "Five players")
 
@@ -127,6 +129,7 @@ def test_a_five_player_match_with_blind_bids(page):
     assert stored_totals(table) == [290, 560, -249, 42, -29]
 
 
+@pytest.mark.usefixtures("real_touches")
 def test_a_match_with_side_bids(page):
     table = start(page, NAMES, "Joker-Joker-Deuce")
 
