@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.insight.narration.story import nothing_owed
+from scorekeeper.insight.narration.story import how_it_ended, nothing_owed
 from scorekeeper.scoring import Match, Sheet
 from scorekeeper.scoring.rulebook.summary import summarise
 from scorekeeper.scoring.sheet import HandScore
@@ -53,7 +53,7 @@ def _result_lines(match: Match, sheet: Sheet) -> Iterator[str]:
         yield "Tied, so one more hand decides." if sheet.tiebreak else "The match is not over."
         return
     outcome = "No winner." if result.winner is None else f"{names[result.winner]} won."
-    yield f"{outcome} {result.text}"
+    yield f"{outcome} {how_it_ended(sheet)}"
     for payment in result.payments:
         amount = money(payment.cents, match.rules.stakes.symbol)
         yield f"{names[payment.payer]} to pay {names[payment.payee]} {amount}."

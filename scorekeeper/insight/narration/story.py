@@ -39,8 +39,16 @@ def headline(match: Match, sheet: Sheet) -> tuple[str, str]:
 def is_from_paper(sheet: Sheet) -> bool:
     """Whether only its final scores were typed in, with no hands."""
     result = sheet.result
-    is_called = result is not None and result.reason == "called" and result.winner is not None
-    return is_called and not scored_hands(sheet)
+    if result is None or result.reason != "called" or scored_hands(sheet):
+        return False
+    return result.winner is not None or any(sheet.totals)
+
+
+def how_it_ended(sheet: Sheet) -> str:
+    """A result with no hands is stored as a match that was called, which is not what happened."""
+    if is_from_paper(sheet):
+        return "Scored on paper."
+    return sheet.result.text if sheet.result else ""
 
 
 def _is_won_by_forfeit(sheet: Sheet) -> bool:

@@ -50,7 +50,8 @@ class Listed:
 
     @property
     def is_from_paper(self) -> bool:
-        return not self.hands and self.reason == "called" and self.winner is not None
+        has_outcome = self.winner is not None or any(self.totals)
+        return not self.hands and self.reason == "called" and has_outcome
 
     def named_on(self, side: int) -> list[str]:
         return [name for name in self.players[side :: len(self.sides)] if not is_placeholder(name)]

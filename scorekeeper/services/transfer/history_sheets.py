@@ -6,6 +6,7 @@ from typing import IO
 
 from scorekeeper.files.spreadsheet.delimited import write_csv
 from scorekeeper.files.spreadsheet.write.history import HistoryTables, Played, Tab
+from scorekeeper.insight.narration.story import how_it_ended
 from scorekeeper.insight.stats.nights import night_of
 from scorekeeper.insight.stats.settling import nets_by_seat
 from scorekeeper.scoring import parse_match, score
@@ -63,6 +64,7 @@ def _played(club_id: int, filters: Filters, count: int) -> Iterator[Played]:
             match,
             sheet,
             found.state,
+            how_it_ended(sheet),
             night_of(found.played_at, zone),
             found.played_at.astimezone(zone).replace(tzinfo=None, microsecond=0),
             found.event,

@@ -8,6 +8,7 @@ from flask import Flask
 from markupsafe import Markup
 
 from scorekeeper.insight.charts.totals import chart_totals
+from scorekeeper.insight.narration.story import how_it_ended
 from scorekeeper.insight.stats.counts import Rate, habit
 from scorekeeper.insight.stats.ratings import PROVISIONAL_BELOW
 from scorekeeper.scoring import words
@@ -110,6 +111,7 @@ def init_app(app: Flask) -> None:
         count_of=count_of,
         day=day,
         habit=habit,
+        how_it_ended=how_it_ended,
         initials=initials,
         isolate=isolate,
         match_count=match_count,

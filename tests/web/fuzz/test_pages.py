@@ -62,7 +62,7 @@ def pages(app):
 def forms_of(app, club):
     match, phone = club.playing["id"], club.member
     shown = [rule for rule in pages(app) if not any(s in rule.rule for s in ("/api", "archive"))]
-    answers = [phone.get(club.path(rule, view=club.playing)) for rule in shown]
+    answers = [phone.get(club.path(rule, view=club.playing), buffered=True) for rule in shown]
     answers.append(phone.get(f"/matches/{match}/rules/change?target=300"))
     for content in (
         club.script.get(f"/matches/{match}/export.csv").data,

@@ -31,6 +31,7 @@ class Played:
     match: Match
     sheet: Sheet
     state: str
+    ending: str
     night: date
     time: datetime  # on the viewer's clock, with no zone, which a spreadsheet cannot hold
     event: str | None
@@ -80,7 +81,7 @@ class HistoryTables:
         yield "Under way" if played.state == "playing" else played.state.capitalize()
         yield None if winner is None else match.side_name(winner)
         yield from self._by_side(match.side_names, of_side)
-        yield from (len(scored), sheet.result.text if sheet.result else None)
+        yield from (len(scored), played.ending or None)
         yield from (match.rules.name, played.event, match.place or None)
         yield from self._by_seat(match, of_seat)
         yield from [match.rules.stakes.symbol if nets else None] * self.has_stakes

@@ -1,3 +1,3 @@
 //# allFunctionsCalledOnLoad
-import"./main-L3CHZ6KE.js";
+import"./main-OMYT3QCO.js";
 //# sourceMappingURL=main.js.map

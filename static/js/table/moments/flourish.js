@@ -18,10 +18,12 @@ export function fan({ result }) {
 }
 
 /** "9 hands · from 120 behind". @param {Match} match @param {Sheet} sheet */
-export function story(match, { hands, result }) {
+export function story(match, { hands, result, totals: final }) {
   const rows = hands.flatMap(({ state, sides }) => (state === "scored" && sides ? [sides] : []));
-  const length = rows.length ? plural(rows.length, "hand") : "No hands played";
   const winner = result?.winner ?? null;
+  const isFromPaper = result?.reason === "called" && (winner !== null || final.some(Boolean));
+  const noHands = isFromPaper ? "Scored on paper" : "No hands played";
+  const length = rows.length ? plural(rows.length, "hand") : noHands;
   if (winner === null || rows.length < 2) return length;
   /** @param {number[]} totals */
   const leadIn = (totals) =>

@@ -93,6 +93,8 @@ export function endPanel(table, result) {
 
 /** @param {Table} table @param {Result} result */
 function why({ match, sheet }, { reason, text, hand }) {
+  // Final scores from paper are stored as a match that was called.
+  if (reason === "called" && !sheet.hands.length) return "";
   if (reason === "time" && match.clock?.marked) return `Time ran out. ${text}`;
   return hand && sheet.hands[hand - 1].state === "open"
     ? `${text} Hand ${hand} was not finished.`
