@@ -33,6 +33,8 @@ def headline(match: Match, sheet: Sheet) -> tuple[str, str]:
     rest = f"won {won} to {number(totals[0])}" if len(totals) == 1 else f"won with {won}"
     if match.awarded_to is not None and len(totals) == 1 and own <= totals[0]:
         rest = f"won, with the score {won} to {number(totals[0])}"
+    if _has_only_a_winner(sheet):
+        rest = "won"
     return match.side_name(result.winner), "won by forfeit" if _is_won_by_forfeit(sheet) else rest
 
 
@@ -42,6 +44,10 @@ def is_from_paper(sheet: Sheet) -> bool:
     if result is None or result.reason != "called" or scored_hands(sheet):
         return False
     return result.winner is not None or any(sheet.totals)
+
+
+def _has_only_a_winner(sheet: Sheet) -> bool:
+    return is_from_paper(sheet) and not any(sheet.totals)
 
 
 def how_it_ended(sheet: Sheet) -> str:
@@ -126,8 +132,9 @@ def chat_lines(match: Match, sheet: Sheet, night: str, turn: TurningPoint | None
     if len(order) == 2 and sheet.result and (winner := sheet.result.winner) is not None:
         score = f"{number(sheet.totals[winner])} to {number(sheet.totals[1 - winner])}"
         how = " by forfeit" if _is_won_by_forfeit(sheet) else ""
+        how += "" if _has_only_a_winner(sheet) else f", {score}"
         lines = [
-            f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}{how}, {score}",
+            f"♠ {match.side_name(winner)} beat {match.side_name(1 - winner)}{how}",
             lines[1],
         ]
     why = sheet.result.text if sheet.result and sheet.result.reason in _TOLD_REASONS else ""

@@ -44,6 +44,7 @@ class _Previewer:
 
     def file(self, upload: Upload) -> FilePreview:
         upload = replace(upload, guidance=replace(upload.guidance, today=self.today))
+        self.repeats.next_file()
         read = self._read(upload)
         answers = dict(upload.guidance.answers)
         for _, each, said in _answered(read, upload):
@@ -128,7 +129,7 @@ def _answered(read: FileReading, upload: Upload) -> Iterator[tuple[str, MatchRea
         answers = upload.answers.get(str(order)) or upload.answers.get(key) or Answers()
         sides = tuple(each.outline.match.side_names)
         if sides in lent and not any(answers.players):
-            answers = replace(answers, players=lent[sides], on_sheet=(), shown=())
+            answers = replace(answers, players=lent[sides], on_sheet=(), shown=(), is_lent=True)
         if answers.lends_names:
             lent[sides] = answers.players
         yield key, each, answers

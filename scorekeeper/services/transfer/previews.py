@@ -26,10 +26,9 @@ class Answers:
     fate: str = ""  # of a match that has no result: called, abandoned or playing
     again: bool = False  # add it although the club has it
     lends_names: bool = False  # to the later matches in its file that have none
+    is_lent: bool = False  # its players are an earlier match's
     future_day: date | None = None  # one that is meant, although it is still to come
-    on_sheet: Sequence[
-        str
-    ] = ()  # the file's own names, in the seats that ``players`` were typed in
+    on_sheet: Sequence[str] = ()  # the file's own names, in the seats that ``players`` fill
     shown: Sequence[str] = ()  # and what those fields held
 
 
@@ -147,6 +146,11 @@ class FilePreview:
         """How many matches it would add."""
         archived = self.restoration.matches if self.restoration else 0
         return archived + sum(each.is_added for each in self.matches)
+
+    @property
+    def repeats(self) -> dict[str, str]:
+        """The kind of each, by its match's key."""
+        return {each.key: each.repeat.kind for each in self.matches if each.repeat}
 
     @property
     def new_players(self) -> list[str]:

@@ -18,14 +18,14 @@ from scorekeeper.services.transfer.readings import MatchReading
 from scorekeeper.store.database import db
 from scorekeeper.store.models import MatchRecord
 
-_COMPARED = 50  # of the club's matches, hand by hand, with any one that is imported
+_COMPARED = 50  # matches, hand by hand, with any one that is imported
 
 
 @dataclass(frozen=True, slots=True)
 class Repeat:
     kind: Literal["here", "version", "twice"]
-    match_id: str = ""  # the club's, with its totals and its number of hands
-    totals: Sequence[int] = ()
+    match_id: str = ""  # if the other is the club's
+    totals: Sequence[int] = ()  # the other's, as is the number of hands
     hands: int = 0
     first: str = ""  # where the upload had it before
 
@@ -38,9 +38,11 @@ class _Outline:
     moment: datetime | None
     summary: Mapping[str, Any]
     is_deleted: bool = False
+    where: str = ""  # in the upload, whose matches bring their hands
+    written_hands: str = "[]"
 
     @classmethod
-    def of(cls, reading: MatchReading, match: Match) -> "_Outline":
+    def of(cls, reading: MatchReading, match: Match, where: str = "") -> "_Outline":
         summary = {
             "players": match.players,
             "sides": match.side_names,
@@ -48,11 +50,15 @@ class _Outline:
             "hands": reading.play.scored,
         }
         moment = datetime.fromisoformat(match.played_at) if match.played_at else None
-        return cls(str(match.id), moment, summary)
+        return cls(str(match.id), moment, summary, False, where, reading.written_hands)
 
     @property
     def hands(self) -> int:
         return int(self.summary["hands"])
+
+    @cached_property
+    def marks(self) -> set[int]:
+        return _marks(json.loads(self.written_hands))
 
     @cached_property
     def players(self) -> frozenset[str]:
@@ -76,7 +82,8 @@ class _Outline:
         return is_as_long and self.outcome == other.outcome
 
     def repeat(self, kind: Literal["here", "version"]) -> Repeat:
-        return Repeat(kind, self.id, self.summary["totals"], self.hands)
+        match_id = "" if self.where else self.id
+        return Repeat(kind, match_id, self.summary["totals"], self.hands, self.where)
 
 
 class RepeatFinder:
@@ -88,10 +95,17 @@ class RepeatFinder:
         self._claimed: set[str] = set()  # the club's matches that the upload has as they are
         self._nights: dict[date | None, list[_Outline]] = {}
         self._hands: dict[str, set[int]] = {}
+        self._uploaded: list[tuple[date | None, _Outline]] = []
+        self._in_earlier_files = 0
+
+    def next_file(self) -> None:
+        """One file's matches are not taken for versions of each other."""
+        self._in_earlier_files = len(self._uploaded)
 
     def find(self, reading: MatchReading, match: Match, where: str) -> Repeat | None:
-        new = _Outline.of(reading, match)
+        new = _Outline.of(reading, match, where)
         night = new.moment and night_of(new.moment, self.zone)
+        self._uploaded.append((night, new))
         by_id = _outlines(self.club_id, MatchRecord.public_id == match.id)
         near = [each for each in (*by_id, *self._of_the_night(night)) if not each.is_deleted]
         for held in near:
@@ -104,7 +118,10 @@ class RepeatFinder:
         if first := next((self._seen[key] for key in keys if key in self._seen), None):
             return Repeat("twice", first=first)
         self._seen |= dict.fromkeys(keys, where)
-        return self._version(reading, new, [each for each in near if each.id not in self._claimed])
+        others = [each for each in near if each.id not in self._claimed]
+        earlier = self._uploaded[: self._in_earlier_files]
+        others += [each for when, each in earlier if when == night or each.id == new.id]
+        return self._version(new, others)
 
     def _of_the_night(self, night: date | None) -> list[_Outline]:
         """With no date to go by, the club's latest."""
@@ -128,11 +145,11 @@ class RepeatFinder:
             has_no_time and night == night_of(held.moment, self.zone)
         )
 
-    def _version(self, reading: MatchReading, new: _Outline, near: list[_Outline]) -> Repeat | None:
+    def _version(self, new: _Outline, near: list[_Outline]) -> Repeat | None:
         alike = [each for each in near if each.id == new.id or each.players == new.players]
-        hands = _marks(json.loads(reading.written_hands)) if alike else set()
+        hands = new.marks if alike else set()
         for held in alike[:_COMPARED] if hands else ():
-            theirs = self._hands_of(held.id)
+            theirs = held.marks if held.where else self._hands_of(held.id)
             shared = len(hands & theirs)
             if shared and (held.id == new.id or 2 * shared >= min(len(hands), len(theirs))):
                 return held.repeat("version")

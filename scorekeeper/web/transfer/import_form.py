@@ -1,7 +1,7 @@
 """The import form. Files wait on the server, with the answers given on each page of the preview."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,10 +31,19 @@ class UploadedFile:
     upload: Upload
     notes: Notes
     seen: tuple[str, str]  # the rules and the stamp of the notes that it was last shown with
+    seen_repeats: Mapping[str, str] | None
 
     @property
     def is_seen(self) -> bool:
         return self.seen == (self.notes.shown_rules, self.notes.stamp)
+
+    def has_news_of_repeats(self, preview: FilePreview) -> bool:
+        """A typed name or day can make a match another version of one, or no longer a repeat."""
+        before, now = self.seen_repeats, preview.repeats
+        added = (each.key for each in preview.matches if each.is_added and not each.answers.again)
+        return before is not None and any(
+            before.get(key) != now.get(key) and before.get(key) != "version" for key in added
+        )
 
 
 def allow_uploads() -> None:
@@ -90,7 +99,7 @@ def read_sent(
         guidance = Guidance(noted.cells, noted.replies, {} if noted.are_rules_chosen else others)
         file = noted.name, held.content(number), offered[noted.rules_key]
         upload = Upload(*file, noted.answers, held.reading_path(number), guidance, noted.left_out)
-        sent.append(UploadedFile(number, upload, noted, seen))
+        sent.append(UploadedFile(number, upload, noted, seen, noted.shown_repeats))
     return sent
 
 
@@ -104,12 +113,16 @@ def keep_notes(
     for each, preview in zip(sent, previews, strict=True):
         each.notes.replies = dict(preview.upload.guidance.answers)
         each.notes.shown_rules = preview.rules_key or each.notes.rules_key
+        each.notes.shown_repeats = preview.repeats
     held.keep_notes(_NOTES.dump_json(notes))
 
 
-def wants_saving(sent: list[UploadedFile]) -> bool:
+def wants_saving(sent: list[UploadedFile], previews: Sequence[FilePreview]) -> bool:
     """New rules, corrections and answers give totals that have not been seen yet."""
-    return "save" in request.form and all(each.is_seen for each in sent)
+    return "save" in request.form and all(
+        each.is_seen and not each.has_news_of_repeats(preview)
+        for each, preview in zip(sent, previews, strict=True)
+    )
 
 
 def _settle_rules(noted: Notes, asked: str | None, offered: dict[str, Rules], usual: str) -> None:

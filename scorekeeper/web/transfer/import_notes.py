@@ -39,11 +39,16 @@ _OTHER_ROLES = {
     "game": "The match’s number",
     "date": "The date",
     "player": "Whose row it is",
-    "winner": "Who won",
     "dealer": "Who dealt",
+    "team": "A side’s name",
+    "score": "A side’s final score",
+    "winner": "Who won",
+    "place": "Where it was played",
     "notes": "Notes",
     NOT_READ: "Nothing to read",
 }
+_ONLY_IN_RESULTS = {"score", "winner", "place"}
+_ONLY_IN_HANDS = {*_OWNED_ROLES, "hand", "player", "dealer"}
 _LONGEST = 200
 _MOST_SEATS = 6
 _MOST_NOTED = 2_000  # of each kind, for one file
@@ -59,6 +64,7 @@ class AboutMatch(NamedTuple):
     shown: _Names
     day: date | None  # the file's own, as is the fate
     fate: _Text | None
+    is_lent: bool = False  # the names that were shown
 
 
 class AboutCell(NamedTuple):
@@ -94,6 +100,7 @@ class Notes:
     replies: dict[str, str] = field(default_factory=dict)  # to the reader's questions
     left_out: set[str] = field(default_factory=set)
     is_pasted: bool = False
+    shown_repeats: dict[str, str] | None = None  # as its last preview had them
 
     @property
     def cells(self) -> dict[str, str]:
@@ -109,10 +116,17 @@ _MATCH, _CELL = TypeAdapter(AboutMatch), TypeAdapter(AboutCell)
 _QUESTION = TypeAdapter(AboutQuestion)
 
 
-def column_roles(rules: Rules) -> list[tuple[str, str, bool]]:
-    """Each role's value, its words, and whether such a column is someone's."""
-    roles = _OWNED_ROLES | _OTHER_ROLES
-    return [(role, reword(words, rules), role in _OWNED_ROLES) for role, words in roles.items()]
+def column_roles(rules: Rules, is_result: bool | None) -> list[tuple[str, str, bool]]:
+    """Each role's value, its words, and whether such a column is someone's.
+
+    ``is_result`` is None for a sheet that was not understood, which may be of either kind.
+    """
+    useless = {True: _ONLY_IN_HANDS, False: _ONLY_IN_RESULTS, None: set()}[is_result]
+    return [
+        (role, reword(words, rules), role in _OWNED_ROLES)
+        for role, words in (_OWNED_ROLES | _OTHER_ROLES).items()
+        if role not in useless
+    ]
 
 
 def add_form(notes: dict[int, Notes]) -> None:
@@ -145,6 +159,8 @@ def _add_answers(answers: dict[str, Answers], at: str, order: int) -> None:
     about = _about(at, _MATCH) or AboutMatch(str(order), [], [], None, None)
     day, fate = form.get(f"day-{at}", type=date.fromisoformat), form.get(f"fate-{at}", "")
     names = form.getlist(f"players-{at}")
+    if about.is_lent and names == about.shown:  # so it goes on following the match that lent them
+        names = []
     answers.pop(str(order), None)
     said = Answers(
         day=None if day == about.day else day,

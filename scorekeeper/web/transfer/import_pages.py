@@ -79,7 +79,7 @@ def preview_or_save() -> ResponseReturnValue:
     previews = imports.preview_import(_club_id(), [each.upload for each in sent], viewer_zone())
     form.keep_notes(held, notes, sent, previews)
     is_sound = all(preview.is_sound for preview in previews)
-    if is_sound and form.wants_saving(sent):
+    if is_sound and form.wants_saving(sent, previews):
         member, imported = saving.save_import(visitor(), previews)
         held.mark_saved()
         remember(member)
@@ -124,6 +124,8 @@ def _preview_page(held: Held, sent: list[form.UploadedFile], previews: list[File
         suggestions=suggestions(usual.known_players),
         fates=import_notes.FATES,
         added=sum(preview.added for preview in previews),
+        are_all_repeats=all(each.matches for each in previews)
+        and all(match.is_repeat for each in previews for match in each.matches),
         is_spent=all(each.restoration and each.restoration.is_repeat for each in previews),
         **shared,
     )
@@ -153,7 +155,9 @@ def _told(imported: Imported, previews: list[FilePreview]) -> str:
     count = len(imported.matches) + sum(each.matches for each in imported.restorations)
     events = sum(each.events for each in imported.restorations)
     if told := [match_count(count)] * bool(count) + [plural(events, "event")] * bool(events):
-        return f"Imported {' and '.join(told)}."
+        skipped = sum(m.is_repeat and not m.is_added for each in previews for m in each.matches)
+        repeats = f" Skipped {plural(skipped, 'repeat')}." if skipped else ""
+        return f"Imported {' and '.join(told)}.{repeats}"
     if any(each.adds_something for each in imported.restorations):
         return "Imported the archive’s players and rule sets."
     if not all(each.is_repeat for each in imported.restorations):

@@ -66,6 +66,8 @@ def test_only_a_hand_that_has_just_finished_or_a_win_has_a_moment(page):
         assert ask("lastMoment", *versions) == expected, versions
     for hands, expected in STORIES:
         assert ask("storyOf", {"hands": hands, "ended": "called"}) == expected
+    result = {"start": [{"score": 400}, {"score": 400}], "ended": "called"}
+    assert ask("storyOf", result) == "Scored on paper"
 
 
 @pytest.mark.usefixtures("real_touches")

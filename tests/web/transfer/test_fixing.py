@@ -19,6 +19,10 @@ def cell(page, address):
     return form_of(page).find("small", string=address).find_next("input")["name"]
 
 
+def menu(page, letter):
+    return form_of(page).select_one(f'[aria-label="What column {letter} holds"]')["name"]
+
+
 def answer(page, label):
     option = next(each for each in form_of(page).select("label, option") if label in each.text)
     field = option.input or option.find_parent("select")
@@ -68,13 +72,37 @@ def test_an_answer_is_not_undone_by_the_names_and_days_that_the_page_held(script
     assert stored(script)[0]["played_at"].startswith(f"{year}-11-26")
 
 
+def test_names_that_were_lent_follow_a_correction(script, member):
+    page = upload(member, night=csv(f"Game,{SIDES}", f"1,1,{ONE}", f"2,1,{TWO}"))
+    slip = {"players-0-0": ["Amn", *NAMES[1:]], "lend-0-0": "on"}
+    page = press(member, page, "Check again", slip)
+    press(member, page, "Save", {"players-0-0": NAMES})
+    assert [each["players"] for each in stored(script)] == [NAMES, NAMES]
+
+
+def test_a_book_of_results_is_read_once_its_columns_are_named(script, member):
+    page = upload(member, book=csv("Reds,x,Blues,y,Champ,Pub", "Aces,300,Kings,200,Kings,The Bell"))
+    roles = zip("ABCDEF", ("team", "score", "team", "score", "winner", "place"), strict=True)
+    page = press(member, page, "Read it again", {menu(page, at): role for at, role in roles})
+    assert 'value="bid"' not in page.text
+    press(member, page, "Save")
+    assert outcomes(script) == [[("Aces", 300), ("Kings", 200)]]
+    assert [(each["winner"], each["place"]) for each in stored(script)] == [(1, "The Bell")]
+
+
+def test_a_column_can_say_whose_row_it_is(script, member):
+    page = upload(member, night=csv("Hand,Cousins,Bid,Tricks", "1,Aces,6,7", "1,Kings,6,6"))
+    press(member, press(member, page, "Read it again", {menu(page, "B"): "player"}), "Save")
+    assert outcomes(script) == [[("Aces", 61), ("Kings", 60)]]
+
+
 def test_a_refused_sheet_is_read_once_its_columns_are_named(script, member):
     page = upload(member, night=csv("Hand,Us bid,Ours,Them bid,Theirs", f"1,{ONE}", f"2,{TWO}"))
     said = {}
     for letter, whose in (("C", "Us"), ("E", "Them")):
-        name = form_of(page).select_one(f'[aria-label="What column {letter} holds"]')["name"]
-        said |= {name: "tricks", f"whose-{name}": whose}
+        said |= {menu(page, letter): "tricks", f"whose-{menu(page, letter)}": whose}
     page = press(member, page, "Read it again", said)
+    assert 'value="winner"' not in page.text
     assert ("figures agree" in page.text, "Not checked" in page.text) == (False, True)
     press(member, page, "Save")
     assert outcomes(script) == [[("Us", 111), ("Them", 131)]]
@@ -123,6 +151,13 @@ def test_results_and_typed_hands_count_for_wins_but_not_for_bids(script, member)
     assert wins == {"Ann": (11, 12), "Cat": (12, 13), "Eve": (1, 1), "Bob": (1, 13), "Dan": (1, 13)}
     assert players["Cat"]["rating"]["value"] > players["Dan"]["rating"]["value"]
     assert {rate["of"] for rate in profile(script, "Cat")["rates"].values()} == {0}
+
+
+def test_a_result_that_gives_only_its_winner_shows_no_score(member):
+    saved = press(member, upload(member, book=csv("Winner,Loser", "Aces,Kings")), "Save")
+    assert "0 to 0" not in words(member.get(saved.location))
+    history = BeautifulSoup(member.get("/history").text, "html.parser")
+    assert [each.text.strip().lower() for each in history.select(".scoreline-total")] == ["won", ""]
 
 
 def test_a_file_for_each_side_makes_one_match(script, member):

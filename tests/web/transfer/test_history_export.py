@@ -75,6 +75,15 @@ def test_tables_of_any_size_share_their_columns(script, member):
     assert tabs["Hands"] == []
 
 
+def test_a_result_from_paper_has_only_what_was_written_down(script, member):
+    script.create(**FRIDAY, start=[{"score": 400}, {"score": 400}], ended="called")
+    script.create(rules="standard", teams=["Aces", "Kings"], ended="won 1")
+    matches = csv_of(member, "matches")
+    assert column(matches, "How it ended") == ["Scored on paper."] * 2
+    assert column(matches, "Side 2 total") == ["400", ""]
+    assert column(matches, "Side 2 player 1") == ["Bob", ""]
+
+
 def test_the_hands_of_any_match_add_up_to_its_total(script, member):
     starts = {}
     for seed in range(25):

@@ -10,6 +10,7 @@ from scorekeeper.files.spreadsheet.bids import BidCells, WrittenBid
 from scorekeeper.files.spreadsheet.write.cells import Cell, Column
 from scorekeeper.scoring import Hand, Match, Rules, Sheet
 from scorekeeper.scoring.match import Entry, cells
+from scorekeeper.scoring.names import is_placeholder
 from scorekeeper.scoring.sheet import HandScore, LineKind, SideScore
 from scorekeeper.scoring.words import reword
 
@@ -73,7 +74,9 @@ class HistoryTables:
         def of_side(side: int) -> list[Cell]:
             outcome = "Drew" if winner is None else "Won" if side == winner else "Lost"
             bags = sheet.bags[side] if scored else None
-            return [sheet.totals[side], bags, outcome if played.state == "finished" else None]
+            is_only_a_win = winner is not None and not (match.hands or any(sheet.totals))
+            total = None if is_only_a_win else sheet.totals[side]
+            return [total, bags, outcome if played.state == "finished" else None]
 
         def of_seat(seat: int) -> list[Cell]:
             return [nets[seat] / 100 if nets else None] * self.has_stakes
@@ -98,7 +101,7 @@ class HistoryTables:
             zip(match.hands, played.sheet.hands, strict=True), 1
         ):
             row = _HandCells(match, bids, hand, scored)
-            dealer = None if scored.dealer is None else match.players[scored.dealer]
+            dealer = None if scored.dealer is None else _player(match, scored.dealer)
             sides, seats = self._by_side(names, row.of_side), self._by_seat(match, row.of_seat)
             yield chain((number, row.status, dealer), sides, seats)
 
@@ -121,12 +124,17 @@ class HistoryTables:
 
     def _by_seat(self, match: Match, of: Callable[[int], list[Cell]]) -> Iterator[Cell]:
         table = match.rules.table
-        seats = [[name, *of(seat)] for seat, name in enumerate(match.players)]
+        seats = [[_player(match, seat), *of(seat)] for seat in range(len(match.players))]
         nobody = [None] * len(seats[0])
         for side, size in enumerate(self.side_sizes):
             for partner in range(size):
                 is_seated = side < table.sides and partner < table.side_size
                 yield from seats[side + partner * table.sides] if is_seated else nobody
+
+
+def _player(match: Match, seat: int) -> Cell:
+    """Nothing for an unnamed seat, or sums by player would make one person of them all."""
+    return None if is_placeholder(match.players[seat]) else match.players[seat]
 
 
 @dataclass(frozen=True, slots=True)
