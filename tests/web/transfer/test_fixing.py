@@ -91,9 +91,9 @@ def test_a_book_of_results_is_read_once_its_columns_are_named(script, member):
 
 
 def test_a_column_can_say_whose_row_it_is(script, member):
-    page = upload(member, night=csv("Hand,Cousins,Bid,Tricks", "1,Aces,6,7", "1,Kings,6,6"))
+    page = upload(member, night=csv("Hand,Couple,Bid,Tricks", "1,1,6,7", "1,2,6,6"))
     press(member, press(member, page, "Read it again", {menu(page, "B"): "player"}), "Save")
-    assert outcomes(script) == [[("Aces", 61), ("Kings", 60)]]
+    assert [each["totals"] for each in stored(script)] == [[61, 60]]
 
 
 def test_a_refused_sheet_is_read_once_its_columns_are_named(script, member):
@@ -154,7 +154,9 @@ def test_results_and_typed_hands_count_for_wins_but_not_for_bids(script, member)
 
 
 def test_a_result_that_gives_only_its_winner_shows_no_score(member):
-    saved = press(member, upload(member, book=csv("Winner,Loser", "Aces,Kings")), "Save")
+    page = upload(member, book=csv("Winner,Loser", "Aces,Kings"))
+    assert "Aces Won Kings Lost" in words(page)
+    saved = press(member, page, "Save")
     assert "0 to 0" not in words(member.get(saved.location))
     history = BeautifulSoup(member.get("/history").text, "html.parser")
     assert [each.text.strip().lower() for each in history.select(".scoreline-total")] == ["won", ""]
