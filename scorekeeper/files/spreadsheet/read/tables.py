@@ -1,5 +1,6 @@
 """Reading one table in each way that it could be read, and keeping what its figures agree with."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -24,6 +25,8 @@ from scorekeeper.files.spreadsheet.read.seating import choose_partners
 from scorekeeper.scoring import PRESETS, Rules, ScoringError, parse_match
 
 TRIED_ROWS = 30  # enough to tell readings apart, however long the table is
+_LONGEST_GAME = 60
+_AFTER_THE_END = {"game": "Another game", "late": "Hands that do not count"}
 _SLIP, _MISS = 6, 3  # against a hand's oddness
 
 Way = tuple[Table, Scores | None]
@@ -89,7 +92,7 @@ class _TableReader:
         kept = self._split(way)
         require_few_matches(budget.this_file[Cost.MATCHES] + len(kept))
         budget.spend({Cost.MATCHES: len(kept), Cost.HANDS: sum(len(rows.hands) for rows in kept)})
-        attempts = [self._with_partners(way, rows) for rows in kept]
+        attempts = [each for rows in kept for each in self._games(way, rows)]
         if attempts:
             said = [*way[0].remarks, *self._about(way, question)]
             attempts[0] = _asking(attempts[0], question).saying(*said)
@@ -149,8 +152,36 @@ class _TableReader:
             return []
         label = next(each.label for each in question.options if each.value == question.chosen)
         said = READ_AS[way[1]] if way[1] else f"Cells such as 6/7 were read with {label.lower()}"
+        said += ", and the tricks worked out from them" * bool(
+            way[1] and self.columns.having(Role.BID)
+        )
         doubt = ", which is likeliest, though the figures cannot tell" * question.is_open
         return [f"{said}{doubt}."]
+
+    def _games(self, way: Way, rows: MatchRows) -> Iterator[Attempt]:
+        """Where hands have no numbers, the next game may simply follow the one that was won."""
+        question = None
+        while not self.columns.having(Role.HAND):
+            opening = rows.opening(_LONGEST_GAME)
+            tried = self._with_partners(way, opening)
+            won_in = len(tried.found.match.hands) - tried.late
+            if not tried.late or not won_in:
+                break
+            last, following = (hand.row for hand in rows.hands[won_in - 1 : won_in + 1])
+            is_set_apart = following.number > last.number + 1
+            asked = self.context.decisions.choose(
+                f"next {tried.found.place}",
+                f"The match was won before {following.name}. What follows?",
+                dict(list(_AFTER_THE_END.items())[:: 1 if is_set_apart else -1]),
+                kind="next" * (not is_set_apart),
+            )
+            question = replace(asked, is_open=asked.is_open and not is_set_apart)
+            if question.chosen != "game":
+                break
+            self.context.budget.spend({Cost.MATCHES: 1})
+            yield _asking(self._with_partners(way, rows.opening(won_in)), question)
+            rows, question = rows.after(won_in), None
+        yield _asking(self._with_partners(way, rows), question)
 
     def _with_partners(self, way: Way, rows: MatchRows) -> Attempt:
         seats, table, decisions = self.columns.seats, self.rules.table, self.context.decisions

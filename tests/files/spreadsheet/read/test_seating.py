@@ -25,7 +25,7 @@ def test_the_totals_show_who_were_partners(figures, players):
 
 def test_one_wrong_total_does_not_hide_them():
     found = read(WITH_TOTALS, f"1,{HAND},80,51", f"2,{HAND},150,102")
-    assert (found.match.players, totals(found)) == (TOGETHER, [140, 102])
+    assert (found.match.side_names, totals(found)) == (["Ann & Bob", "Cat & Dan"], [140, 102])
     assert "says “80”, but the rules make it 70" in found.differences[0]
 
 

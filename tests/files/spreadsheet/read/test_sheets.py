@@ -1,6 +1,8 @@
 from scorekeeper.scoring import PRESETS
 from tests.support.sheets import (
+    ONE,
     SIDES,
+    TWO,
     answering,
     csv,
     guided,
@@ -42,3 +44,14 @@ def test_scores_that_could_be_either_go_by_their_heading_and_are_asked_about():
     assert "the figures cannot tell" in found.remarks[0]
     [found] = guided(content, answers=answering(found.questions[0], "Running totals")).matches
     assert totals(found) == [70, 70]
+
+
+def test_hands_with_no_numbers_that_follow_a_win_may_be_another_game():
+    header, short = SIDES.removeprefix("Hand,"), {"end": {"target": 100}}
+    apart = read_all(csv(header, ONE, TWO, "", ONE, ONE, "", TWO), short)
+    assert [totals(each) for each in apart] == [[111, 131], [122, 120], [50, 71]]
+    together = csv(header, ONE, TWO, ONE, ONE, TWO)
+    [found] = guided(together, short).matches
+    assert (totals(found), found.questions[0].is_open) == ([111, 131], True)
+    found = guided(together, short, answers=answering(found.questions[0], "Another game")).matches
+    assert [totals(each) for each in found] == [totals(each) for each in apart]

@@ -55,6 +55,12 @@ class MatchRows:
     remarks: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
+    def after(self, hands: int) -> "MatchRows":
+        """The rest, as a match of its own on the same day."""
+        rest = [WrittenHand(each.row, label) for label, each in enumerate(self.hands[hands:], 1)]
+        summaries = [(after - hands, row) for after, row in self.summaries if after > hands]
+        return MatchRows(rest, date=self.date, summaries=summaries)
+
     def opening(self, hands: int) -> "MatchRows":
         summaries = [each for each in self.summaries if each[0] <= hands]
         return (

@@ -66,9 +66,20 @@ def find_seats(
     teams = teams or teams_in(titles, _header_names(columns), table)
     named = [*_names(columns, *OWNED), *teams]
     shown = () if listed else _order_shown(names, columns, rules, named, titles)
-    order = order or shown or tuple(range(table.players))
+    usual = shown or tuple(range(table.players))
+    order = order or usual
     seated = [names[at] for at in order] if names else []
     roster = _seat(columns, rules, seated, teams, is_listed=bool(listed))
+    if (
+        order != usual
+        and not teams
+        and (sides := roster.match.teams)
+        and None not in map(usual_side, sides)
+    ):
+        # With partners in question, their names say more than "Us" and "Them".
+        roster = new_roster(rules, seated, [])
+        for side, name in enumerate(sides):
+            roster.also_call(name, side)
     have_entries = {key(name) for name in _names(columns, *ENTRIES)}
     can_move = table.side_size > 1 and len(have_entries & set(map(key, names))) == table.players
     pairs = (partners for name in named if len(partners := partners_in(name)) > 1)
