@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from scorekeeper.files.archive import Archive, is_archive
 from scorekeeper.files.budget import Budget, Cost, OverBudgetError
+from scorekeeper.files.foreign import refuse_foreign_gzip
 from scorekeeper.files.found import ColumnReading, Found
 from scorekeeper.files.guidance import Guidance, Question
 from scorekeeper.files.reading import read_file
@@ -155,6 +156,7 @@ class FileReader:
         self, reading: FileReading, name: str, content: bytes, rules: Rules, guidance: Guidance
     ) -> None:
         if is_archive(content):
+            refuse_foreign_gzip(content)
             archive = Archive(content)
             archive.count_against(self.budget)
             reading.restoration = survey_archive(self.club_id, archive)

@@ -1,3 +1,4 @@
+import gzip
 import re
 from html import unescape
 from io import BytesIO
@@ -231,3 +232,8 @@ def test_no_file_too_many_and_too_large_are_said_beside_the_field(member, monkey
 def test_an_import_needs_the_forms_token(member):
     files = {"files": (BytesIO(sample("players.csv")), "players.csv")}
     assert member.client.post("/import", data=files).status_code == 400
+
+
+def test_another_apps_packed_file_is_told_what_can_be_read(member):
+    page = preview(member, backup=gzip.compress(b'{"games": []}'))
+    assert "packed file is not a club archive" in page.text

@@ -33,6 +33,8 @@ def no_table(tabs: Sequence[Tab]) -> Reading:
         )
     grid = next((tab.grid for tab in tabs if _first_of_numbers(tab.grid) is not None), tabs[0].grid)
     start = _first_of_numbers(grid)
+    if start is None and len(grid.rows) > 1 and grid.rows[0].cells[1:]:
+        start = 1  # a list of winners has no numbers
     if start is None:
         return Reading(error=_cause(grid))
     # With no header at all, row 0 is where one can be given.

@@ -56,3 +56,9 @@ def test_a_bad_header_in_one_tab_leaves_the_others():
     assert second.slips[0].message == "Tab “B”, row 1: there is no tricks column for Them."
     _, second = guided(book, cells={second.columns[4].place: "Them tricks"}).matches
     assert totals(second) == [61, 60]
+
+
+def test_a_list_with_no_numbers_offers_its_columns_too():
+    content = csv("Team 1,Team 2,Champ", "Aces,Kings,Kings")
+    cells = {guided(content).columns[2].place: "winner"}
+    assert guided(content, cells=cells).matches[0].match.ended == "won 1"

@@ -55,3 +55,7 @@ def test_hands_with_no_numbers_that_follow_a_win_may_be_another_game():
     assert (totals(found), found.questions[0].is_open) == ([111, 131], True)
     found = guided(together, short, answers=answering(found.questions[0], "Another game")).matches
     assert [totals(each) for each in found] == [totals(each) for each in apart]
+
+
+def test_scores_that_no_bids_explain_are_running_totals_if_they_grow_large():
+    assert totals(read("Us,Them", "52,-40", "113,31", "184,101")) == [184, 101]

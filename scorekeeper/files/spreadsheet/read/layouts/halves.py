@@ -36,8 +36,9 @@ def join_halves(grids: Sequence[tuple[str, Grid]]) -> Iterator[tuple[tuple[int, 
     pairs = sorted(combinations(halves, 2), key=lambda pair: -_share_that_adds_up(pair))
     for group in [*pairs, *[halves] * (2 < len(halves) <= _MOST_SIDES)]:
         indexes = tuple(half.index for half in group)
-        has_tricks = any(half.table.columns(Role.TRICKS) for half in group)
-        fits = _share_that_adds_up(group) > 0.5 if has_tricks else len(group) == len(halves)
+        # Lone sides that are chosen together belong together, whatever slips they have.
+        is_all = len(group) == len(halves) and not any(h.table.columns(Role.BID)[1:] for h in group)
+        fits = is_all or _share_that_adds_up(group) > 0.5
         if fits and taken.isdisjoint(indexes) and len({len(half.tricks) for half in group}) == 1:
             taken.update(indexes)
             yield indexes, _joined(group)

@@ -49,7 +49,9 @@ def find_tables(grid: Grid, is_header: HeaderTest, *, names_below: bool = False)
 
 def require_few_matches(count: int) -> None:
     if count > limits.MATCHES:
-        raise MalformedError(f"a spreadsheet can hold at most {limits.MATCHES} matches.")
+        raise MalformedError(
+            f"a spreadsheet can hold at most {limits.MATCHES} matches. Split it up by season."
+        )
 
 
 def lists_names(row: Row) -> bool:

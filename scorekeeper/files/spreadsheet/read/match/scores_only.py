@@ -22,6 +22,7 @@ READ_AS = {
 }
 _UNEXPLAINED, _NO_RESULT = 3, 25
 _LARGE = 200  # few hands score more, and few matches end on less
+_LARGE_SUM = 260  # of all sides in one hand
 
 
 def source_of_scores(roles: Collection[Role | None]) -> Role | None:
@@ -51,7 +52,9 @@ def oddness(rules: Rules, rows: Sequence[Sequence[int]], scores: Scores) -> int:
     if (odd := sum(_oddness(rules, row) for row in later)) < len(later):
         return odd + sum(_oddness(rules, row) for row in rows[:1])
     # Some fit by chance. Under rules that are not known, only their size says anything.
-    return sum(_UNEXPLAINED + (max(map(abs, row)) > _LARGE) for row in rows)
+    return sum(
+        _UNEXPLAINED + (max(map(abs, row)) > _LARGE or sum(row) > _LARGE_SUM) for row in rows
+    )
 
 
 def is_unlike_spades(rules: Rules, rows: Sequence[Sequence[int]]) -> bool:

@@ -50,3 +50,8 @@ def test_a_tab_for_each_side_makes_one_match():
 
 def test_one_side_alone_asks_for_the_other():
     assert "together with the other side’s file" in refusal(US)
+
+
+def test_a_slip_does_not_keep_two_sides_apart():
+    [(_, content, _)] = join_sides([("us", US), ("them", THEM.replace(b"7,8", b"7,7"))])
+    assert "Hand 2 (row 3): the tricks add up to 12" in refusal(content)
