@@ -24,8 +24,9 @@ def biggest_swings(course: Course) -> list[Swing]:
     return swings[:1] + [each for each in swings[1:] if each.size > _SMALL]
 
 
-def what_happened(match: Match, sheet: Sheet, hand: int) -> str:
-    """Its sets, nils, specials and bag penalties, or failing those its points."""
+def what_happened(match: Match, sheet: Sheet, swing: Swing) -> str:
+    """Its hand's sets, nils, specials and bag penalties, or failing those its points."""
+    hand = swing.hand
     row, result = sheet.hands[hand - 1], sheet.result
     told = [
         each.sentence
@@ -37,10 +38,9 @@ def what_happened(match: Match, sheet: Sheet, hand: int) -> str:
     if told:
         return " ".join(told)
     points = [score.points for score in row.sides]
-    best = points.index(max(points))
-    others = max(points[:best] + points[best + 1 :])
     if len(points) == 2:
-        return f"{match.side_name(best)} scored {number(points[best])} to {number(others)}."
+        own, theirs = number(points[swing.side]), number(points[1 - swing.side])
+        return f"{match.side_name(swing.side)} scored {own} to {theirs}."
     return (
         ", ".join(f"{match.side_name(at)} {signed(each)}" for at, each in enumerate(points)) + "."
     )
@@ -59,4 +59,4 @@ def turning_point(match: Match, sheet: Sheet, course: Course | None) -> TurningP
         verb = "rose" if swing.after > swing.before else "fell"
         moved = f"The estimated chance for {who} {verb} from {before} to {percent(swing.after)}"
         moved += ", but it did not last." if verb == "rose" and swing.side != result.winner else "."
-    return TurningPoint(swing.hand, f"{what_happened(match, sheet, swing.hand)} {moved}")
+    return TurningPoint(swing.hand, f"{what_happened(match, sheet, swing)} {moved}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from operator import gt
 
 from scorekeeper.insight.narration.highlights import scored_hands, told_hands
 from scorekeeper.insight.review import replaying
@@ -121,12 +122,15 @@ class _Loser:
                 yield Finding(self.side, fact, remedy, proof)
 
     def _culprit(self, places: list[int]) -> str:
-        """The one partner who fell short, if it was the same one in every set."""
+        """The one partner whose shortfall was the whole of every set, if there is one."""
         missed = [replaying.misses(self.match.hands[place - 1], self.side) for place in places]
         if any(len(each) != 1 for each in missed):
             return ""
         partners, bids, tricks = zip(*(each[0] for each in missed), strict=True)
-        if len(set(partners)) > 1:
+        # A penalty can take tricks too.
+        shortfalls = ((self.scores[at].bid or 0) - self.scores[at].counted for at in places)
+        own = (bid - took for bid, took in zip(bids, tricks, strict=True))
+        if len(set(partners)) > 1 or any(map(gt, shortfalls, own)):
             return ""
         name = self.match.players[self.rules.table.seats(self.side)[partners[0]]]
         in_all = " in all" if len(places) > 1 else ""

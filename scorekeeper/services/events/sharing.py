@@ -1,30 +1,9 @@
 """Reading an event once for each revision, however many screens ask."""
 
-import threading
-from collections.abc import Callable, Hashable
-from functools import lru_cache
-from typing import Generic, TypeVar
-
 from scorekeeper.services.events.finding import EventRef
 from scorekeeper.services.events.following import load_shown, moment_of
 from scorekeeper.services.events.stored import StoredEvent
-
-Value = TypeVar("Value")
-
-
-class Recent(Generic[Value]):
-    """The last few values. Whoever asks for one that is being made waits for it."""
-
-    def __init__(self, size: int) -> None:
-        self._cell = lru_cache(size)(lambda _key: (threading.Lock(), list[Value]()))
-
-    def get(self, key: Hashable, make: Callable[[], Value]) -> Value:
-        lock, made = self._cell(key)
-        with lock:
-            if not made:
-                made.append(make())
-            return made[0]
-
+from scorekeeper.services.recent import Recent
 
 _shown = Recent[tuple[StoredEvent, str]](8)
 

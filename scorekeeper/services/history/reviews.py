@@ -1,5 +1,6 @@
 """One match's review, and its date, place and notes."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,7 +12,7 @@ from scorekeeper.insight.chances.course import Course
 from scorekeeper.insight.narration.highlights import scored_hands
 from scorekeeper.insight.narration.story import headline, is_from_paper, payment_lines
 from scorekeeper.insight.narration.swings import TurningPoint, turning_point
-from scorekeeper.insight.review.findings import Finding, findings
+from scorekeeper.insight.review.findings import findings
 from scorekeeper.insight.review.margin import Margin, margins
 from scorekeeper.insight.stats.counts import Counts, count_hands
 from scorekeeper.insight.stats.ratings import RatingChange
@@ -20,6 +21,7 @@ from scorekeeper.services import codes, matches
 from scorekeeper.services.history.past_events import EventName, events_of
 from scorekeeper.services.history.ratings import rating_changes
 from scorekeeper.services.matches import MatchRef, StoredMatch
+from scorekeeper.services.recent import Recent
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, MatchRecord, Seat
 
@@ -44,21 +46,40 @@ class Review:
 
 
 @dataclass(frozen=True, slots=True)
+class Lesson:
+    """A finding without the replayed match that proves it, so small enough to remember."""
+
+    side: int
+    hand: int  # the first that it names
+    fact: str
+    remedy: str
+
+
+_lessons = Recent[list[Lesson]](1000)
+
+
+@dataclass(frozen=True, slots=True)
 class Analysis:
     """What a match's page has beyond its picture."""
 
     margins: list[Margin]  # empty until a hand is scored
-    findings: list[Finding]
+    findings: list[Lesson]
     ratings: dict[int, RatingChange]  # by player
 
 
 def analysis(ref: MatchRef, stored: StoredMatch) -> Analysis:
     match, sheet = stored.match, stored.sheet
+    digest = hashlib.sha256(match.model_dump_json().encode()).digest()
     return Analysis(
         margins(match, sheet) if scored_hands(sheet) else [],
-        findings(match, sheet),
+        _lessons.get(digest, lambda: _lessons_of(stored)),
         rating_changes(ref.club_id, ref.id),
     )
+
+
+def _lessons_of(stored: StoredMatch) -> list[Lesson]:
+    found = findings(stored.match, stored.sheet)
+    return [Lesson(each.side, each.proof.hands[0], each.fact, each.remedy) for each in found]
 
 
 def review(ref: MatchRef) -> Review:

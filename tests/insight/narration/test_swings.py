@@ -47,6 +47,12 @@ def course(*percents, stopped=None):
             "Ann & Cat scored 81 to 40. The estimated chance for Ann & Cat rose from 50% to 65%.",
         ),
         (
+            CALLED,
+            (50, 0),
+            1,
+            "Bob & Dan scored 40 to 81. Bob & Dan won from an estimated chance of 50%.",
+        ),
+        (
             {"rules": FORFEITS, "hands": [*ONE_HAND, RENEGED]},
             (50, 60, 0),
             2,

@@ -43,6 +43,15 @@ def test_a_set_names_the_partner_who_fell_short():
     ]
 
 
+def test_a_partner_is_not_blamed_for_tricks_that_a_penalty_took():
+    rules = {"penalties": [{"key": "renege", "name": "Renege", "tricks": 1}]}
+    reneged = ONE_SHORT | {"penalties": [{"side": 1, "key": "renege"}]}
+    # 5 count of the 7 that were bid: 50 in place of −70.
+    assert told([reneged], rules) == [
+        "Them got set once. Bidding two less on hand 1 would have scored 120 more."
+    ]
+
+
 @pytest.mark.parametrize("bidding", [{"minimum": 7}, {"barred": 6}, {"forced": "mirrors"}])
 def test_no_bid_is_advised_that_the_rules_forbid(bidding):
     assert told([ONE_SHORT], {"bidding": bidding}) == []

@@ -119,4 +119,6 @@ def test_a_matchs_page_has_what_it_did_to_each_rating(member, script, monkeypatc
     check("third", SEASON[:3])
     script.call("DELETE", "/matches/first")
     check("fourth", SEASON[1:])
+    monkeypatch.setattr(ratings, "rating_trails", None)  # the blocks are sound, so none is rebuilt
+    check("fourth", SEASON[1:])
     assert "Ratings" not in member.get("/matches/abandoned/review").text

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from scorekeeper.paths import STATIC
 from scorekeeper.scoring import PRESETS
+from scorekeeper.services.history import reviews
 from scorekeeper.store.database import db, writing
 from scorekeeper.store.models import LogEntry, now
 from tests.support.season import MATCHES, ONE_HAND, RULES, win
@@ -123,6 +124,23 @@ def test_each_partners_bid_is_listed_with_their_tricks_where_those_were_entered(
     nil_hand = page.select_one("#hand-2").text
     assert "Bob bid 5" in nil_hand
     assert "Ann made blind nil" in nil_hand
+
+
+def test_the_findings_come_early_and_are_worked_out_again_only_after_a_change(
+    member, script, monkeypatch
+):
+    def page():
+        return BeautifulSoup(member.get("/matches/m/review").text, "html.parser")
+
+    one_short, exact = ({"bids": [7, bid], "tricks": [7, 6]} for bid in (7, 6))
+    script.create(id="m", hands=[one_short], ended="called")
+    headings = [each.text for each in page().select("main h2")]
+    assert headings[:3] == ["Chances to win", "Where it was lost", "Where the margin came from"]
+    with monkeypatch.context() as patch:
+        patch.setattr(reviews, "findings", None)
+        assert "scored 130 more" in page().select_one(".findings").text
+    script.change("m", hand=1, was=one_short, now=exact)
+    assert not page().select(".findings")
 
 
 def test_going_back_keeps_the_lists_filter_and_place(member, script):

@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.insight.chances import estimator
 from scorekeeper.services.matches.chances import estimates
+from scorekeeper.services.recent import Recent
 from scorekeeper.store.models import now
 from tests.support.clients import NAMES, Script, Visitor
 from tests.support.club_pages import join, watch_path, words
@@ -23,7 +24,7 @@ def _four_hands_are_enough(monkeypatch):
 
 def chances(script, match_id):
     """With nothing remembered, as in another process."""
-    estimates._estimators.clear()
+    estimates._estimators = Recent(estimates.MOST_KEPT)
     return script.get(f"/matches/{match_id}/chances").json["hands"]
 
 

@@ -1,8 +1,6 @@
 """A match's chances. Only readers work them out, so no save waits for them."""
 
 import hashlib
-import threading
-from collections import OrderedDict
 
 from scorekeeper.insight.chances.course import Course, chances_now, course_of
 from scorekeeper.insight.chances.estimator import Estimator, Shares, learn
@@ -11,14 +9,12 @@ from scorekeeper.scoring import Rules
 from scorekeeper.services.matches.chances.earlier import earlier_hands, earlier_matches
 from scorekeeper.services.matches.finding import MatchRef
 from scorekeeper.services.matches.stored import StoredMatch
+from scorekeeper.services.recent import Recent
 
 MOST_KEPT = 400
 
 # By a digest of all that one is learned from, so none is ever stale. Each keeps its own answers.
-_estimators: OrderedDict[bytes, Estimator] = OrderedDict()
-_guard = threading.Lock()
-# The phones and the TV at a table all ask at once, and only the first need learn.
-_learning = threading.Lock()
+_estimators = Recent[Estimator](MOST_KEPT)
 
 
 def match_course(ref: MatchRef, stored: StoredMatch) -> Course | None:
@@ -38,19 +34,4 @@ def live_chances(ref: MatchRef, stored: StoredMatch) -> Shares | None:
 def _estimator(ref: MatchRef, rules: Rules) -> Estimator:
     earlier = earlier_matches(ref)
     key = hashlib.sha256(f"{earlier} {rules.model_dump_json()}".encode()).digest()
-    if known := _recall(key):
-        return known
-    with _learning:
-        estimator = _recall(key) or learn(rules, earlier_hands(earlier, rules))
-        with _guard:
-            _estimators[key] = estimator
-            if len(_estimators) > MOST_KEPT:
-                _estimators.popitem(last=False)
-    return estimator
-
-
-def _recall(key: bytes) -> Estimator | None:
-    with _guard:
-        if key in _estimators:
-            _estimators.move_to_end(key)
-        return _estimators.get(key)
+    return _estimators.get(key, lambda: learn(rules, earlier_hands(earlier, rules)))

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from scorekeeper.scoring.words import number
 from scorekeeper.services.events.finding import EventRef
-from scorekeeper.services.events.sharing import Recent, load_shared
+from scorekeeper.services.events.sharing import load_shared
 from scorekeeper.services.events.stored import StoredEvent
+from scorekeeper.services.recent import Recent
 from scorekeeper.web.events.room.fixtures import fixtures_of, has_fixtures
 from scorekeeper.web.events.room.scene import Scene
 from scorekeeper.web.events.room.slides import slides_of
