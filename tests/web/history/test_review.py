@@ -155,5 +155,8 @@ def test_going_back_keeps_the_lists_filter_and_place(member, script):
     assert 'id="match-m"' in member.get(filtered).text
     assert back("m", f"http://localhost{filtered}") == f"{filtered}#match-m"
     assert back("m", "http://localhost/matches/m/recap") == f"{filtered}#match-m"
+    for listing in ("/players/1/matches", "/players/1/hands"):
+        assert back("m", f"http://localhost{listing}") == f"{listing}#match-m"
+        assert 'id="match-m"' in member.get(listing).text
     assert back("other", "http://localhost/matches/other") == "/history"
     assert back("other", "http://localhost//elsewhere/history") == "/history"
