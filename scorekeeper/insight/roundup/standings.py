@@ -20,6 +20,7 @@ class Played(NamedTuple):
     sides: tuple[str, ...]
     totals: tuple[int, ...]
     winner: int | None
+    is_forfeit: bool = False
 
     def named_on(self, side: int) -> tuple[str, ...]:
         return _named_on(self.players[side :: len(self.sides)], self.sides[side])

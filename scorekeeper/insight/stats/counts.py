@@ -17,6 +17,8 @@ from scorekeeper.scoring.sheet import SideScore
 TRUE_WITHIN = 0.25
 # On fewer hands than these, a figure is only a count, and then is not put into a verdict.
 ENOUGH_TO_SHOW, ENOUGH_TO_JUDGE = 10, 30
+# The club's count has a side's hand once for each partner.
+ENOUGH_FOR_CLUB = 2 * ENOUGH_TO_SHOW
 
 # Each rate, as the names of its two counts.
 RATES = {

@@ -20,7 +20,7 @@ from scorekeeper.scoring.names import name_key
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.history.players import all_players
 from scorekeeper.services.history.tallies import read_lineup
-from scorekeeper.services.matches import catch_up
+from scorekeeper.services.matches import catch_up, catch_up_briefly
 from scorekeeper.store.database import db
 from scorekeeper.store.models import Outcome, RatingBlock
 from scorekeeper.store.short_writes import in_short_writes, slices
@@ -71,8 +71,12 @@ def ratings_now(club_id: int) -> dict[str, int]:
 
 
 def rating_changes(club_id: int, match_id: int) -> dict[int, RatingChange]:
-    """What one match did to each of its players. Empty for a match that does not count."""
-    catch_up(club_id)
+    """What one match did to each of its players.
+
+    Empty for a match that does not count, and during a long recount, which its page need not await.
+    """
+    if catch_up_briefly(club_id):
+        return {}
     own = select(Outcome.played_at, Outcome.lineup).filter_by(match_id=match_id)
     if (outcome := db.session.execute(own).first()) is None:
         return {}

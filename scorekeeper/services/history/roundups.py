@@ -48,13 +48,15 @@ def roundup(club_id: int, period: Period) -> Roundup:
     )
     played, nights = [], Counter[date]()
     for match_id, played_at, summary in rows:
-        names = tuple(summary["players"]), tuple(summary["sides"])
-        played.append(Played(match_id, *names, tuple(summary["totals"]), summary["winner"]))
+        players, sides = tuple(summary["players"]), tuple(summary["sides"])
+        totals, is_forfeit = tuple(summary["totals"]), summary["reason"] == "forfeit"
+        played.append(Played(match_id, players, sides, totals, summary["winner"], is_forfeit))
         nights[night_of(played_at, period.zone)] += 1
-    places, records = standings(played), club_records(club_id, period).items()
-    feats = {name: (record.feat, record.match_id) for name, record in records}
+    places, records = standings(played), club_records(club_id, period)
+    feats = {name: (record.feat, record.match_id) for name, record in records.items()}
     ids = {player.name: player.id for player in all_players(club_id).values()}
-    best = moments(played, places, feats, _nils_made(club_id, ids, period))
+    hand = records["best_hand"].hand if "best_hand" in records else None
+    best = moments(played, places, feats, _nils_made(club_id, ids, period), hand)
     return Roundup(places, list(best), nights, ids)
 
 

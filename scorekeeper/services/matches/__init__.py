@@ -41,6 +41,7 @@ from scorekeeper.services.matches.staging import (
 from scorekeeper.services.matches.stored import (
     StoredMatch,
     catch_up,
+    catch_up_briefly,
     lock_records,
     read_record,
     summary_of,

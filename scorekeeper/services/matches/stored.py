@@ -1,11 +1,13 @@
 """Reading a stored match, and the one place that writes one."""
 
+import math
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.insight.narration.board import hand_in_play
@@ -16,13 +18,17 @@ from scorekeeper.scoring.rules import Table
 from scorekeeper.services.clubs import lock_club
 from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.matches import counting, recent
+from scorekeeper.services.progress import Progress
 from scorekeeper.store.database import db, rows
+from scorekeeper.store.locks import try_locks
 from scorekeeper.store.models import LogEntry, MatchRecord, now
 from scorekeeper.store.short_writes import in_short_writes, slices
 
 State = Literal["playing", "finished", "abandoned"]
 # Raise this when what is derived from a match changes: ``catch_up`` then rebuilds it all.
 DERIVATION = 5
+# How long a page works at that before it answers.
+BRIEFLY_S = 2.0
 # By match: the revision that was read, its derived columns and its counts.
 _Worked = dict[int, tuple[int, dict[str, Any], counting.Counted]]
 _LATER = aliased(MatchRecord)
@@ -98,11 +104,27 @@ def write_names(record: MatchRecord, names: list[str]) -> None:
     record.summary = record.summary | {"players": names, "sides": seating.side_names}
 
 
-def catch_up(club_id: int) -> None:
+def _behind(club_id: int) -> tuple[ColumnElement[bool], ...]:
+    return MatchRecord.club_id == club_id, MatchRecord.derivation < DERIVATION
+
+
+def catch_up_briefly(club_id: int) -> Progress | None:
+    """How far it has got, unless it is done. Only one caller works, however many are waiting."""
+
+    def count(*conditions: ColumnElement[bool]) -> int:
+        return db.session.scalar(select(func.count(MatchRecord.id)).where(*conditions)) or 0
+
+    if not count(*_behind(club_id)):
+        return None
+    with try_locks([f"catching up {club_id}"]) as is_ours:
+        if is_ours:
+            catch_up(club_id, until=time.monotonic() + BRIEFLY_S)
+    left, total = count(*_behind(club_id)), count(MatchRecord.club_id == club_id)
+    return Progress("Recounting", total - left, total, can_stop=True) if left else None
+
+
+def catch_up(club_id: int, until: float = math.inf) -> None:
     """Rebuild what an older release derived, in short transactions that let bids in between."""
-    behind = select(MatchRecord.id).where(
-        MatchRecord.club_id == club_id, MatchRecord.derivation < DERIVATION
-    )
 
     def work_out(ids: Sequence[int]) -> Iterator[_Worked]:
         for step in slices(ids, 5):
@@ -115,6 +137,8 @@ def catch_up(club_id: int) -> None:
                 counted = counting.count(match, sheet, seated)
                 worked[record.id] = record.revision, derived(match, sheet), counted
             yield worked
+            if time.monotonic() >= until:
+                return
 
     def store(worked: _Worked) -> None:
         lock_club(club_id)
@@ -125,8 +149,10 @@ def catch_up(club_id: int) -> None:
                 _set(record, columns)
                 counting.add_counts(record, counted)
 
-    while ids := db.session.scalars(behind).all():
+    while ids := db.session.scalars(select(MatchRecord.id).where(*_behind(club_id))).all():
         in_short_writes(work_out(ids), store)
+        if time.monotonic() >= until:
+            return
 
 
 def _store(record: MatchRecord, document: Json) -> None:

@@ -8,7 +8,7 @@ from flask.sansio.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.insight.stats import splits
-from scorekeeper.insight.stats.counts import ENOUGH_TO_JUDGE, ENOUGH_TO_SHOW
+from scorekeeper.insight.stats.counts import ENOUGH_FOR_CLUB, ENOUGH_TO_JUDGE, ENOUGH_TO_SHOW
 from scorekeeper.insight.stats.figures import find_figure
 from scorekeeper.insight.stats.nights import Period
 from scorekeeper.insight.stats.outcomes import ENOUGH_TOGETHER, LATELY, Run
@@ -16,9 +16,12 @@ from scorekeeper.services.errors import NotFoundError
 from scorekeeper.services.history import listing
 from scorekeeper.services.history.figures.hands import Wanted, list_hands
 from scorekeeper.services.history.figures.results import list_results
+from scorekeeper.services.history.statistics import Who
 from scorekeeper.web.core.access import Access, club, needs
 from scorekeeper.web.core.zones import viewer_zone
 from scorekeeper.web.history.filter_forms import PeriodForm, period_query, read_date
+from scorekeeper.web.history.recount_page import after_recount
+from scorekeeper.web.history.way_back import NIGHTS, PLAYERS, YEARS, WayBack, list_anchor, way_back
 
 blueprint = Blueprint("figures", __name__)
 
@@ -30,8 +33,10 @@ _ONLY = {"made": True, "missed": False}
 def offer_to_templates(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(
         find_figure=find_figure,
+        list_anchor=list_anchor,
         splits=splits,
         ENOUGH_TO_SHOW=ENOUGH_TO_SHOW,
+        ENOUGH_FOR_CLUB=ENOUGH_FOR_CLUB,
         ENOUGH_TO_JUDGE=ENOUGH_TO_JUDGE,
         ENOUGH_TOGETHER=ENOUGH_TOGETHER,
         LATELY=LATELY,
@@ -40,6 +45,7 @@ def offer_to_templates(state: BlueprintSetupState) -> None:
 
 @blueprint.get("/players/<key>/hands")
 @needs(Access.CLUB)
+@after_recount
 def hands(key: str) -> ResponseReturnValue:
     asked, period = request.args, _period()
     figure = find_figure(asked.get("figure", "bids_made"), asked.get("name", ""))
@@ -49,21 +55,27 @@ def hands(key: str) -> ResponseReturnValue:
     wanted = Wanted(figure, _nights(period), asked.get("with") or None, went_well, _page())
     found = list_hands(club().id, key, wanted)
     usual = listing.usual_words(club().id)
-    return _render("history/players/hands.html", period, found=found, wanted=wanted, usual=usual)
+    return _render("hands", found.who, period, found=found, wanted=wanted, usual=usual)
 
 
 @blueprint.get("/players/<key>/matches")
 @needs(Access.CLUB)
+@after_recount
 def matches(key: str) -> ResponseReturnValue:
     period, run = _period(), _choice("run", {run: run for run in get_args(Run)})
     against = request.args.get("against")
     found = list_results(club().id, key, period, against=against, run=run, page=_page())
-    return _render("history/players/matches.html", period, found=found, run=run)
+    return _render("matches", found.who, period, found=found, run=run)
 
 
-def _render(template: str, period: Period, **shown: object) -> str:
-    shown |= {"period": period, "query": period_query(period)}
-    return render_template(template, this_list=_this_list, **shown)
+def _render(kind: str, who: Who | None, period: Period, **shown: object) -> str:
+    query = period_query(period)
+    usual = WayBack(url_for("players.index", **query), "Players")
+    if who:
+        usual = WayBack(url_for("players.show", key=who.key, **query), "Statistics")
+    back = way_back(PLAYERS | NIGHTS | YEARS, list_anchor(request.full_path), usual)
+    shown |= {"period": period, "query": query, "way_back": back}
+    return render_template(f"history/players/{kind}.html", this_list=_this_list, **shown)
 
 
 def _this_list(**changed: Any) -> str:

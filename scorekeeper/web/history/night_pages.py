@@ -9,8 +9,9 @@ from scorekeeper.services.history import nights, past_events, recycle_bin
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import FilterForm, read_date
+from scorekeeper.web.history.recount_page import after_recount
 from scorekeeper.web.history.roundup_pages import tell_night
-from scorekeeper.web.history.way_back import HISTORY, YEARS, way_back
+from scorekeeper.web.history.way_back import HISTORY, MATCHES, YEARS, way_back
 
 blueprint = Blueprint("history", __name__)
 
@@ -35,6 +36,7 @@ def index() -> ResponseReturnValue:
 
 @blueprint.get("/history/<day>")
 @needs(Access.CLUB)
+@after_recount
 def night(day: str) -> ResponseReturnValue:
     if (which := read_date(day)) is None:
         raise NotFoundError
@@ -45,7 +47,7 @@ def night(day: str) -> ResponseReturnValue:
         night=found,
         told=tell_night(which),
         is_tonight=which == tonight(),
-        way_back=way_back(HISTORY | YEARS, f"night-{which}"),
+        way_back=way_back(HISTORY | YEARS | MATCHES, f"night-{which}"),
     )
 
 

@@ -13,6 +13,8 @@ from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import PeriodForm, usual_periods
 from scorekeeper.web.history.player_form import PlayerForm
+from scorekeeper.web.history.recount_page import after_recount
+from scorekeeper.web.history.way_back import MATCHES, NIGHTS, PLAYERS, YEARS, WayBack, way_back
 
 blueprint = Blueprint("players", __name__)
 
@@ -25,6 +27,7 @@ def start_again(error: PlayerChangedError) -> ResponseReturnValue:
 
 @blueprint.get("/players")
 @needs(Access.ANYONE)
+@after_recount
 def index() -> ResponseReturnValue:
     form = _period_form()
     board = statistics.leaderboard(club().id, form.period()) if visitor().club else None
@@ -33,11 +36,16 @@ def index() -> ResponseReturnValue:
 
 @blueprint.get("/players/<key>")
 @needs(Access.CLUB)
+@after_recount
 def show(key: str) -> ResponseReturnValue:
     form = _period_form()
     found = breakdown(club().id, key, form.period())
     everyone = [player.name for player in players.all_players(club().id).values()]
-    return _with_periods("history/players/show.html", form, found=found, everyone=everyone)
+    usual = WayBack(url_for(".index", **form.query()), "Players")
+    back = way_back(PLAYERS | NIGHTS | YEARS | MATCHES, f"player-{key}", usual)
+    return _with_periods(
+        "history/players/show.html", form, found=found, everyone=everyone, way_back=back
+    )
 
 
 @blueprint.route("/players/<int:player_id>/edit", methods=["GET", "POST"])

@@ -20,7 +20,8 @@ from scorekeeper.web.core.template_filters import match_count
 from scorekeeper.web.core.zones import tonight, viewer_zone
 from scorekeeper.web.history.filter_forms import EARLIEST, LATEST, read_date
 from scorekeeper.web.history.recap_picture import draw
-from scorekeeper.web.history.way_back import HISTORY, way_back
+from scorekeeper.web.history.recount_page import after_recount
+from scorekeeper.web.history.way_back import HISTORY, NIGHTS, way_back
 
 blueprint = Blueprint("roundup", __name__)
 
@@ -52,9 +53,9 @@ class Told:
         lines = [f"♠ {' '.join(filter(None, self.headline))}", f"{self.when} · {self.size}"]
         for place in self.roundup.places[:MOST_PLACES]:
             points = plural(place.points, "point")
-            lines.append(f"{place.rank}. {place.name}: {place.record}, {points}")
+            lines.append(f"{place.rank}. {place.name}: {place.record} · {points}")
         for moment in self.roundup.moments[:MOST_MOMENTS]:
-            lines.append(f"{moment.title}: {moment.holder}, {moment.figure}.")
+            lines.append(f"{moment.title}: {moment.holder} · {moment.figure}")
         return list(map(as_plain_text, lines))
 
 
@@ -74,6 +75,7 @@ def _tell(day: str = "", year: int = 0) -> Told:
 
 @blueprint.get("/history/year/<int:year>")
 @needs(Access.CLUB)
+@after_recount
 def year(year: int) -> ResponseReturnValue:
     told = _tell(year=year)
     return render_template(
@@ -82,13 +84,14 @@ def year(year: int) -> ResponseReturnValue:
         told=told,
         months=[date(year, month, 1) for month in range(1, 13)],
         around=roundups.years_around(club().id, told.period),
-        way_back=way_back(HISTORY, "year"),
+        way_back=way_back(HISTORY | NIGHTS, "year"),
     )
 
 
 @blueprint.get("/history/year/<int:year>/recap")
 @blueprint.get("/history/<day>/recap")
 @needs(Access.CLUB)
+@after_recount
 def recap(day: str = "", year: int = 0) -> ResponseReturnValue:
     told = _tell(day, year)
     which: dict[str, Any] = {"day": day} if day else {"year": year}

@@ -24,6 +24,7 @@ from scorekeeper.services import matches
 from scorekeeper.services.history.attendance import Attendance, attendance
 from scorekeeper.web.core.access import Access, club, needs, visitor
 from scorekeeper.web.core.zones import tonight, viewer_zone
+from scorekeeper.web.history.recount_page import after_recount
 from scorekeeper.web.matches import with_changes
 
 blueprint = Blueprint("teams", __name__)
@@ -90,6 +91,7 @@ class TeamsForm(Form):
 
 @blueprint.route("/teams", methods=["GET", "POST"])
 @needs(Access.CLUB)
+@after_recount
 def index() -> ResponseReturnValue:
     setup, night = matches.next_setup(club().id), tonight()
     form = TeamsForm(setup, attendance(club().id, Period(night, night, viewer_zone())))

@@ -49,3 +49,11 @@ def test_only_what_is_worth_telling_is_a_moment():
         ("Biggest win", "Us", "by 410"),
     ]
     assert told(NIGHT[:1], 10) == []
+    assert ("Closest finish", "Us", "by 205") in told(
+        [NIGHT[0]._replace(is_forfeit=True), *NIGHT[1:]], 0
+    )
+
+
+def test_a_shared_moment_says_each_and_leads_to_nobody():
+    (shared,) = moments([], [], {}, {"A": 2, "B": 2})
+    assert (shared.holder, shared.figure, shared.player) == ("A, B", "2 each", None)

@@ -71,8 +71,8 @@ def test_the_clubs_average_is_of_all_its_players_or_all_its_partnerships(member,
     # Each side made 6 of its 8 bids. One seat was unnamed, in a hand that its side made.
     assert "The club: 74% 23 of 31" in words(member.get(page_of(script, "Ann") + "/hands"))
     pair = page_of(script, "Ann", "Cat")
-    assert "The club: 73% 11 of 15" in words(member.get(f"{pair}/hands"))
-    assert "Club 73%" in words(member.get(pair))
+    assert "The club: 11 of 15 Too few to say" in words(member.get(f"{pair}/hands"))
+    assert "Club 74%" in words(member.get(page_of(script, "Ann")))
     assert len(behind(member, "/players/all-partnerships/hands")) == 15
 
 
@@ -116,6 +116,17 @@ def test_a_few_hands_judge_nobody(member, script):
         page = text(read(member, path).main)
         assert not re.search(r"Overbids|Underbids|Bids true|Best partner\b|Best with|\d%", page)
         assert "Too few hands" in page
+
+
+def test_what_a_club_does_not_record_or_play_is_left_out(member, script):
+    win(script, hands=[{"points": [60, -70]}])
+    assert not read(member, "/players").select(".standouts")
+    page = text(read(member, page_of(script, "Ann")).main)
+    assert "Only scores were kept" in page
+    assert not re.search("Never bid|Too few hands", page)
+    alone = {"bids": ["nil", 8, 8], "tricks": [1, 8, 8]}
+    win(script, NAMES[:3], rules="three_player", hands=[alone])
+    assert "Nil by partner" not in member.get(page_of(script, "Ann")).text
 
 
 def test_enough_hands_give_verdicts_a_form_chart_and_pages(member, script):

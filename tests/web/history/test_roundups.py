@@ -25,7 +25,10 @@ def test_a_night_and_a_year_rank_by_their_own_finished_matches(member, script):
     assert rows(year, ".standings li")[0] == "1 Ann 3 won of 4 437 points"
     assert "4 matches on 3 nights" in words(year)
     assert "Most nils made Ann 2" in rows(year, ".moments li")
-    assert "1. Ann: 3 wins in 4, 437 points" in member.get("/history/year/2025/recap").text
+    links = [each["href"] for each in BeautifulSoup(year.text, "html.parser").select(".moments a")]
+    assert "/matches/third/review#hand-2" in links
+    assert any(each.endswith("to=2025-12-31#bidding") for each in links)
+    assert "1. Ann: 3 wins in 4 · 437 points" in member.get("/history/year/2025/recap").text
     picture = ElementTree.fromstring(member.get("/history/2025-03-07/recap.svg").text)
     assert {"Bob & Dan", "1 of 2", "263"} <= {t.strip("\u2068\u2069") for t in picture.itertext()}
 
