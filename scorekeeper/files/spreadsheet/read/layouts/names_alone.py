@@ -1,6 +1,7 @@
 """Columns headed by a name alone, over scores or over a bid and its tricks in one cell."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -16,9 +17,10 @@ from scorekeeper.files.spreadsheet.headings import (
     read_heading,
 )
 from scorekeeper.files.spreadsheet.numbers import is_ruled_off, read_count, read_points
-from scorekeeper.files.spreadsheet.read.layouts.plain import SMALLEST_SCORE, Head, Table
+from scorekeeper.files.spreadsheet.read.layouts.plain import SMALLEST_SCORE, UNREAD, Head, Table
 from scorekeeper.files.spreadsheet.read.layouts.row_for_each_hand import with_scores_under_names
 from scorekeeper.files.spreadsheet.read.layouts.tables import find_tables, lists_names
+from scorekeeper.files.spreadsheet.roster import usual_side
 
 _PAIR = re.compile(
     r"(.{1,80}?) ?[/\\(:–-] ?([0-9]{1,2}(?: ?\+ ?[0-9]{1,2})*|n|nil)?\)?|(\w{1,3}) ([0-9]{1,2})",
@@ -28,15 +30,17 @@ _BOTH = re.compile(
     r"(.*?)[ (:-]*\b(?:bids?|b|(tricks|books|made|won|took)) ?[/-] ?[a-z]+\)?", re.IGNORECASE
 )
 _NOT_A_NAME = re.compile(r"(winner|final|result|diff|difference|lead|margin|gap)\b.*")
+_CLOSING = re.compile(r"(grand |final )?(totals?|final|score)")
+_TWO_PAIRS = 4
 
 
 def pad(grid: Grid) -> list[Table]:
     tables = find_tables(grid, _is_over_scores) or _without_a_header(grid)
-    return [table for each in tables if (table := _with_scores(each.numbered()))]
+    return [table for each in tables if (table := _with_scores(_named(each)))]
 
 
 def bid_and_tricks_in_one_cell(grid: Grid) -> list[Table]:
-    return [_in_each_way(each.numbered()) for each in find_tables(grid, _is_over_pairs)]
+    return [_in_each_way(_named(each)) for each in find_tables(grid, _is_over_pairs)]
 
 
 def bids_under_names(grid: Grid) -> list[Table]:
@@ -71,7 +75,31 @@ def _names(row: Row) -> list[int]:
     is_data = any(read_points(cell) is not None or _is_pair(cell) for cell in row.filled)
     if is_data or lists_names(row) or _NOT_A_NAME.fullmatch(words(row.filled[0][:60])):
         return []
-    return [at for at, cell in enumerate(row.cells) if _is_a_name(cell)]
+    return _name_columns(row.cells)
+
+
+def _name_columns(cells: Sequence[str]) -> list[int]:
+    """ "Bag Ladies" and "Book Club" are names too, where there would not be two sides without."""
+    plain = [at for at, cell in enumerate(cells) if _is_a_name(cell)]
+    taken = {"", *(key(cells[at]) for at in plain)}
+    odd = [
+        at
+        for at, each in enumerate(map(read_heading, cells if len(plain) < 2 else ()))
+        if each.role in (Role.TRICKS, Role.BAGS, Role.TOTAL) and at not in plain
+        if key(each.name) not in taken and usual_side(each.name) is None and not each.name.isdigit()
+    ]
+    are_totals = sum(read_heading(cells[at]).role is Role.TOTAL for at in odd) > 1
+    return sorted(plain + odd) if len(plain + odd) == 2 and not are_totals else plain
+
+
+def _named(table: Table) -> Table:
+    names = _name_columns([head.text for head in table.header])
+    odd = (at for at in names if not _is_a_name(table.header[at].text))
+    return table.meaning(dict.fromkeys(odd, UNREAD)).numbered()
+
+
+def _heads_a_side(head: Head) -> bool:
+    return head.meant is UNREAD or (not head.meant and _is_a_name(head.text))
 
 
 def _is_a_name(cell: str) -> bool:
@@ -105,7 +133,7 @@ def _with_scores(table: Table) -> Table | None:
     has_gaps = not all(head.text for head in table.header[1:])
     for at in table.columns(None):
         name, numbers = table.header[at].text, table.numbers(at)
-        if has_headings and not _is_a_name(name):
+        if has_headings and not _heads_a_side(table.header[at]):
             continue
         if len(numbers) * 2 < len(table.cells(at)):
             if len(meant) < 2:
@@ -147,7 +175,7 @@ def _in_each_way(table: Table) -> Table:
     paired = {
         at
         for at, head in enumerate(table.header)
-        if not head.meant and _is_a_name(head.text) and any(map(_is_pair, table.cells(at)))
+        if _heads_a_side(head) and any(map(_is_pair, table.cells(at)))
     }
     texts = (text for at in paired for text in table.cells(at))
     has_dates = any(before_it_became_a_date(text) for text in texts)
@@ -172,11 +200,21 @@ def _in_each_way(table: Table) -> Table:
     return replace(next(iter(ways.values())), ways=ways)
 
 
+def _is_closing(row: Row, paired: set[int]) -> bool:
+    are_scores = len(row.filled) == len(paired) + 1 and all(
+        read_points(row.at(at)) is not None for at in paired
+    )
+    return are_scores and bool(_CLOSING.fullmatch(words(row.filled[0][:60])))
+
+
 def _unpaired(table: Table, paired: set[int], bid_first: bool, month_first: bool) -> Table:
     header: list[Head] = []
+    # A closing row has each side's total under its name. Partners have none of their own.
+    may_close = len(paired) < _TWO_PAIRS and not table.columns(*SCORES)
+    closing = {row for row in table.body if may_close and _is_closing(row, paired)}
+    roles = (Role.BID, Role.TRICKS, Role.TOTAL)[: 2 + bool(closing)]
     for at, head in enumerate(table.header):
         name = both[1] if (both := _BOTH.fullmatch(head.text[:100])) else head.text
-        roles = (Role.BID, Role.TRICKS)
         header += [head.meaning(role, name) for role in roles] if at in paired else [head]
 
     def cells(row: Row, at: int) -> list[Sourced]:
@@ -184,7 +222,8 @@ def _unpaired(table: Table, paired: set[int], bid_first: bool, month_first: bool
             return [row.sourced(at)]
         pair = _split(row.at(at), month_first) if len(row.filled) > 1 else None
         parts = pair[:: 1 if bid_first else -1] if pair else (row.at(at), "")
-        return [(part, row.origin(at)) for part in parts]
+        written = ("", "", row.at(at)) if row in closing else (*parts, "")
+        return [(part, row.origin(at)) for part in written[: len(roles)]]
 
     body = []
     for row in table.body:

@@ -54,7 +54,11 @@ def with_scores_under_names(table: Table) -> Table:
         return table
     bidders = [table.header[at] for at in table.columns(Role.BID)]
     known = {key(head.heading.name or head.name) for head in bidders}
-    heads = ((at, table.header[at].text) for at in table.columns(None))
+    heads = (
+        (at, head.text)
+        for at, head in enumerate(table.header)
+        if not head.role or (head.heading.name and key(head.text) in known)  # "Bag Ladies"
+    )
     names = {
         at: text for at, text in heads if text not in ("", NOT_READ) and table.holds_scores(at)
     }

@@ -68,7 +68,8 @@ def read_columns(
             heading = Heading(heading.role)
         is_named = heading.name and not (heading.name.isdigit() and head.name)
         over = head.name if heading.role in OWNED and (head.meant or not is_named) else ""
-        name = heading.name if is_named else over
+        is_over_scores = read_heading(over) in (Heading(Role.POINTS), Heading(Role.TOTAL))
+        name = heading.name if is_named else "" if is_over_scores else over
         columns.append(Column(index, f"{over} {head.text}".strip(), heading.role, name))
     seats = find_seats(columns, rules, players, teams, titles, order)
     owned = [_owned(column, columns, seats) for column in columns]

@@ -77,6 +77,9 @@ def split_into_matches(
     # Some people call each hand a game.
     games = {columns.text_in(row, Role.GAME) for row in rows}
     splitter.has_games = not (splitter.is_a_pad and len(games) == len(rows))
+    # With no "Min" or "Average" for company, a "Max" among the dealers is one of them.
+    firsts = {words(row.filled[0][:60]) for row in rows}
+    splitter.has_statistics = any(map(_STATISTIC.fullmatch, firsts - {"max"}))
     for row in rows:
         splitter.add(row)
         require_few_matches(len(splitter.matches))
@@ -92,14 +95,15 @@ class _MatchSplitter:
         self.matches = [MatchRows()]
         self.name = self.date = ""  # people write these once, and leave the cells below empty
         self.titles: list[Row] = []  # since the last hand
-        self.has_ended, self.has_games = False, True
+        self.has_ended, self.has_games, self.has_statistics = False, True, False
 
     def add(self, row: Row) -> None:
         columns, rows = self.columns, self.matches[-1]
         written = columns.text_in(row, Role.HAND)
         first = words((written if written in (START, FINAL, WINNER) else row.filled[0])[:60])
         number = None if _sums_every_column(row, columns) else hand_number(written)
-        is_labelled = number is None and not _starts_with_a_name(row, columns)
+        may_be_max = first == "max" and not self.has_statistics
+        is_labelled = number is None and not _starts_with_a_name(row, columns, may_be_max)
         if is_labelled and _OPENING.fullmatch(first):
             if rows.hands or rows.start:
                 self.matches.append(MatchRows())
@@ -110,7 +114,7 @@ class _MatchSplitter:
             self.has_ended |= bool(_ENDING.fullmatch(first))
         elif is_labelled and _is_title(row, columns):
             self.titles.append(row)
-        elif _is_left_over(row, columns, rows):
+        elif _is_left_over(row, columns, rows) or self._is_nothing_yet(row, number):
             pass
         elif is_labelled and _CHARGE.fullmatch(first) and self._is_points_lost(row):
             self._take_off(row)
@@ -148,6 +152,12 @@ class _MatchSplitter:
             self.sums = list(map(add, self.sums, points)) if rows.hands else points
         _add_hand(rows, row, number, self.columns)
         self.name, self.date, self.has_ended = name, dated, False
+
+    def _is_nothing_yet(self, row: Row, number: int | None) -> bool:
+        """A pad may open with 0 for each side."""
+        if number or self.matches[-1].hands or self.scores not in (Scores.POINTS, Scores.RUNNING):
+            return False
+        return not _has(row, self.columns, Role.BID) and set(_scores_in(row, self.columns)) == {0}
 
     def _is_points_lost(self, row: Row) -> bool:
         lost = [each or 0 for each in _scores_in(row, self.columns)]
@@ -223,14 +233,14 @@ def _is_title(row: Row, columns: Columns) -> bool:
     return _names_a_match(row) or (has_date(said) and not is_a_bid)
 
 
-def _starts_with_a_name(row: Row, columns: Columns) -> bool:
+def _starts_with_a_name(row: Row, columns: Columns, may_be_max: bool) -> bool:
     """A dealer called Max, or a special called Grand Total, is no label."""
     if not columns.having(Role.HAND):
         specials = columns.roster.match.rules.specials
         if any(row.filled[0].startswith(special.name) for special in specials):
             return True
     dealer = columns.text_in(row, Role.DEALER)
-    return dealer == row.filled[0] and columns.roster.find(dealer) is not None
+    return dealer == row.filled[0] and (may_be_max or columns.roster.find(dealer) is not None)
 
 
 def _tricks_in(row: Row, columns: Columns) -> int:

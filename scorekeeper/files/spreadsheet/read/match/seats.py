@@ -152,7 +152,8 @@ def _seat(
             roster.also_call(name, side)
     if sides := _sides_headed(columns, roster, has_players=bool(players), is_listed=is_listed):
         pairs = [partners_in(name) for name in teams or sides]
-        if not players and all(len(pair) == rules.table.side_size for pair in pairs):
+        are_people = None in map(usual_side, teams or sides)  # unlike "N/S" and "E/W"
+        if not players and are_people and all(len(p) == rules.table.side_size for p in pairs):
             roster = new_roster(rules, in_seat_order(pairs), [])
         else:
             roster = new_roster(rules, players, teams or sides)

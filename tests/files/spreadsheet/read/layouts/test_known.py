@@ -103,6 +103,47 @@ def test_totals_under_any_name_for_the_sides_are_compared(headings):
     assert (totals(found), len(found.differences)) == ([111, 131], 1)
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("Us,Them", "0,0", "61,60", "111,131"),
+        ("Dealer,Us,Them", "Max,61,60", "May,50,71"),
+        ("Dealer,Us,Them", "Ann,61,60", "May,50,71", "Max,61,71", "Min,50,60"),
+    ],
+)
+def test_a_pad_neither_gains_nor_loses_a_hand(rows):
+    assert [hand.points for hand in read(*rows).match.hands] == [(61, 60), (50, 71)]
+
+
+@pytest.mark.parametrize("rows", [("61,60", "111,131"), ("6/7,6/6", "5/5,7/8")])
+@pytest.mark.parametrize("sides", ["Bag Ladies,Aces", "Book Club,Total Chaos", "N/S,E/W"])
+def test_sides_keep_names_that_look_like_something_else(sides, rows):
+    found = read(sides, *rows)
+    assert (found.match.side_names, totals(found)) == (sides.split(","), [111, 131])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("Hand,Us,Them", "1,6/7,6/6", "2,5/5,7/8", "Total,121,131"),
+        (
+            "Bag Ladies bid,Bag Ladies won,Aces bid,Aces won,Bag Ladies,Aces",
+            "6,7,6,6,61,60",
+            "5,5,7,8,121,131",
+        ),
+        (
+            "Ann,,Bob,,Cat,,Dan,,Score,",
+            "Bid,Won,Bid,Won,Bid,Won,Bid,Won,Us,Them",
+            "3,4,3,3,3,3,3,3,61,60",
+            "2,2,4,4,3,3,3,4,121,131",
+        ),
+    ],
+)
+def test_a_wrong_total_under_a_name_alone_is_reported(rows):
+    [difference] = read(*rows).differences
+    assert "“121”, but the rules make it 111" in difference
+
+
 def test_each_game_in_a_list_has_its_own_players():
     games = "1,1,Aces,6,7 1,1,Kings,6,6 2,1,Jacks,5,5 2,1,Aces,7,8"
     found = read_all(csv("Game,Hand,Team,Bid,Tricks", *lines(games)))
