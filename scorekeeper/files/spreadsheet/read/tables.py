@@ -1,6 +1,6 @@
 """Reading one table in each way that it could be read, and keeping what its figures agree with."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -25,7 +25,7 @@ from scorekeeper.files.spreadsheet.read.seating import choose_partners
 from scorekeeper.scoring import PRESETS, Rules, ScoringError, parse_match
 
 TRIED_ROWS = 30  # enough to tell readings apart, however long the table is
-_LONGEST_GAME = 60
+_LONGEST_GAME, _NILS_TRIED = 60, 4
 _AFTER_THE_END = {"game": "Another game", "late": "Hands that do not count"}
 _SLIP, _MISS = 6, 3  # against a hand's oddness
 
@@ -103,10 +103,13 @@ class _TableReader:
         return [rows for rows in split if rows.hands or rows.start or rows.faults or self.own_rules]
 
     def _attempt(self, way: Way, rows: MatchRows, columns: Columns) -> Attempt:
-        table, context = replace(way[0], header=self.table.header), self.context
-        return MatchReader(
-            context.grid, table, self.details, columns, way[1], context.decisions, rows
-        ).read()
+        table, grid = replace(way[0], header=self.table.header), self.context.grid
+
+        def read(guesses: dict[str, str]) -> Attempt:
+            decisions = Decisions({**self.context.decisions.answers, **guesses})
+            return MatchReader(grid, table, self.details, columns, way[1], decisions, rows).read()
+
+        return read({}) if rows.hands[_LONGEST_GAME:] else _with_a_failed_nil(read)
 
     def _way(self) -> tuple[Way, Question | None]:
         table, source = self.table, self.columns.scores_from
@@ -211,6 +214,21 @@ class _TableReader:
                 f"It was read as {sides}{', by the names’ order' * bool(is_a_guess)}."
             )
         return chosen
+
+
+def _with_a_failed_nil(read: Callable[[dict[str, str]], Attempt]) -> Attempt:
+    """A later total can show that a nil failed, though not always which one."""
+    first = read({})
+    nils = [each for each in first.found.questions if each.is_open][:_NILS_TRIED]
+    for nil in nils if first.misses else ():
+        for option in nil.options[1:3]:
+            if (tried := read({nil.key: option.value})).misses < first.misses:
+                questions = tuple(
+                    replace(each, is_open=len(nils) > 1) if each.key == nil.key else each
+                    for each in tried.found.questions
+                )
+                return replace(tried, found=replace(tried.found, questions=questions))
+    return first
 
 
 def _misfit(attempt: Attempt, slip: int) -> int:

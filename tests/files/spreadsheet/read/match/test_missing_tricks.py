@@ -53,3 +53,9 @@ def test_where_the_tricks_do_not_follow_the_score_is_kept_as_typed():
     assert totals(found) == [102, 111]
     assert "Hand 2 (row 3): its tricks do not follow from −80 and −80" in " ".join(found.remarks)
     assert "no tricks make 60 and 71 from its bids" in found.differences[0]
+
+
+def test_a_closing_total_shows_that_a_nil_failed():
+    found = read(f"{SIDES},Us total", "1,Nil/4,5,7,8", f"2,{ONE}", "Total,,,,,2")
+    assert (totals(found), found.differences) == ([-100 + 41 + 61, 131], ())
+    assert not found.questions[0].is_open
